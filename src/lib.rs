@@ -1,0 +1,42 @@
+//! How few moves take a knight to a given square? Four searches answer, and each can be replayed
+//! from any step.
+//!
+//! ```
+//! use knight_moves::{Problem, Square, search};
+//!
+//! let problem = Problem::builder(Square::new(5, 5)).build()?;
+//! let run = search("bfs", &problem)?;
+//! assert_eq!(run.moves(), Some(4));
+//! assert_eq!(run.snapshot(1)?.frontier.len(), 8);
+//! # Ok::<(), knight_moves::Error>(())
+//! ```
+
+// Part of what a trace can tell is asked for by the front end's views alone.
+#![cfg_attr(not(feature = "web"), allow(dead_code))]
+
+mod area;
+mod arena;
+mod error;
+mod grid;
+mod leaper;
+mod paths;
+mod problem;
+mod reach;
+mod run;
+mod snapshot;
+mod solvers;
+mod square;
+mod text;
+mod trace;
+#[cfg(feature = "web")]
+mod view;
+#[cfg(feature = "web")]
+mod wasm;
+mod words;
+
+pub use error::Error;
+pub use leaper::Leaper;
+pub use problem::{Problem, ProblemBuilder};
+pub use run::{Run, search};
+pub use snapshot::Snapshot;
+pub use square::Square;

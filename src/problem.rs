@@ -1,0 +1,193 @@
+//! The question being asked. A `Problem` is valid once it exists.
+
+use std::{collections::BTreeSet, sync::OnceLock};
+
+use crate::{
+    Error, Leaper, Square, area::Area, arena::MAX_AREA, reach::Reach, square::MAX_COORDINATE,
+};
+
+pub const MAX_BLOCKED: usize = 10_000;
+pub const ALLOWED_BOARD: &str =
+    "a width and a height such as \"8x8\", with 1 to 16,777,216 squares in all, or \"infinite\"";
+pub const ALLOWED_BLOCKED: &str = "a list of up to 10,000 squares, such as \"2,1 1,2\"";
+
+/// A start, a target, a piece and a board, and which shortcuts the search may take.
+///
+/// ```
+/// # use knight_moves::{Problem, search};
+/// let corner = Problem::builder("b2".parse()?).board(8, 8).build()?;
+/// assert_eq!(search("bfs", &corner)?.moves(), Some(4));
+/// # Ok::<(), knight_moves::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub(crate) start: Square,
+    pub(crate) target: Square,
+    pub(crate) leaper: Leaper,
+    pub(crate) board: Option<Area>,
+    pub(crate) blocked: BTreeSet<Square>,
+    pub(crate) window: bool,
+    pub(crate) memo: bool,
+    /// Finding this out takes a search of its own, so it is kept.
+    pub(crate) reach: OnceLock<Reach>,
+}
+
+/// What keeps a piece off a square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Barrier {
+    OffBoard,
+    Blocked,
+    OutsideWindow,
+}
+
+impl Problem {
+    /// Starts from the classic problem: a knight on (0, 0) of an open, infinite board.
+    pub fn builder(target: Square) -> ProblemBuilder {
+        let problem = Self {
+            start: Square::ORIGIN,
+            target,
+            leaper: Leaper::KNIGHT,
+            board: None,
+            blocked: BTreeSet::new(),
+            window: true,
+            memo: true,
+            reach: OnceLock::new(),
+        };
+        ProblemBuilder { problem, size: None }
+    }
+
+    /// The same piece and board between two other squares.
+    pub(crate) fn between(&self, start: Square, target: Square) -> Self {
+        Self { start, target, reach: OnceLock::new(), ..self.clone() }
+    }
+
+    /// Without edges or obstacles the board is symmetric about the start.
+    pub(crate) fn is_open(&self) -> bool {
+        self.board.is_none() && self.blocked.is_empty()
+    }
+
+    pub(crate) fn is_classic(&self) -> bool {
+        self.is_open() && self.leaper == Leaper::KNIGHT
+    }
+
+    pub(crate) fn barrier(&self, square: Square) -> Option<Barrier> {
+        if self.board.is_some_and(|board| !board.contains(square)) {
+            Some(Barrier::OffBoard)
+        } else {
+            self.blocked.contains(&square).then_some(Barrier::Blocked)
+        }
+    }
+
+    /// The squares that one legal move reaches.
+    pub(crate) fn moves_from(&self, square: Square) -> Vec<Square> {
+        let landings = self.leaper.moves().into_iter().map(|jump| square + jump);
+        landings.filter(|&next| self.barrier(next).is_none()).collect()
+    }
+
+    pub(crate) fn has_chess_names(&self) -> bool {
+        self.board.is_some_and(|board| board.width() <= 26)
+    }
+
+    /// "e4" where the board has chess names, otherwise "(4, 3)".
+    pub(crate) fn name(&self, square: Square) -> String {
+        if self.has_chess_names() && self.barrier(square) != Some(Barrier::OffBoard) {
+            format!("{}{}", char::from(b'a' + square.x as u8), square.y + 1)
+        } else {
+            square.to_string()
+        }
+    }
+
+    fn check_end(&self, option: &str, role: &str, square: Square) -> Result<(), Error> {
+        check_range(option, square)?;
+        let (fault, allowed) = match (self.barrier(square), self.board) {
+            (None, _) => return Ok(()),
+            (Some(Barrier::OffBoard), Some(board)) => (
+                format!("is off the {}×{} board", board.width(), board.height()),
+                format!("a square from {} to {}", board.min, board.max),
+            ),
+            _ => ("is blocked".to_owned(), "a free square".to_owned()),
+        };
+        Err(Error::invalid(option, &format!("the {role} {square}"), &fault, &allowed))
+    }
+}
+
+fn check_range(option: &str, square: Square) -> Result<(), Error> {
+    if Area::of(Square::ORIGIN).grown(MAX_COORDINATE).contains(square) {
+        return Ok(());
+    }
+    let allowed = "coordinates within ±1,000,000,000";
+    Err(Error::invalid(option, &square.to_string(), "is past the limit", allowed))
+}
+
+/// The squares of a finite board.
+pub fn board_area(width: i32, height: i32) -> Result<Area, Error> {
+    let fault = if width < 1 || height < 1 {
+        "has no squares"
+    } else if width as u64 * height as u64 > MAX_AREA {
+        "is past the limit"
+    } else {
+        return Ok(Area { min: Square::ORIGIN, max: Square::new(width - 1, height - 1) });
+    };
+    Err(Error::invalid("board", &format!("{width}×{height}"), fault, ALLOWED_BOARD))
+}
+
+/// Collects the parts of a [`Problem`], then checks them together.
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct ProblemBuilder {
+    problem: Problem,
+    size: Option<(i32, i32)>,
+}
+
+impl ProblemBuilder {
+    /// Where the piece starts.
+    pub fn start(mut self, start: Square) -> Self {
+        self.problem.start = start;
+        self
+    }
+
+    /// The piece.
+    pub fn leaper(mut self, leaper: Leaper) -> Self {
+        self.problem.leaper = leaper;
+        self
+    }
+
+    /// A finite board, from (0, 0) to (width − 1, height − 1).
+    pub fn board(mut self, width: i32, height: i32) -> Self {
+        self.size = Some((width, height));
+        self
+    }
+
+    /// Squares that the piece may jump over but not land on.
+    pub fn blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
+        self.problem.blocked.extend(squares);
+        self
+    }
+
+    /// Whether a search of the infinite board keeps to a window around the start and target.
+    pub fn window(mut self, on: bool) -> Self {
+        self.problem.window = on;
+        self
+    }
+
+    /// Whether the recursion remembers its answers.
+    pub fn memo(mut self, on: bool) -> Self {
+        self.problem.memo = on;
+        self
+    }
+
+    /// # Errors
+    /// If the start or target is blocked or off the board, or anything is past its limit.
+    pub fn build(self) -> Result<Problem, Error> {
+        let mut problem = self.problem;
+        problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
+        if problem.blocked.len() > MAX_BLOCKED {
+            let value = format!("a list of {} squares", problem.blocked.len());
+            return Err(Error::invalid("blocked", &value, "is past the limit", ALLOWED_BLOCKED));
+        }
+        problem.blocked.iter().try_for_each(|&square| check_range("blocked", square))?;
+        problem.check_end("from", "start", problem.start)?;
+        problem.check_end("to", "target", problem.target)?;
+        Ok(problem)
+    }
+}

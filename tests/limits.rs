@@ -1,0 +1,78 @@
+//! What is refused, and how the refusal reads.
+
+mod support;
+
+use knight_moves::search;
+use proptest::prelude::*;
+use support::{Case, classic, seeded};
+
+#[test]
+fn the_largest_window_fits_and_the_next_does_not() {
+    assert_eq!(classic((4089, 0)).run("dfs").moves(), Some(2045));
+    for algorithm in classic((0, 0)).algorithms() {
+        assert!(classic((0, -4090)).refusal(algorithm).starts_with("to: (0, -4090) needs"));
+    }
+    assert!(Case { window: false, ..classic((3000, 0)) }.refusal("bfs").contains("window on"));
+}
+
+#[test]
+fn a_refusal_names_the_option_and_its_value() {
+    let base = classic((5, 5));
+    for (case, opening) in [
+        (classic((i32::MIN, 0)), "to: (-2147483648, 0) is past the limit"),
+        (Case { blocked: vec![(5, 5)], ..base.clone() }, "to: the target (5, 5) is blocked"),
+        (Case { blocked: vec![(0, 0)], ..base.clone() }, "from: the start (0, 0) is blocked"),
+        (Case { board: Some((3, 3)), ..base.clone() }, "to: the target (5, 5) is off the 3×3"),
+        (Case { board: Some((0, 8)), ..base.clone() }, "board: 0×8 has no squares"),
+        (Case { board: Some((4097, 4096)), ..base.clone() }, "board: 4097×4096 is past"),
+        (Case { leaper: (0, 0), ..base.clone() }, "leaper: (0, 0) is out of range"),
+        (Case { leaper: (1, 101), ..base.clone() }, "leaper: (1, 101) is out of range"),
+        (
+            Case { blocked: (0..=10_000).map(|x| (x, 9)).collect(), ..base.clone() },
+            "blocked: a list",
+        ),
+    ] {
+        let message = case.refusal("bfs");
+        assert!(message.starts_with(opening), "{message}");
+    }
+    assert!(base.refusal("dijkstra").ends_with("one of bfs, bidirectional, dfs, astar."));
+    assert!(base.run("bfs").snapshot(62).unwrap_err().to_string().contains("from 0 to 61"));
+}
+
+#[test]
+fn a_recursion_without_memo_is_refused_with_its_size() {
+    let forgetful = |to| Case { memo: false, ..classic(to) };
+    let allowed =
+        (20..40).take_while(|&n| search("dfs", &forgetful((n, n)).problem().unwrap()).is_ok());
+    let last = allowed.last().unwrap();
+    assert!((400_000..=1_000_000).contains(&forgetful((last, last)).run("dfs").expanded()));
+    assert!(forgetful((last + 1, last + 1)).refusal("dfs").contains("10^6 calls"));
+    // Some 1,500 levels that each nearly double: beyond what an f64 can hold.
+    let message = forgetful((3000, 0)).refusal("dfs");
+    let power: u32 =
+        message.split(['^', ' ']).find_map(|word| word.parse().ok().filter(|&n| n > 10)).unwrap();
+    assert!((450..1000).contains(&power), "{message}");
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn extreme_coordinates_get_an_answer_or_an_error(
+        [sx, sy, tx, ty, wall] in [extreme(), extreme(), extreme(), extreme(), extreme()],
+        leaper in prop_oneof![Just((1, 2)), Just((1, 3))],
+        walled: bool,
+        window: bool,
+    ) {
+        let blocked = Vec::from_iter(walled.then_some((wall, sy)));
+        let case = Case { from: (sx, sy), leaper, blocked, window, ..classic((tx, ty)) };
+        match case.problem().and_then(|problem| search("bidirectional", &problem)) {
+            Ok(run) => case.assert_legal(&run),
+            Err(error) => prop_assert!(error.to_string().contains(": ")),
+        }
+    }
+}
+
+fn extreme() -> impl Strategy<Value = i32> {
+    prop_oneof![4 => 999_999_990..=1_000_000_001, 2 => -1_000_000_001..=-999_999_990, 1 => any::<i32>()]
+}
