@@ -5,8 +5,7 @@ use num_bigint::BigUint;
 use crate::{Error, Problem, Square, arena::Arena, grid::Grid, reach::Reach, solvers::bfs};
 
 pub struct ShortestPaths {
-    /// How many there are, in decimal.
-    pub count: String,
+    pub count: BigUint,
     /// The real squares that lie on at least one.
     pub squares: Vec<Square>,
 }
@@ -14,7 +13,7 @@ pub struct ShortestPaths {
 impl ShortestPaths {
     pub fn find(problem: &Problem) -> Result<Self, Error> {
         let Reach::Moves(moves) = problem.reach()? else {
-            return Ok(Self { count: "0".to_owned(), squares: Vec::new() });
+            return Ok(Self { count: BigUint::ZERO, squares: Vec::new() });
         };
         // A window that keeps the distance can still cut off some of the routes.
         let arena = Arena::unbounded(problem, false)?;
@@ -41,6 +40,6 @@ impl ShortestPaths {
             }
             level = nearer;
         }
-        Ok(Self { count: level[0].1.to_str_radix(10), squares })
+        Ok(Self { count: level.swap_remove(0).1, squares })
     }
 }

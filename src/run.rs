@@ -84,7 +84,7 @@ impl Run {
     /// # Errors
     /// Counting takes a search without a window, which may be past the limit on area.
     pub fn shortest_paths(&self) -> Result<String, Error> {
-        Ok(ShortestPaths::find(self.problem())?.count)
+        Ok(ShortestPaths::find(self.problem())?.count.to_string())
     }
 
     pub(crate) fn problem(&self) -> &Problem {

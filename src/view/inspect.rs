@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Run, Square, arena::Arena, solvers::bfs, trace::Trace, words::panels};
+use crate::{Run, Square, arena::Arena, reach::shortest_route, words::panels};
 
 /// A square that the run never reached gets a search of its own, if that is about instant.
 const QUICK_AREA: u64 = 1 << 21;
@@ -42,7 +42,6 @@ impl Run {
         if problem.barrier(square).is_some() || arena.area.size() > QUICK_AREA {
             return None;
         }
-        let path = bfs::solve(&arena).ok()?.path();
-        Some(path.into_iter().map(|square| arena.unfold(square)).collect())
+        shortest_route(&problem).ok()
     }
 }

@@ -3,7 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::{Error, Problem, Square, reach::Reach, words::exercise};
+use crate::{
+    Error, Problem, Square,
+    reach::{Reach, shortest_route},
+    words::exercise,
+};
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
@@ -12,6 +16,7 @@ pub struct Review {
     slip: Option<usize>,
     correct: bool,
     verdict: String,
+    shortest: Vec<Square>,
 }
 
 /// Reviews a legal route from the start. One that stops short is a claim that there is no way on.
@@ -20,7 +25,7 @@ pub fn review(problem: &Problem, route: &[Square]) -> Result<Review, Error> {
         Reach::Moves(fewest) => fewest,
         Reach::Never(obstacle) => {
             let verdict = exercise::rightly_gave_up(problem, obstacle);
-            return Ok(Review { slip: None, correct: true, verdict });
+            return Ok(Review { slip: None, correct: true, verdict, shortest: Vec::new() });
         }
     };
     let is_on_course = |played: usize| {
@@ -32,5 +37,7 @@ pub fn review(problem: &Problem, route: &[Square]) -> Result<Review, Error> {
     let slip = moves.get(moves.partition_point(|&played| is_on_course(played))).copied();
     let arrived = route.last() == Some(&problem.target);
     let verdict = exercise::review(problem, route, fewest, slip);
-    Ok(Review { slip, correct: arrived && slip.is_none(), verdict })
+    let correct = arrived && slip.is_none();
+    let shortest = if correct { route.to_vec() } else { shortest_route(problem)? };
+    Ok(Review { slip, correct, verdict, shortest })
 }

@@ -4,6 +4,8 @@
 mod options;
 mod run;
 
+use js_sys::BigInt;
+use num_bigint::BigUint;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -25,6 +27,12 @@ impl From<Error> for JsValue {
 /// Plain JSON values: objects, not `Map`s, and `null`, not `undefined`.
 fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+/// JavaScript prints it in decimal, which keeps 9 kB of long division out of the download.
+fn big_int(number: &BigUint) -> BigInt {
+    let digits = number.iter_u32_digits().rev();
+    digits.fold(BigInt::from(0), |high, digit| (high << BigInt::from(32)) + BigInt::from(digit))
 }
 
 /// Squares travel in bulk as x, y, x, y, …
@@ -131,9 +139,9 @@ impl WasmProblem {
 
     /// Counts the shortest paths, and keeps their squares for `pathMask`.
     #[wasm_bindgen(js_name = countPaths)]
-    pub fn count_paths(&mut self) -> Result<String, Error> {
+    pub fn count_paths(&mut self) -> Result<BigInt, Error> {
         let paths = self.paths.take().map_or_else(|| ShortestPaths::find(&self.problem), Ok)?;
-        Ok(self.paths.insert(paths).count.clone())
+        Ok(big_int(&self.paths.insert(paths).count))
     }
 
     /// For each pixel of the viewport, 1 if it holds a square of some shortest path.

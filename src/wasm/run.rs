@@ -1,11 +1,11 @@
 //! A run, as the front end reads it. A point in it travels as `step` and an optional `tries`.
 
-use js_sys::Int32Array;
+use js_sys::{BigInt, Int32Array};
 use wasm_bindgen::{Clamped, prelude::*};
 use web_sys::ImageData;
 
-use super::{flatten, options, to_js, unflatten, viewport};
-use crate::{Error, Run, Square, trace::At};
+use super::{big_int, flatten, options, to_js, unflatten, viewport};
+use crate::{Error, Run, Square, paths::ShortestPaths, trace::At};
 
 #[wasm_bindgen(js_name = Run)]
 pub struct WasmRun(pub(super) Run);
@@ -37,8 +37,8 @@ impl WasmRun {
     }
 
     #[wasm_bindgen(js_name = shortestPaths)]
-    pub fn shortest_paths(&self) -> Result<String, Error> {
-        self.0.shortest_paths()
+    pub fn shortest_paths(&self) -> Result<BigInt, Error> {
+        Ok(big_int(&ShortestPaths::find(self.0.problem())?.count))
     }
 
     pub fn snapshot(&self, step: &JsValue) -> Result<JsValue, Error> {

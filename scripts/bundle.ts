@@ -1,0 +1,56 @@
+// TypeScript, styles, listings and WebAssembly into single files.
+
+import { readdirSync, readFileSync } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
+import { deflateRawSync } from 'node:zlib';
+import { type BuildOptions, build, type Plugin } from 'esbuild';
+
+/** The oldest browsers with light-dark() and nested CSS, which therefore need no lowering. */
+const TARGET = ['chrome123', 'firefox120', 'safari17.5', 'node20'];
+
+function listings(): Record<string, Record<string, string>> {
+  const files = (id: string): [string, string][] =>
+    readdirSync(join('listings', id)).map((file) => [
+      extname(file).slice(1),
+      readFileSync(join('listings', id, file), 'utf8'),
+    ]);
+  return Object.fromEntries(readdirSync('listings').map((id) => [id, Object.fromEntries(files(id))]));
+}
+
+const inline: Plugin = {
+  name: 'inline',
+  setup(plugin) {
+    plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
+    // Base64 of raw bytes gzips a third worse than base64 of bytes that are already compressed.
+    plugin.onLoad({ filter: /^inline:engine$/, namespace: 'inline' }, () => ({
+      contents: deflateRawSync(readFileSync('build/engine/knight_moves.wasm'), { level: 9 }),
+      loader: 'binary',
+    }));
+    plugin.onLoad({ filter: /^inline:listings$/, namespace: 'inline' }, () => ({
+      contents: JSON.stringify(listings()),
+      loader: 'json',
+    }));
+    plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
+      contents: await bundle(path, { plugins: [], target: TARGET.slice(0, -1) }),
+      loader: 'text',
+    }));
+    // Lit's build for Node runs in browsers too, and can be imported without a document.
+    plugin.onResolve({ filter: /^lit-html/ }, ({ path }) => ({
+      path: resolve('node_modules/lit-html/node', path.slice('lit-html/'.length) || 'lit-html.js'),
+    }));
+  },
+};
+
+export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
+  const { outputFiles } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    format: 'iife',
+    target: TARGET,
+    plugins: entry.endsWith('.css') ? [] : [inline],
+    ...options,
+  });
+  return outputFiles?.[0]?.text ?? '';
+}

@@ -1,0 +1,33 @@
+// Running other programs.
+
+import { type SpawnSyncOptions, spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** Runs a program with its output on show, and says whether it succeeded. */
+export function attempt(program: string, args: string[], options: SpawnSyncOptions = {}): boolean {
+  return spawnSync(program, args, { stdio: 'inherit', ...options }).status === 0;
+}
+
+export function run(program: string, args: string[], options: SpawnSyncOptions = {}): void {
+  if (!attempt(program, args, options)) fail(`Failed: ${program} ${args.join(' ')}`);
+}
+
+/** Runs a tool from node_modules. */
+export function tool(script: string, args: string[]): void {
+  run(process.execPath, [join('node_modules', script), ...args]);
+}
+
+export function fail(message: string): never {
+  console.error(message);
+  process.exit(1);
+}
+
+/** The first of these programs that is on the path. */
+export function which(...programs: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return programs
+    .flatMap((program) => folders.map((folder) => join(folder, program + suffix)))
+    .find(existsSync);
+}

@@ -1,0 +1,146 @@
+// The public surface, shipped as the package's types. Everything else in www/ is private.
+
+/** x grows to the right and y upward. */
+export type Square = [x: number, y: number];
+
+/** A pair, or text such as `'5, 5'` or `'e4'`. */
+export type SquareInput = readonly number[] | string;
+
+export type AlgorithmId = 'bfs' | 'bidirectional' | 'dfs' | 'astar';
+
+export interface SearchOptions {
+  algorithm: AlgorithmId;
+  /** The target. Text that names two squares sets the start as well. */
+  to: SquareInput;
+  /** Default `[0, 0]`. */
+  from?: SquareInput;
+  /** Two legs in either order, or a name such as `'camel'`. Default `[1, 2]`. */
+  leaper?: SquareInput;
+  /** `[width, height]`, or text such as `'8x8'`. Default `null`, the infinite board. */
+  board?: SquareInput | null;
+  blocked?: readonly SquareInput[] | string;
+  /** Whether to keep to a window around the start and target. Default `true`. */
+  window?: boolean;
+  /** Whether `dfs` remembers its answers. Default `true`. */
+  memo?: boolean;
+}
+
+export interface Result {
+  /** `null` if the target cannot be reached. */
+  readonly moves: number | null;
+  /** Real squares from the start to the target; empty if there is no route. */
+  readonly path: Square[];
+  readonly steps: number;
+  /** Squares expanded, or calls made. */
+  readonly expanded: number;
+  /** Squares stored, or memo entries. */
+  readonly stored: number;
+}
+
+/** Squares are where the search is drawn: the start + the folded offset. */
+export interface Snapshot {
+  step: number;
+  current: Square | null;
+  /** The queue from front to rear, or the call stack from bottom to top. */
+  frontier: Square[];
+  /** The target's side of a bidirectional search. */
+  backFrontier: Square[];
+  expanded: number;
+  stored: number;
+  narration: string;
+  /** The label of the running line, the same in every language's listing. */
+  line: string;
+}
+
+export interface Run extends Result {
+  /** How many shortest paths there are, in decimal. Counted when first read. */
+  readonly shortestPaths: string;
+  /** The state after so many steps: 0 is before the first and `steps` is the end. */
+  snapshot(step: number): Snapshot;
+  /** Releases the trace. The `Result` fields stay readable. */
+  free(): void;
+}
+
+export function search(options: SearchOptions): Promise<Run>;
+
+export type Panel = 'narration' | 'legend' | 'structure' | 'moves' | 'code' | 'cost' | 'editor';
+export type Language = 'pseudocode' | 'python' | 'java' | 'cpp' | 'javascript' | 'rust';
+
+/** Every option is also an attribute and a URL parameter, and every setter also takes that text. */
+export interface KnightMovesElement extends HTMLElement {
+  get to(): Square;
+  set to(value: SquareInput);
+  get from(): Square;
+  set from(value: SquareInput);
+  get leaper(): [short: number, long: number];
+  set leaper(value: SquareInput);
+  get board(): [width: number, height: number] | null;
+  set board(value: SquareInput | null);
+  get blocked(): Square[];
+  set blocked(value: readonly SquareInput[] | string);
+  get window(): boolean;
+  set window(value: boolean | string);
+  get memo(): boolean;
+  set memo(value: boolean | string);
+  get algorithms(): AlgorithmId[];
+  set algorithms(value: readonly AlgorithmId[] | string);
+  get spotlight(): AlgorithmId | null;
+  set spotlight(value: string | null);
+  get panels(): Panel[];
+  set panels(value: readonly Panel[] | string);
+  get language(): Language;
+  set language(value: string);
+  get paths(): boolean;
+  set paths(value: boolean | string);
+  get mode(): 'watch' | 'predict' | 'solve';
+  set mode(value: string);
+  get step(): number;
+  set step(value: number | string);
+  /** Steps a second. */
+  get speed(): number | 'auto';
+  set speed(value: number | string);
+  get autoplay(): boolean;
+  set autoplay(value: boolean | string);
+  get theme(): 'auto' | 'light' | 'dark';
+  set theme(value: string);
+  get locked(): boolean;
+  set locked(value: boolean | string);
+  get controls(): boolean;
+  set controls(value: boolean | string);
+
+  /** Resolves once the current options are solved and drawn, or refused. Wakes the element. */
+  readonly ready: Promise<void>;
+  /** The length of the longest run. */
+  readonly steps: number;
+  readonly playing: boolean;
+  /** Has no entry for an algorithm that does not apply to the problem. */
+  readonly results: Partial<Record<AlgorithmId, Result>>;
+  play(): void;
+  pause(): void;
+}
+
+/** The `detail` of each event. All of them bubble and are composed. */
+export interface KnightEvents {
+  'knight-solve': { to: Square; results: KnightMovesElement['results'] };
+  'knight-step': { step: number };
+  'knight-error': { message: string };
+  'knight-answer': {
+    mode: 'predict' | 'solve';
+    /** Counted from 1. */
+    question: number;
+    correct: boolean;
+    /** Whether the learner asked to be shown. */
+    revealed: boolean;
+    feedback: string;
+  };
+  'knight-score': { mode: 'predict' | 'solve'; score: number; total: number; text: string };
+}
+
+type KnightEventMap = { [Name in keyof KnightEvents]: CustomEvent<KnightEvents[Name]> };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'knight-moves': KnightMovesElement;
+  }
+  interface GlobalEventHandlersEventMap extends KnightEventMap {}
+}

@@ -1,0 +1,45 @@
+// Keeps each pane's canvas the right size, and paints it.
+
+import type { Store } from '../store.ts';
+import { cameraOf, Projection } from './camera.ts';
+import { readPalette } from './palette.ts';
+import { Pen } from './pen.ts';
+import { drawPointers, drawScene } from './scene.ts';
+
+/** The largest canvas side that every phone supports. */
+const MAX_BACKING = 4096;
+/** The font size that the picture's measures are written for. Larger type scales them all. */
+const BASE_FONT = 14;
+const MS_PER_MOVE = 350;
+const LONGEST_WALK_MS = 2000;
+
+export function projectionOf(store: Store, canvas: HTMLCanvasElement): Projection {
+  const zoom = Number.parseFloat(getComputedStyle(canvas).fontSize) / BASE_FONT;
+  return new Projection(cameraOf(store), canvas.clientWidth / zoom, canvas.clientHeight / zoom);
+}
+
+export function paintBoards(store: Store, root: ShadowRoot): void {
+  if (!store.race) return;
+  const canvases = root.querySelectorAll('canvas');
+  for (const [index, lane] of store.lanes.entries()) {
+    const canvas = canvases[index];
+    // The rectangle, unlike the layout size, includes the scaling of a slide.
+    const box = canvas?.getBoundingClientRect();
+    if (!canvas || !box?.width || !box.height) continue;
+    const density = Math.min(devicePixelRatio, MAX_BACKING / Math.max(box.width, box.height));
+    const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+    const now = performance.now();
+    const duration = Math.min(MS_PER_MOVE * (lane.solved?.result.moves ?? 0), LONGEST_WALK_MS);
+    const walked = Math.min(1, (now - (store.walks.get(lane) ?? -Infinity)) / (duration || 1));
+    if (walked < 1) store.set();
+
+    const view = projectionOf(store, canvas);
+    const context = canvas.getContext('2d') as CanvasRenderingContext2D;
+    context.setTransform(width / view.width, 0, 0, height / view.height, 0, 0);
+    const pen = new Pen(context, view, readPalette(root));
+    drawScene(pen, store, lane, { step: store.options.step, tries: store.tries }, walked);
+    drawPointers(pen, store, lane);
+  }
+}

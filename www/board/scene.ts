@@ -1,0 +1,163 @@
+// One pane's picture, layer by layer.
+
+import type { Frame } from '#bindings';
+import type { Square } from '../api.d.ts';
+import { same } from '../engine.ts';
+import { Predict, Solve } from '../exercise.ts';
+import type { Lane, Solved } from '../race.ts';
+import type { Store } from '../store.ts';
+import { drawAxes, drawBarriers, drawGround, drawOrigin } from './ground.ts';
+import { type At, CLOSE_UP, drawAllPaths, drawMarks, drawNumbers } from './marks.ts';
+import type { Pen } from './pen.ts';
+
+const DIAMOND: Square[] = [[0, -0.8], [0.8, 0], [0, 0.8], [-0.8, 0]];
+
+/** `walked` is the share of its path that the knight has covered, if the search has ended. */
+export function drawScene(pen: Pen, store: Store, lane: Lane, at: At, walked = 1): void {
+  const { context, view, palette } = pen;
+  const { options, exercise, race } = store;
+  context.imageSmoothingEnabled = false;
+  context.fillStyle = palette.surface;
+  context.fillRect(0, 0, view.width, view.height);
+  drawGround(pen, options);
+  if (!options.board) drawOrigin(pen);
+
+  if (exercise instanceof Solve) {
+    drawBarriers(pen, options);
+    drawAttempt(pen, store, exercise);
+  } else if (lane.solved) {
+    drawSearch(pen, store, lane.solved, at, walked);
+    if (exercise instanceof Predict) drawQuestion(pen, exercise);
+  } else {
+    drawBarriers(pen, options);
+  }
+  drawAxes(pen, options, !!race?.problem.hasChessNames);
+}
+
+function drawSearch(pen: Pen, store: Store, solved: Solved, at: At, walked: number): void {
+  const { palette } = pen;
+  const { options, race, exercise } = store;
+  const { run, outline, result } = solved;
+  const frame = run.frame(at.step, at.tries);
+  const marks = drawMarks(pen, solved, at);
+  drawBarriers(pen, options, outline);
+  if (race && options.paths && !exercise) drawAllPaths(pen, race.problem);
+
+  if (!frame.finished) {
+    drawTries(pen, frame, at);
+    pen.line(frame.chain, { stroke: palette.text, width: 2, alpha: 0.7 });
+  }
+  drawNumbers(pen, marks);
+  if (outline.folded) {
+    pen.disc(outline.goal, 1.15, { stroke: palette.target, width: 2, dash: [3, 4.5], halo: true });
+    pen.tag(outline.goal, 'mirror image', palette.target, 0.6);
+  }
+  drawTarget(pen, options.to);
+  if (frame.meeting) {
+    pen.polygon(frame.meeting, DIAMOND, { stroke: palette.text, width: 2.5, halo: true });
+  }
+
+  if (frame.finished && result.path.length) {
+    const covered = walked * (result.path.length - 1);
+    const [index, share] = [Math.floor(covered), covered % 1];
+    const [[x, y], [nextX, nextY] = [x, y]] = result.path.slice(index, index + 2) as [Square, Square?];
+    const place: Square = [x + (nextX - x) * share, y + (nextY - y) * share];
+    drawRoute(pen, result.path.slice(0, index + 1), palette.target, place);
+    pen.knight(place);
+  } else {
+    if (!same(frame.current, options.from)) pen.knight(options.from);
+    drawCurrent(pen, frame);
+  }
+  if (frame.meeting) pen.tag(frame.meeting, 'meet', palette.text, -0.8);
+}
+
+function drawTarget(pen: Pen, target: Square): void {
+  pen.disc(target, 1.22, { stroke: pen.palette.target, width: Math.max(3, pen.size / 8), halo: true });
+}
+
+function drawCurrent(pen: Pen, { current, value }: Frame): void {
+  if (!current) return;
+  const { text, surface } = pen.palette;
+  const isClose = pen.view.scale >= CLOSE_UP;
+  pen.box(current, isClose ? 1.08 : 0.7, { fill: text, halo: true });
+  pen.number(current, value ?? '?', surface, 700);
+  if (!isClose) pen.disc(current, 1.6, { stroke: text, width: 2 });
+}
+
+function drawTries(pen: Pen, { current, tried, shown }: Frame, at: At): void {
+  const { text } = pen.palette;
+  if (!current || pen.view.scale < CLOSE_UP) return;
+  for (const [index, { square, jump, line }] of tried.slice(0, shown).entries()) {
+    const isKept = line === 'add' || line === 'meet';
+    const isLatest = at.tries === index + 1;
+    // Stops short of the centre, where the number is.
+    const short = 0.4 / Math.hypot(...jump);
+    const tip: Square = [square[0] - jump[0] * short, square[1] - jump[1] * short];
+    const ink = { stroke: text, alpha: isKept || isLatest ? 0.9 : 0.45 };
+    pen.line([current, tip], { ...ink, width: isLatest ? 3 : isKept ? 1.8 : 1, dash: isKept ? [] : [2, 4] });
+    if (line === 'outside') pen.cross(square, 0.3, ink);
+    else if (isKept) pen.disc(tip, 0.2, { fill: text });
+    if (isLatest) pen.box(square, 1.05, { stroke: text, width: 2.5 });
+  }
+}
+
+/** A numbered route, with an optional loose end. */
+function drawRoute(pen: Pen, route: Square[], colour: string, end?: Square, dash?: number[]): void {
+  const width = Math.min(Math.max(2.5, pen.view.scale / 7), 6);
+  pen.line(end ? [...route, end] : route, { stroke: colour, width, dash, halo: true });
+  if (pen.view.scale < CLOSE_UP) return;
+  const { min, max } = pen.view.area;
+  for (const [move, square] of route.entries()) {
+    if (square.some((value, axis) => value < (min[axis] ?? 0) || value > (max[axis] ?? 0))) continue;
+    pen.disc(square, (0.8 * pen.view.scale) / pen.size, { fill: colour, halo: true, width: 0 });
+    pen.number(square, move, pen.palette.surface, 700);
+  }
+}
+
+function drawQuestion(pen: Pen, { asked, picked, judgement }: Predict): void {
+  if (!asked) return;
+  const { text, target, wrong, muted } = pen.palette;
+  const { subject, choices } = asked.question;
+  if (subject && !judgement) {
+    pen.box(subject, 1.15, { stroke: text, width: 2.5, dash: [5, 5], halo: true });
+    pen.tag(subject, 'this one', text, 0.6);
+  }
+  for (const [index, { square, badge, correct }] of choices.entries()) {
+    const isPicked = picked.includes(index);
+    if (!square) continue;
+    if (!judgement) {
+      if (isPicked) pen.box(square, 1, { stroke: text, width: 3, halo: true });
+      pen.tag(square, isPicked ? `${badge} ✓` : badge, isPicked ? text : muted, 0.01);
+    } else if (correct || isPicked) {
+      pen.tag(square, correct ? '✓' : '✗', correct ? target : wrong, 0.3);
+    }
+  }
+}
+
+function drawAttempt(pen: Pen, store: Store, attempt: Solve): void {
+  const { text, target, wrong, frontier } = pen.palette;
+  const { route, review, here } = attempt;
+  for (const move of attempt.moves) pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
+  drawTarget(pen, store.options.to);
+  if (review) drawRoute(pen, attempt.shortest, target);
+  drawRoute(pen, route, text, undefined, review ? [2, 7] : []);
+  pen.knight(here);
+  const slip = review?.slip && route[review.slip];
+  if (slip) pen.tag(slip, 'lost ground', wrong, 0.5);
+}
+
+/** What the mouse, the keyboard and the inspector are on. Exports leave these out. */
+export function drawPointers(pen: Pen, store: Store, { solved }: Lane): void {
+  const { text } = pen.palette;
+  const { inspected, pointed, cursor, race } = store;
+  if (inspected && solved) {
+    const { route } = solved.inspect(inspected);
+    pen.line(route, { stroke: text, width: 2.5, dash: [1, 5], halo: true });
+    pen.box(inspected, 1.1, { stroke: text, width: 3, halo: true });
+  }
+  for (const square of [pointed, cursor]) {
+    if (!square || !race) continue;
+    pen.box(square, 1, { stroke: text, width: square === cursor ? 3 : 1.5, halo: true });
+    pen.tag(square, race.problem.name(...square), text, 0.55);
+  }
+}

@@ -1,0 +1,106 @@
+// How each language spells the few lines of a listing that state the problem.
+
+import type { Language, Square } from '../api.d.ts';
+
+export interface Dialect {
+  name: string;
+  extension: string;
+  /** What comes before min, max and abs. */
+  maths: string;
+  and: string;
+  yes: string;
+  /** The brackets of a pair in a list. */
+  pair: string;
+  jumps(list: string): string;
+  blocked(list: string): string;
+  isFree: string;
+  returns(test: string): string;
+  ends(start: string, target: string): string;
+}
+
+const statement = (test: string): string => `return ${test};`;
+
+export const DIALECTS: Record<Language, Dialect> = {
+  pseudocode: {
+    name: 'Pseudocode',
+    extension: 'txt',
+    maths: '',
+    and: ' and ',
+    yes: 'true',
+    pair: '()',
+    jumps: (list) => `JUMPS ← ${list}`,
+    blocked: (list) => `BLOCKED ← ${list}`,
+    isFree: '(x, y) is not in BLOCKED',
+    returns: (test) => `return ${test}`,
+    ends: (start, target) => `start, target ← (${start}), (${target})`,
+  },
+  python: {
+    name: 'Python',
+    extension: 'py',
+    maths: '',
+    and: ' and ',
+    yes: 'True',
+    pair: '()',
+    jumps: (list) => `JUMPS = [${list}]`,
+    blocked: (list) => `BLOCKED = {${list}}`,
+    isFree: '(x, y) not in BLOCKED',
+    returns: (test) => `return ${test}`,
+    ends: (start, target) => `start, target = (${start}), (${target})`,
+  },
+  java: {
+    name: 'Java',
+    extension: 'java',
+    maths: 'Math.',
+    and: ' && ',
+    yes: 'true',
+    pair: '{}',
+    jumps: (list) => `static final int[][] JUMPS = {${list}};`,
+    blocked: (list) => `static final int[][] BLOCKED = {${list}};`,
+    isFree: 'Arrays.stream(BLOCKED).noneMatch(b -> b[0] == x && b[1] == y)',
+    returns: statement,
+    ends: (start, target) => `Square start = new Square(${start}), target = new Square(${target});`,
+  },
+  cpp: {
+    name: 'C++',
+    extension: 'cpp',
+    maths: '',
+    and: ' && ',
+    yes: 'true',
+    pair: '{}',
+    jumps: (list) => `const vector<Square> JUMPS = {${list}};`,
+    blocked: (list) => `const vector<Square> BLOCKED = {${list}};`,
+    isFree: '!count(BLOCKED.begin(), BLOCKED.end(), Square{x, y})',
+    returns: statement,
+    ends: (start, target) => `Square start{${start}}, target{${target}};`,
+  },
+  javascript: {
+    name: 'JavaScript',
+    extension: 'js',
+    maths: 'Math.',
+    and: ' && ',
+    yes: 'true',
+    pair: '[]',
+    jumps: (list) => `const JUMPS = [${list}];`,
+    blocked: (list) => `const BLOCKED = new Set([${list}].map(String));`,
+    isFree: '!BLOCKED.has(key([x, y]))',
+    returns: statement,
+    ends: (start, target) => `const start = [${start}];\nconst target = [${target}];`,
+  },
+  rust: {
+    name: 'Rust',
+    extension: 'rs',
+    maths: 'i32::',
+    and: ' && ',
+    yes: 'true',
+    pair: '()',
+    jumps: (list) => `const JUMPS: &[Square] = &[${list}];`,
+    blocked: (list) => `const BLOCKED: &[Square] = &[${list}];`,
+    isFree: '!BLOCKED.contains(&(x, y))',
+    returns: (test) => test,
+    ends: (start, target) => `let (start, target) = ((${start}), (${target}));`,
+  },
+};
+
+export function pairs({ pair }: Dialect, squares: Square[]): string {
+  return squares.map(([x, y]) => `${pair[0]}${x}, ${y}${pair[1]}`).join(', ');
+}

@@ -1,0 +1,28 @@
+// Links: the options as a query string. This is a stored format; see docs/links.md.
+
+import { DEFAULTS, differ, NAMES, type Name, type Options, write } from '../options.ts';
+
+/** The options that a link or snippet must state, as text. */
+export function stated(options: Options): [Name, string][] {
+  // An exercise sets its own step, which would only give away how far it had got.
+  const shared = options.mode === 'watch' ? options : { ...options, step: 0 };
+  const names = NAMES.filter((name) => name === 'to' || differ(shared, DEFAULTS, [name]));
+  return names.map((name) => [name, write(shared, name)]);
+}
+
+export function toQuery(options: Options, embed = false): string {
+  const query = new URLSearchParams(stated(options)).toString().replaceAll('%2C', ',');
+  return `?${query}${embed ? '&embed' : ''}`;
+}
+
+/** Parameters that are not ours, such as trackers, are left out. */
+export function fromQuery(query: string): { given: [Name, string][]; embed: boolean } {
+  // A link that was copied out of HTML source still has its ampersands escaped.
+  const pairs = [...new URLSearchParams(query.replaceAll('&amp;', '&'))];
+  const values = new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
+  const given = NAMES.flatMap((name): [Name, string][] => {
+    const value = values.get(name);
+    return value === undefined ? [] : [[name, value]];
+  });
+  return { given, embed: !/^(false|off|no|0)$/i.test(values.get('embed') ?? 'false') };
+}

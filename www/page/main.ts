@@ -1,0 +1,67 @@
+// The full page: the element, tied to the URL, with sharing, export and a chart around it.
+
+import { onKey } from '../actions.ts';
+import { sessions } from '../element.ts';
+import type { Session } from '../session.ts';
+import { setUpChart } from './chart.ts';
+import { byId } from './dom.ts';
+import { openExport } from './export.ts';
+import { fromQuery, toQuery } from './link.ts';
+import { openShare } from './share.ts';
+
+export { search } from '../index.ts';
+
+/** Safari allows only about three changes of the URL a second. */
+const URL_DELAY_MS = 350;
+
+const root = document.documentElement;
+/** The page as it was loaded, which is what a download is made from. */
+const pristine = root.cloneNode(true) as HTMLElement;
+const element = document.querySelector('knight-moves') as HTMLElementTagNameMap['knight-moves'];
+const session = sessions.get(element) as Session;
+const { store } = session;
+
+// A downloaded page carries its view with it.
+const { given, embed } = fromQuery(location.search);
+const saved = given.length ? [] : fromQuery(root.dataset.view ?? '').given;
+for (const [name, value] of [...saved, ...given]) element.setAttribute(name, value);
+root.classList.toggle('embed', embed);
+void element.ready;
+
+let timer: number | undefined;
+let written: string | undefined;
+function writeUrl(): void {
+  timer = undefined;
+  const query = toQuery(store.options, embed);
+  if (query === written) return;
+  written = query;
+  try {
+    history.replaceState(null, '', query + location.hash);
+  } catch {
+    // A srcdoc frame has no URL of its own to keep.
+  }
+}
+
+store.listeners.add(() => {
+  if (root.dataset.theme !== store.options.theme) root.dataset.theme = store.options.theme;
+  if (!store.race) return;
+  // The link that was opened stays as it is until the view moves on from it.
+  written ??= toQuery(store.options, embed);
+  if (timer !== undefined || toQuery(store.options, embed) === written) return;
+  writeUrl();
+  timer = window.setTimeout(writeUrl, URL_DELAY_MS);
+});
+
+// A clicker should work as soon as the page is up, before anything has the focus.
+addEventListener('keydown', (event) => {
+  if (event.target === document.body && /^(Page|Arrow(Left|Right))/.test(event.key)) onKey(session, event);
+});
+
+element.addEventListener('knight-score', ({ type, detail }) => {
+  // Any course page may frame this one, and a score is no secret from it.
+  if (parent !== window) parent.postMessage({ type, ...detail }, '*');
+});
+
+byId('open-share').onclick = () => openShare(store, pristine);
+byId('open-export').onclick = () => openExport(session);
+setUpChart(store);
