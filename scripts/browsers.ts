@@ -26,7 +26,8 @@ export function findChromium(): string | undefined {
   );
 }
 
-export const findFirefox = (): string | undefined => process.env.FIREFOX || which('firefox-esr', 'firefox');
+export const findFirefox = (): string | undefined =>
+  process.env.FIREFOX || which('firefox-esr', 'firefox');
 export const findWebKit = (): string | undefined => which('xvfb-run') && which('WebKitWebDriver');
 
 /** Installs Debian packages where that needs no password, and says whether it did. */
@@ -35,7 +36,10 @@ export function installPackages(packages: string[]): boolean {
   console.log(`Installing with apt-get: ${packages.join(' ')}`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   attempt('apt-get', ['update', '-qq']);
-  return attempt('apt-get', ['install', '-y', '-qq', ...packages], { env, stdio: ['ignore', 'ignore', 'inherit'] });
+  return attempt('apt-get', ['install', '-y', '-qq', ...packages], {
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
 }
 
 export function ensureChromium(): string {
@@ -43,7 +47,9 @@ export function ensureChromium(): string {
     console.log("Installing Playwright's Chromium");
     tool('playwright-core/cli.js', ['install', 'chromium']);
   }
-  return findChromium() ?? fail('No browser was found. Install Chromium, or set CHROMIUM to its path.');
+  return (
+    findChromium() ?? fail('No browser was found. Install Chromium, or set CHROMIUM to its path.')
+  );
 }
 
 export function launchChromium(args: string[] = []): Promise<Browser> {

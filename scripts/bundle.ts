@@ -2,8 +2,8 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
-import { deflateRawSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { compress } from 'lzma1';
 
 /** The oldest browsers with light-dark() and nested CSS, which therefore need no lowering. */
 const TARGET = ['chrome123', 'firefox120', 'safari17.5', 'node20'];
@@ -14,16 +14,18 @@ function listings(): Record<string, Record<string, string>> {
       extname(file).slice(1),
       readFileSync(join('listings', id, file), 'utf8'),
     ]);
-  return Object.fromEntries(readdirSync('listings').map((id) => [id, Object.fromEntries(files(id))]));
+  return Object.fromEntries(
+    readdirSync('listings').map((id) => [id, Object.fromEntries(files(id))]),
+  );
 }
 
 const inline: Plugin = {
   name: 'inline',
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
-    // Base64 of raw bytes gzips a third worse than base64 of bytes that are already compressed.
+    // Base64 of raw bytes gzips a third worse than of packed ones, and LZMA saves 10 kB on deflate.
     plugin.onLoad({ filter: /^inline:engine$/, namespace: 'inline' }, () => ({
-      contents: deflateRawSync(readFileSync('build/engine/knight_moves.wasm'), { level: 9 }),
+      contents: compress(readFileSync('build/engine/knight_moves.wasm'), 3),
       loader: 'binary',
     }));
     plugin.onLoad({ filter: /^inline:listings$/, namespace: 'inline' }, () => ({
@@ -33,6 +35,15 @@ const inline: Plugin = {
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundle(path, { plugins: [], target: TARGET.slice(0, -1) }),
       loader: 'text',
+    }));
+    // Minifying leaves the indentation inside templates alone.
+    plugin.onLoad({ filter: /www[\\/]views[\\/].*\.ts$/ }, ({ path }) => ({
+      contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
+      loader: 'ts',
+    }));
+    // The package's entry point would bring its encoder along.
+    plugin.onResolve({ filter: /^lzma1\// }, ({ path }) => ({
+      path: resolve('node_modules', path),
     }));
     // Lit's build for Node runs in browsers too, and can be imported without a document.
     plugin.onResolve({ filter: /^lit-html/ }, ({ path }) => ({

@@ -14,7 +14,8 @@ const VIEWS: Record<string, string> = {
   bidirectional: 'step=14&spotlight=bidirectional',
   dfs: 'step=15&spotlight=dfs&language=java',
   deep: 'to=300,0&step=1500&spotlight=dfs&language=rust',
-  board: 'board=8x8&to=h8&blocked=c2,d4,e5&step=end&paths&algorithms=bfs,astar,dfs&panels=editor,legend,cost',
+  board:
+    'board=8x8&to=h8&blocked=c2,d4,e5&step=end&paths&algorithms=bfs,astar,dfs&panels=editor,legend,cost',
   predict: 'mode=predict',
   solve: 'mode=solve',
   error: 'to=1.5,2&leaper=camel&step=9',
@@ -25,7 +26,11 @@ const url = pathToFileURL('dist/index.html').href;
 const chosen = process.argv.slice(2);
 const browser = await launchChromium();
 
-async function shoot(query: string, path: string, options: Parameters<typeof browser.newPage>[0]): Promise<void> {
+async function shoot(
+  query: string,
+  path: string,
+  options: Parameters<typeof browser.newPage>[0],
+): Promise<void> {
   const page = await browser.newPage(options);
   page.on('pageerror', (error) => console.error(path, error));
   await page.goto(`${url}?${query}`);
@@ -38,9 +43,15 @@ for (const [name, query] of Object.entries(VIEWS)) {
   if (chosen.length && !chosen.includes(name)) continue;
   for (const [size, viewport] of Object.entries(SIZES)) {
     for (const colorScheme of ['light', 'dark'] as const) {
-      await shoot(query, `screenshots/${name}-${size}-${colorScheme}.png`, { viewport, colorScheme });
+      await shoot(query, `screenshots/${name}-${size}-${colorScheme}.png`, {
+        viewport,
+        colorScheme,
+      });
     }
   }
 }
-await shoot('to=7,6&step=26', 'docs/screenshot.png', { viewport: SIZES.desk, deviceScaleFactor: 1.5 });
+await shoot('to=7,6&step=26', 'docs/screenshot.png', {
+  viewport: SIZES.desk,
+  deviceScaleFactor: 1.5,
+});
 await browser.close();

@@ -29,22 +29,35 @@ function toolchain(): NodeJS.ProcessEnv {
 }
 
 /** Writes `<folder>/<crate>.js`, its types, and `<crate>.wasm`. Returns the last one's path. */
-export function buildWasm(crate: string, folder: string, cargoArgs: string[] = []): string {
+export function buildWasm(
+  crate: string,
+  folder: string,
+  { profile = 'release', features = '' },
+): string {
   const env = {
     ...toolchain(),
     // Keeps the builder's folders out of the file names that panics carry.
-    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${homedir()}=~`,
+    CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${process.env.CARGO_HOME ?? homedir()}=~`,
   };
   const where = ['--locked', '--target-dir', 'target'];
-  const what = ['-p', crate, '--lib', '--crate-type', 'cdylib', '--release', '--target', TARGET];
-  run('cargo', ['rustc', ...where, ...what, ...cargoArgs], { env });
+  const what = ['-p', crate, '--lib', '--crate-type', 'cdylib', '--features', features];
+  run('cargo', ['rustc', ...where, ...what, '--profile', profile, '--target', TARGET], { env });
 
   const name = crate.replaceAll('-', '_');
-  const compiled = join('target', TARGET, 'release', `${name}.wasm`);
+  const compiled = join('target', TARGET, profile, `${name}.wasm`);
   const optimised = join(folder, `${name}.wasm`);
   if (!existsSync(optimised) || statSync(optimised).mtimeMs < statSync(compiled).mtimeMs) {
     run('cargo', ['run', ...where, '-p', 'xtask', '--', compiled, folder]);
-    tool('binaryen/bin/wasm-opt', ['-Oz', join(folder, `${name}_bg.wasm`), '-o', optimised]);
+    const level = profile === 'release' ? '-Oz' : '-O3';
+    tool('binaryen/bin/wasm-opt', [
+      '--flatten',
+      '--rereloop',
+      level,
+      level,
+      join(folder, `${name}_bg.wasm`),
+      '-o',
+      optimised,
+    ]);
   }
   return optimised;
 }

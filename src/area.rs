@@ -40,8 +40,9 @@ impl Area {
         u64::from(self.width()) * u64::from(self.height())
     }
 
-    pub fn contains(self, square: Square) -> bool {
-        self.with(square) == self
+    #[inline(always)]
+    pub fn contains(self, Square { x, y }: Square) -> bool {
+        self.min.x <= x && x <= self.max.x && self.min.y <= y && y <= self.max.y
     }
 
     pub fn covers(self, other: Self) -> bool {

@@ -11,6 +11,10 @@ impl Error {
         Self(format!("{option}: {message}"))
     }
 
+    pub(crate) fn out_of_memory() -> Self {
+        Self("There is not enough memory for this search. Choose a nearer target.".to_owned())
+    }
+
     pub(crate) fn invalid(option: &str, value: &str, fault: &str, allowed: &str) -> Self {
         Self::new(option, &format!("{} {fault}. Use {allowed}.", shortened(value)))
     }
@@ -30,7 +34,7 @@ pub fn quoted(text: &str) -> String {
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {
-        Self("There is not enough memory for this search. Choose a nearer target.".to_owned())
+        Self::out_of_memory()
     }
 }
 

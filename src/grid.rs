@@ -4,11 +4,31 @@ use crate::{Error, Square, area::Area, arena::Arena};
 
 /// A square's index in a [`Grid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cell(u32);
+pub struct Cell(pub u32);
 
 const NEW: u32 = 0;
 const WALL: u32 = 1;
 const FIRST_NOTE: u32 = 2;
+
+/// A `for` loop over a cell's neighbours, in the order that moves are tried. It is a macro because
+/// a build for size does not unroll loops, and this one is a quarter faster unrolled.
+macro_rules! for_each_neighbour {
+    ($next:ident of $cell:ident in $grid:ident $body:block) => {
+        for_each_neighbour!($next $cell $grid $body 0 1 2 3 4 5 6 7)
+    };
+    ($next:ident $cell:ident $grid:ident $body:block $($number:literal)*) => {
+        $({
+            let $next = $grid.neighbour($cell, $number);
+            $body
+        })*
+    };
+}
+pub(crate) use for_each_neighbour;
+
+/// An array of zeros, or an error if there is no memory for it.
+pub fn zeros(length: usize) -> Result<Box<[u32]>, Error> {
+    bytemuck::try_zeroed_slice_box(length).map_err(|()| Error::out_of_memory())
+}
 
 /// An area padded with walls, so that a move is one addition and needs no test for the edge.
 pub struct Grid {
@@ -17,7 +37,7 @@ pub struct Grid {
     /// The index of `area.min`.
     corner: u32,
     jumps: [i32; 8],
-    slots: Vec<u32>,
+    slots: Box<[u32]>,
 }
 
 impl Grid {
@@ -48,19 +68,16 @@ impl Grid {
             *jump = offset.y * stride as i32 + offset.x;
         }
 
-        let length = (2 * corner + height * stride) as usize;
-        let mut slots = Vec::new();
-        slots.try_reserve_exact(length)?;
-        slots.resize(corner as usize, WALL);
-        for _ in 0..height {
-            slots.resize(slots.len() + width as usize, NEW);
-            slots.resize(slots.len() + pad.x as usize, WALL);
-        }
-        slots.resize(length, WALL);
+        let mut slots = zeros((2 * corner + height * stride) as usize)?;
+        let (below, rest) = slots.split_at_mut(corner as usize);
+        let (rows, above) = rest.split_at_mut((height * stride) as usize);
+        let strips = rows.chunks_mut(stride as usize).map(|row| &mut row[width as usize..]);
+        strips.chain([below, above]).for_each(|wall| wall.fill(WALL));
         Ok(Self { area, stride, corner, jumps, slots })
     }
 
     /// The cell of a square that is inside the area.
+    #[inline(always)]
     pub fn cell(&self, square: Square) -> Cell {
         let Square { x, y } = square - self.area.min;
         Cell(self.corner + y as u32 * self.stride + x as u32)
@@ -71,34 +88,34 @@ impl Grid {
         self.area.min + Square::new((index % self.stride) as i32, (index / self.stride) as i32)
     }
 
-    /// Where each move lands, in the order that moves are tried.
-    #[inline]
-    pub fn neighbours(&self, Cell(index): Cell) -> [Cell; 8] {
-        self.jumps.map(|jump| Cell(index.wrapping_add_signed(jump)))
+    /// Where the move with this number, 0 to 7, lands.
+    #[inline(always)]
+    pub fn neighbour(&self, Cell(index): Cell, number: usize) -> Cell {
+        Cell(index.wrapping_add_signed(self.jumps[number]))
     }
 
     /// Whether the cell is inside the area, not blocked and not yet visited.
-    #[inline]
+    #[inline(always)]
     pub fn is_new(&self, Cell(index): Cell) -> bool {
         self.slots[index as usize] == NEW
     }
 
     /// Marks the cell as visited, with a number of the recorder's choosing.
-    #[inline]
+    #[inline(always)]
     pub fn visit(&mut self, Cell(index): Cell, note: u32) {
         self.slots[index as usize] = note + FIRST_NOTE;
     }
 
     /// The number that the cell was visited with.
-    #[inline]
+    #[inline(always)]
     pub fn note(&self, Cell(index): Cell) -> Option<u32> {
         self.slots[index as usize].checked_sub(FIRST_NOTE)
     }
 
     /// As [`Self::note`], for any square at all.
-    #[inline]
+    #[inline(always)]
     pub fn note_at(&self, square: Square) -> Option<u32> {
-        self.area.contains(square).then(|| self.note(self.cell(square)))?
+        if self.area.contains(square) { self.note(self.cell(square)) } else { None }
     }
 
     /// The smallest area that holds every visited square and `seed`.

@@ -1,6 +1,6 @@
 //! The question being asked. A `Problem` is valid once it exists.
 
-use std::{collections::BTreeSet, sync::OnceLock};
+use std::sync::OnceLock;
 
 use crate::{
     Error, Leaper, Square, area::Area, arena::MAX_AREA, reach::Reach, square::MAX_COORDINATE,
@@ -25,7 +25,8 @@ pub struct Problem {
     pub(crate) target: Square,
     pub(crate) leaper: Leaper,
     pub(crate) board: Option<Area>,
-    pub(crate) blocked: BTreeSet<Square>,
+    /// Sorted, without repeats.
+    pub(crate) blocked: Vec<Square>,
     pub(crate) window: bool,
     pub(crate) memo: bool,
     /// Finding this out takes a search of its own, so it is kept.
@@ -48,7 +49,7 @@ impl Problem {
             target,
             leaper: Leaper::KNIGHT,
             board: None,
-            blocked: BTreeSet::new(),
+            blocked: Vec::new(),
             window: true,
             memo: true,
             reach: OnceLock::new(),
@@ -74,7 +75,7 @@ impl Problem {
         if self.board.is_some_and(|board| !board.contains(square)) {
             Some(Barrier::OffBoard)
         } else {
-            self.blocked.contains(&square).then_some(Barrier::Blocked)
+            self.blocked.binary_search(&square).is_ok().then_some(Barrier::Blocked)
         }
     }
 
@@ -109,6 +110,11 @@ impl Problem {
         };
         Err(Error::invalid(option, &format!("the {role} {square}"), &fault, &allowed))
     }
+}
+
+/// Adds a square to a sorted list unless it is there, and says whether it did.
+pub fn insert_sorted(sorted: &mut Vec<Square>, square: Square) -> bool {
+    sorted.binary_search(&square).map_err(|place| sorted.insert(place, square)).is_err()
 }
 
 fn check_range(option: &str, square: Square) -> Result<(), Error> {
@@ -160,7 +166,12 @@ impl ProblemBuilder {
 
     /// Squares that the piece may jump over but not land on.
     pub fn blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
-        self.problem.blocked.extend(squares);
+        for square in squares {
+            // One past the limit is enough for `build` to refuse.
+            if self.problem.blocked.len() <= MAX_BLOCKED {
+                insert_sorted(&mut self.problem.blocked, square);
+            }
+        }
         self
     }
 
@@ -182,8 +193,12 @@ impl ProblemBuilder {
         let mut problem = self.problem;
         problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
         if problem.blocked.len() > MAX_BLOCKED {
-            let value = format!("a list of {} squares", problem.blocked.len());
-            return Err(Error::invalid("blocked", &value, "is past the limit", ALLOWED_BLOCKED));
+            return Err(Error::invalid(
+                "blocked",
+                "a list this long",
+                "is past the limit",
+                ALLOWED_BLOCKED,
+            ));
         }
         problem.blocked.iter().try_for_each(|&square| check_range("blocked", square))?;
         problem.check_end("from", "start", problem.start)?;

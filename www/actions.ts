@@ -63,7 +63,9 @@ export function togglePanel(session: Session, panel: Panel): void {
 
 export function toggleFullScreen({ host }: Store): void {
   // Refusal needs no message: the view simply stays as it is.
-  (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen()).catch(() => {});
+  (host.matches(':fullscreen') ? document.exitFullscreen() : host.requestFullscreen()).catch(
+    () => {},
+  );
 }
 
 export async function copy(store: Store, text: string): Promise<void> {
@@ -92,7 +94,8 @@ export function onKey(session: Session, event: KeyboardEvent): void {
     return;
   }
   const action =
-    (target.matches('canvas') ? boardKey(session, event) : undefined) ?? shortcut(session, event.key);
+    (target.matches('canvas') ? boardKey(session, event) : undefined) ??
+    shortcut(session, event.key);
   if (!action) return;
   event.preventDefault();
   event.stopPropagation();
@@ -105,7 +108,8 @@ function boardKey(session: Session, event: KeyboardEvent): (() => void) | undefi
   const { cursor, exercise } = store;
   const centre = cameraOf(store);
   const inExercise: Square = [Math.round(centre.x), Math.round(centre.y)];
-  const start = exercise instanceof Solve ? exercise.here : exercise ? inExercise : store.options.to;
+  const start =
+    exercise instanceof Solve ? exercise.here : exercise ? inExercise : store.options.to;
   const [x, y] = cursor ?? start;
   const arrow = ARROWS[event.key];
   const moveTo = (square: Square) => () =>

@@ -1,4 +1,4 @@
-// What scripts/bundle.ts makes importable.
+// Types for what scripts/bundle.ts makes importable, and for libraries that ship none.
 
 declare module '*.css' {
   const text: string;
@@ -15,6 +15,22 @@ declare module 'inline:engine' {
 declare module 'inline:listings' {
   const sources: Record<string, Record<string, string>>;
   export default sources;
+}
+
+declare module 'lzma1/lib/decoder.js' {
+  export class Decoder {
+    decompress(input: object, output: object): void;
+  }
+}
+
+declare module 'lzma1/lib/streams.js' {
+  export class InputBuffer {
+    constructor(bytes: Uint8Array);
+  }
+  export class OutputBuffer {
+    constructor(capacity: number);
+    toArray(): ArrayLike<number>;
+  }
 }
 
 declare module 'gifenc' {

@@ -2,8 +2,8 @@
 
 import { render } from 'lit-html';
 import type { KnightMovesElement } from './api.d.ts';
-import { paintBoards } from './board/canvas.ts';
-import { NAMES, type Name } from './options.ts';
+import { measure, paintBoards } from './board/canvas.ts';
+import { differ, NAMES, type Name } from './options.ts';
 import { Session } from './session.ts';
 import { Store } from './store.ts';
 import styles from './styles/element.css';
@@ -11,6 +11,9 @@ import { app } from './views/app.ts';
 
 /** The way in for the full page, which needs more than the public surface. */
 export const sessions = new WeakMap<Element, Session>();
+
+/** The options that can move or resize a board. */
+const LAYOUT = NAMES.filter((name) => name !== 'step');
 
 export function defineElement(): void {
   const sheet = new CSSStyleSheet();
@@ -23,6 +26,7 @@ export function defineElement(): void {
     readonly #store: Store = new Store(this, () => this.#paint());
     readonly #session = new Session(this.#store);
     #watching?: AbortController;
+    #painted?: Pick<Store, 'race' | 'options'>;
 
     static {
       for (const name of NAMES) {
@@ -98,8 +102,14 @@ export function defineElement(): void {
     }
 
     #paint(): void {
+      const { race, options } = this.#store;
+      const last = this.#painted;
+      this.#painted = { race, options };
+      // Measuring after the render would force a layout, which a mere step does not need.
+      const isSteady = race && race === last?.race && !differ(options, last.options, LAYOUT);
+      const early = isSteady ? measure(this.#root) : undefined;
       render(app(this.#session), this.#root);
-      paintBoards(this.#store, this.#root);
+      if (race) paintBoards(this.#store, early ?? measure(this.#root));
     }
 
     /** Follows everything outside that bears on the picture, until aborted. */
@@ -119,7 +129,7 @@ export function defineElement(): void {
           redraw();
         }),
         // Runs before the browser paints, so a resized canvas is never shown stretched.
-        new ResizeObserver(() => paintBoards(this.#store, this.#root)),
+        new ResizeObserver(() => this.#store.race && paintBoards(this.#store, measure(this.#root))),
       ];
       for (const observer of observers) observer.observe(this);
       signal.onabort = () => {

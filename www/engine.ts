@@ -1,25 +1,26 @@
 // The one WebAssembly instance that every element and every search shares.
 
 import packed from 'inline:engine';
-import { inflateSync } from 'fflate';
-import {
-  algorithms,
-  initSync,
-  invalid,
-  Problem,
-  read,
-  readSwitch,
-  type Square,
-} from '#bindings';
+import { Decoder } from 'lzma1/lib/decoder.js';
+import { InputBuffer, OutputBuffer } from 'lzma1/lib/streams.js';
+import { algorithms, initSync, invalid, Problem, read, readSwitch, type Square } from '#bindings';
 
 const exported = { algorithms, invalid, Problem, read, readSwitch };
+let module: Uint8Array | undefined;
 let started = false;
+
+function unpack(): Uint8Array {
+  const output = new OutputBuffer(3 * packed.length);
+  new Decoder().decompress(new InputBuffer(packed), output);
+  return Uint8Array.from(output.toArray());
+}
 
 /** Starts the engine when it is first needed, so that an element out of view costs nothing. */
 export function engine(): typeof exported {
   if (started) return exported;
   try {
-    initSync({ module: inflateSync(packed) });
+    module ??= unpack();
+    initSync({ module });
   } catch (cause) {
     throw new Error(
       'knight-moves needs WebAssembly, which could not start here. Turn it on in the browser; ' +

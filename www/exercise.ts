@@ -3,7 +3,7 @@
 import type { Judgement, Question, Review } from '#bindings';
 import type { KnightEvents, Square } from './api.d.ts';
 import { same } from './engine.ts';
-import { differ, DEFAULTS, PROBLEM, write } from './options.ts';
+import { DEFAULTS, differ, PROBLEM, write } from './options.ts';
 import type { Lane, Race, Solved } from './race.ts';
 import type { Session } from './session.ts';
 

@@ -116,7 +116,12 @@ export const OPTIONS = {
   paths: toggle(false),
   mode: choice('watch', 'predict', 'solve'),
   step: amount(0, ['end', Number.MAX_SAFE_INTEGER], 'a whole number', Number.isInteger),
-  speed: amount('auto', ['auto', 'auto'], 'steps a second, up to 10,000,000', (n) => n > 0 && n <= 1e7),
+  speed: amount(
+    'auto',
+    ['auto', 'auto'],
+    'steps a second, up to 10,000,000',
+    (n) => n > 0 && n <= 1e7,
+  ),
   autoplay: toggle(false),
   theme: choice('auto', 'light', 'dark'),
   locked: toggle(false),

@@ -41,7 +41,9 @@ export class Playback {
     const { step } = this.store.options;
     const runs = this.store.lanes.flatMap((lane) => lane.solved?.run ?? []);
     const running = runs.filter((run) => (forward ? run.steps > step : run.steps >= step));
-    const guides = telling ? runs.filter((run) => !forward || run.steps > step) : running.slice(0, 1);
+    const guides = telling
+      ? runs.filter((run) => !forward || run.steps > step)
+      : running.slice(0, 1);
     const stops = guides.map((run) => run.stop(step, forward, telling));
     if (forward) this.jump(Math.min(this.store.steps, ...stops));
     else this.jump(stops.length ? Math.max(...stops) : longest(this.store.lanes));

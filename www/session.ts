@@ -244,7 +244,8 @@ export class Session {
     }
     if (!options.panels.includes('editor') && store.tool !== 'inspect') store.tool = 'target';
     const count = options.paths && options.mode === 'watch' && store.race?.pathCount;
-    if (count instanceof Error) errors.push(`The shortest paths cannot be counted. ${count.message}`);
+    if (count instanceof Error)
+      errors.push(`The shortest paths cannot be counted. ${count.message}`);
     store.set({ error: errors.join('\n'), working: false });
 
     if (race || options.mode !== before.mode) startExercise(this);

@@ -5,7 +5,7 @@ use super::Algorithm;
 use crate::{
     Error,
     arena::Arena,
-    grid::Grid,
+    grid::{Grid, for_each_neighbour},
     trace::{Queue, Side, Structure, Waves},
 };
 
@@ -19,11 +19,11 @@ pub fn solve(arena: &Arena) -> Result<Waves, Error> {
         if square == target {
             break;
         }
-        for next in visited.neighbours(square) {
+        for_each_neighbour!(next of square in visited {
             if visited.is_new(next) {
                 queue.push(next, &mut visited);
             }
-        }
+        });
     }
     Ok(Waves::from_one_end(arena, visited, queue))
 }

@@ -5,7 +5,7 @@ use super::Algorithm;
 use crate::{
     Error,
     arena::Arena,
-    grid::Grid,
+    grid::{Grid, for_each_neighbour},
     trace::{Queue, Side, Structure, Waves},
 };
 
@@ -31,14 +31,14 @@ pub fn solve(arena: &Arena) -> Result<Waves, Error> {
 
         for _ in 0..ours.len() {
             let Some(square) = ours.pop() else { break };
-            for next in visited.neighbours(square) {
+            for_each_neighbour!(next of square in visited {
                 if visited.is_new(next) {
                     ours.push(next, &mut visited);
                 } else if theirs.has_seen(next, &visited) {
                     meeting = Some(next);
                     break 'search;
                 }
-            }
+            });
         }
     }
     Ok(Waves::from_both_ends(arena, visited, [forward, backward], &turns, meeting))

@@ -10,7 +10,10 @@ mod tokens;
 
 use std::str::FromStr;
 
-use self::{squares::Found, tokens::Fault};
+use self::{
+    squares::Found,
+    tokens::{Fault, Token},
+};
 use crate::{
     Error, Leaper, Square,
     error::quoted,
@@ -68,8 +71,7 @@ pub fn board(text: &str) -> Result<Option<(i32, i32)>, Error> {
         if let Ok(side) = text.parse() {
             return Ok(Some((side, side)));
         }
-        let labelled = text.replace("width", "col").replace("height", "row").replace("rows", "row");
-        let Square { x, y } = numbers(&labelled.replace("by", ",").replace(['x', '*'], ","))?;
+        let Square { x, y } = numbers(&text)?;
         Ok(Some((x, y)))
     })
 }
@@ -100,7 +102,7 @@ impl FromStr for Leaper {
             let text = bare(text);
             match Self::NAMED.into_iter().find(|(name, _)| *name == text) {
                 Some((_, leaper)) => Ok(Square::new(leaper.short, leaper.long)),
-                None => numbers(&text.replace(['a', 'b', '='], " ").replace(['x', '*'], ",")),
+                None => numbers(&text),
             }
         })?;
         Self::new(legs.x, legs.y)
@@ -129,13 +131,25 @@ fn only(found: &[Found]) -> Result<Square, Fault> {
     }
 }
 
-/// Two numbers that are not a square, so that chess names do not count.
+/// Two sizes, with anything that is not a number between them: "8x5", "8 by 5", "a = 1, b = 3".
 fn numbers(text: &str) -> Result<Square, Fault> {
-    let tokens = tokens::tokens(text)?;
-    if tokens.iter().filter(|token| matches!(token, tokens::Token::Number(_))).count() != 2 {
-        return Err("is not two numbers".to_owned());
+    let spaced: String = text.chars().map(|c| if c == 'x' { ' ' } else { c }).collect();
+    let (mut numbers, mut is_height_first) = (Vec::new(), false);
+    for token in tokens::tokens(&spaced)? {
+        match token {
+            Token::Number(number) => numbers.push(number),
+            Token::Word(word) => {
+                is_height_first |= numbers.is_empty() && ["h", "height"].contains(&word.as_str());
+                is_height_first |= numbers.len() < 2 && word == "rows";
+            }
+            Token::Named(_) | Token::Sign(_) => {}
+        }
     }
-    only(&squares::squares(text)?)
+    match numbers[..] {
+        [height, width] if is_height_first => Ok(Square::new(width, height)),
+        [first, second] => Ok(Square::new(first, second)),
+        _ => Err("is not two numbers".to_owned()),
+    }
 }
 
 /// Plain text without the spaces, quotes and brackets around it.

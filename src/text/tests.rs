@@ -86,7 +86,16 @@ fn what_is_unclear_is_refused_with_its_cause() {
 
 #[test]
 fn boards_leapers_and_lists_read_as_typed() {
-    for text in ["8x5", "8 × 5", "8X5 board", "8 by 5", "[8, 5]", "8*5", "height: 5, width: 8"] {
+    for text in [
+        "8x5",
+        "8 × 5",
+        "8X5 board",
+        "8 by 5",
+        "[8, 5]",
+        "8*5",
+        "height: 5, width: 8",
+        "5 rows, 8 columns",
+    ] {
         assert_eq!(board(text), Ok(Some((8, 5))), "{text}");
     }
     assert_eq!((board("8"), board(" Infinite")), (Ok(Some((8, 8))), Ok(None)));

@@ -59,11 +59,14 @@ pub trait Trace: Send + Sync {
 }
 
 /// Reads a lattice of squares, row by row.
-#[inline]
 fn scan(xs: &[i32], ys: &[i32], mark: impl Fn(Square) -> Option<Mark>) -> Vec<Mark> {
-    let mut marks = Vec::with_capacity(xs.len() * ys.len());
-    for &y in ys {
-        marks.extend(xs.iter().map(|&x| mark(Square::new(x, y)).unwrap_or_default()));
+    let mut marks = vec![Mark::default(); xs.len() * ys.len()];
+    for (row, &y) in marks.chunks_mut(xs.len()).zip(ys) {
+        for (slot, &x) in row.iter_mut().zip(xs) {
+            if let Some(mark) = mark(Square::new(x, y)) {
+                *slot = mark;
+            }
+        }
     }
     marks
 }

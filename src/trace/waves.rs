@@ -34,11 +34,12 @@ type Spot = (Side, u32);
 
 #[derive(Default)]
 struct Wave {
-    order: Vec<Cell>,
+    order: Box<[u32]>,
+    stored: u32,
     expanded: u32,
-    level_ends: Vec<u32>,
+    level_ends: Box<[u32]>,
     /// The level of every 64th place, so that painting needs no search for each pixel.
-    level_hints: Vec<u32>,
+    level_hints: Box<[u32]>,
 }
 
 /// One side's go at a whole level.
@@ -58,15 +59,21 @@ impl Turn {
 impl Wave {
     fn new(mut queue: Queue) -> Self {
         queue.end_level();
-        let Queue { order, head, level_ends, .. } = queue;
+        let Queue { order, head, tail, level_ends, .. } = queue;
         let mut level_hints = Vec::new();
         for (level, end) in (0..).zip(&level_ends) {
             level_hints.resize(end.div_ceil(HINT_SPAN) as usize, level);
         }
-        Self { order, expanded: head as u32, level_ends, level_hints }
+        Self {
+            order,
+            stored: tail as u32,
+            expanded: head as u32,
+            level_ends: level_ends.into(),
+            level_hints: level_hints.into(),
+        }
     }
 
-    #[inline]
+    #[inline(always)]
     fn level(&self, place: u32) -> u32 {
         let mut level = self.level_hints[(place / HINT_SPAN) as usize];
         while self.level_ends[level as usize] <= place {
@@ -84,7 +91,7 @@ impl Wave {
 impl Waves {
     pub fn from_one_end(arena: &Arena, grid: Grid, queue: Queue) -> Self {
         let last = queue.head - 1;
-        let arrived = queue.order[last] == grid.cell(arena.goal);
+        let arrived = Cell(queue.order[last]) == grid.cell(arena.goal);
         Self {
             arena: arena.clone(),
             grid,
@@ -121,26 +128,30 @@ impl Waves {
         self.spot(square).filter(|spot| spot.0 == Side::Start).map(|spot| self.level(spot))
     }
 
+    #[inline(always)]
     fn wave(&self, side: Side) -> &Wave {
         &self.sides[side as usize]
     }
 
+    #[inline(always)]
     fn spot(&self, square: Square) -> Option<Spot> {
         self.grid.note_at(square).map(decode)
     }
 
     fn square(&self, (side, place): Spot) -> Square {
-        self.grid.square(self.wave(side).order[place as usize])
+        self.grid.square(Cell(self.wave(side).order[place as usize]))
     }
 
+    #[inline(always)]
     fn level(&self, (side, place): Spot) -> u32 {
         self.wave(side).level(place)
     }
 
     fn parent(&self, (side, place): Spot) -> Option<Spot> {
-        let neighbours = self.grid.neighbours(self.wave(side).order[place as usize]);
-        let spots = neighbours.into_iter().filter_map(|cell| self.grid.note(cell)).map(decode);
-        spots.filter(|spot| spot.0 == side && spot.1 < place).min_by_key(|spot| spot.1)
+        let cell = Cell(self.wave(side).order[place as usize]);
+        let spots = (0..8).filter_map(|n| self.grid.note(self.grid.neighbour(cell, n))).map(decode);
+        let earliest = spots.filter(|spot| spot.0 == side).fold(place, |low, spot| low.min(spot.1));
+        (earliest < place).then_some((side, earliest))
     }
 
     /// From the side's own end to the spot.
@@ -168,7 +179,7 @@ impl Waves {
     /// How many squares a side has stored once it has expanded `head` of them.
     fn tail(&self, side: Side, head: u32) -> u32 {
         // Parents come in order too, so bisection finds the first square not yet discovered.
-        let (mut low, mut high) = (0, self.wave(side).order.len() as u32);
+        let (mut low, mut high) = (0, self.wave(side).stored);
         while low < high {
             let middle = low.midpoint(high);
             if self.parent((side, middle)).is_none_or(|parent| parent.1 < head) {

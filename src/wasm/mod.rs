@@ -18,6 +18,11 @@ use crate::{
     view::{raster::Viewport, review::review},
 };
 
+/// Some 2 kB smaller to download than the default allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         JsError::new(&error.to_string()).into()

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     Error, Leaper, Problem, Square,
     error::{quoted, shortened},
-    problem::{ALLOWED_BLOCKED, ALLOWED_BOARD, MAX_BLOCKED, board_area},
+    problem::{ALLOWED_BLOCKED, ALLOWED_BOARD, MAX_BLOCKED, board_area, insert_sorted},
     text::{self, ALLOWED_SQUARE, ALLOWED_SWITCH},
 };
 
@@ -87,9 +87,10 @@ impl Given {
                 self.board = Some(size);
             }
             ("blocked", text) => {
-                let squares = text.map_or_else(|| squares(value), text::blocked)?;
-                let mut seen = std::collections::BTreeSet::new();
-                self.blocked = Some(squares.into_iter().filter(|&s| seen.insert(s)).collect());
+                let mut squares = text.map_or_else(|| squares(value), text::blocked)?;
+                let mut seen = Vec::new();
+                squares.retain(|&s| seen.len() <= MAX_BLOCKED && insert_sorted(&mut seen, s));
+                self.blocked = Some(squares);
             }
             ("window", _) => self.window = Some(switch(name, value)?),
             ("memo", _) => self.memo = Some(switch(name, value)?),

@@ -31,16 +31,25 @@ function subjects({ race, options, exercise }: Store): Square[] {
     [x + margin, y + margin],
   ];
   const { from, to, board, leaper, blocked } = options;
-  const wholeBoard: Square[] = board ? [[0, 0], [board[0] - 1, board[1] - 1]] : [];
+  const wholeBoard: Square[] = board
+    ? [
+        [0, 0],
+        [board[0] - 1, board[1] - 1],
+      ]
+    : [];
   if (board && Math.max(...board) <= 26) return wholeBoard;
 
   if (exercise instanceof Solve) {
-        const ends = [from, to, exercise.here].flatMap((square) => around(square, leaper[1]));
+    const ends = [from, to, exercise.here].flatMap((square) => around(square, leaper[1]));
     return [...ends, ...exercise.route, ...exercise.shortest];
   }
   const question = exercise instanceof Predict ? exercise.asked?.question : undefined;
   const lanes = exercise ? [exercise.lane] : (race?.lanes ?? []);
-  const all = [from, to, ...lanes.flatMap(({ solved }) => (solved ? corners(solved.outline.bounds) : []))];
+  const all = [
+    from,
+    to,
+    ...lanes.flatMap(({ solved }) => (solved ? corners(solved.outline.bounds) : [])),
+  ];
   const frame = framing(all);
   if (question && Math.max(frame.width, frame.height) > 20) {
     // From far out the squares of a question could be neither read nor clicked.
@@ -64,7 +73,11 @@ function framing(squares: Square[]): Camera {
 }
 
 /** Zooms in by `factor`, keeping the point `about` where it is. */
-export function zoomed(camera: Camera, factor: number, about: Square = [camera.x, camera.y]): Camera {
+export function zoomed(
+  camera: Camera,
+  factor: number,
+  about: Square = [camera.x, camera.y],
+): Camera {
   const size = Math.max(camera.width, camera.height);
   const ratio = Math.min(Math.max(size / factor, NARROWEST), WIDEST) / size;
   return {

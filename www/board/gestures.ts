@@ -33,8 +33,10 @@ function listen(session: Session, canvas: HTMLCanvasElement): () => void {
   const tapped = (client: Square): Square => {
     const [view, [x, y], { exercise }] = [projectionOf(store, canvas), pointOf(client), store];
     const choices = exercise instanceof Predict ? exercise.asked?.question.choices : [];
-    const offered = exercise instanceof Solve ? exercise.moves : (choices ?? []).map((c) => c.square);
-    const gap = (square: Square): number => Math.hypot(view.point(square)[0] - x, view.point(square)[1] - y);
+    const offered =
+      exercise instanceof Solve ? exercise.moves : (choices ?? []).map((c) => c.square);
+    const gap = (square: Square): number =>
+      Math.hypot(view.point(square)[0] - x, view.point(square)[1] - y);
     const near = offered.filter((square): square is Square => !!square && gap(square) < SNAP);
     return (view.scale < SNAP && near.sort((a, b) => gap(a) - gap(b))[0]) || squareOf(client);
   };
@@ -48,7 +50,9 @@ function listen(session: Session, canvas: HTMLCanvasElement): () => void {
       return [Math.round(x0 + (x1 - x0) * share), Math.round(y0 + (y1 - y0) * share)];
     });
     const { from: start, to: target } = store.options;
-    const changing = squares.filter((s) => isBlocked(store, s) !== on && !same(s, start) && !same(s, target));
+    const changing = squares.filter(
+      (s) => isBlocked(store, s) !== on && !same(s, start) && !same(s, target),
+    );
     if (changing.length) block(session, changing, on);
   };
 

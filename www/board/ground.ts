@@ -40,13 +40,18 @@ export function drawBarriers(pen: Pen, { blocked }: Options, outline?: Outline):
       c.rect(view.width + 9, -9, -view.width - 18, view.height + 18);
       c.rect(...inside);
     });
-    pen.shape({ stroke: palette.muted, width: 1.2, dash: isWindow ? [5, 5] : [] }, (c) => c.rect(...inside));
+    pen.shape({ stroke: palette.muted, width: 1.2, dash: isWindow ? [5, 5] : [] }, (c) =>
+      c.rect(...inside),
+    );
   }
   const { min, max } = view.area;
-  const walls = blocked.filter(([x, y]) => x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1]);
+  const walls = blocked.filter(
+    ([x, y]) => x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1],
+  );
   const side = Math.max(view.scale, 2);
   pen.shape({ fill: palette.muted }, (c) => {
-    for (const [x, y] of walls.map((wall) => view.point(wall))) c.rect(x - side / 2, y - side / 2, side, side);
+    for (const [x, y] of walls.map((wall) => view.point(wall)))
+      c.rect(x - side / 2, y - side / 2, side, side);
   });
   if (view.scale < pen.size) return;
   for (const wall of walls) pen.cross(wall, 0.36, { stroke: palette.surface, alpha: 0.8 });
@@ -66,7 +71,9 @@ export function drawAxes(pen: Pen, { board }: Options, chessNames: boolean): voi
     const stride = roundStride((axis || chessNames ? 17 : 7 * digits + 6) / view.scale);
     for (let value = Math.ceil(min[axis] / stride) * stride; value <= max[axis]; value += stride) {
       const [x, y] = view.point([value, value]);
-      const isCut = axis ? y < 6 || y > view.bottom - 4 : x < view.left + 2 || x > view.width - 3.5 * digits;
+      const isCut = axis
+        ? y < 6 || y > view.bottom - 4
+        : x < view.left + 2 || x > view.width - 3.5 * digits;
       if (isCut || (board && (value < 0 || value >= board[axis]))) continue;
       const chess = axis ? String(value + 1) : String.fromCharCode(97 + value);
       const label = chessNames ? chess : String(value).replace('-', '−');

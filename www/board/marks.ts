@@ -25,7 +25,14 @@ interface Mark {
 }
 
 /** As `Viewport` in src/view/raster.rs. */
-type Viewport = [left: number, top: number, stride: number, width: number, height: number, brush: number];
+type Viewport = [
+  left: number,
+  top: number,
+  stride: number,
+  width: number,
+  height: number,
+  brush: number,
+];
 
 let raster: CanvasRenderingContext2D | undefined;
 
@@ -46,7 +53,10 @@ function viewport({ view }: Pen, within: Area = view.area): Viewport | undefined
 function blit(pen: Pen, port: Viewport, paint: (raster: CanvasRenderingContext2D) => void): void {
   const [left, top, stride, width, height] = port;
   if (!raster || raster.canvas.width < width || raster.canvas.height < height) {
-    raster = scratch(Math.max(width, raster?.canvas.width ?? 0), Math.max(height, raster?.canvas.height ?? 0));
+    raster = scratch(
+      Math.max(width, raster?.canvas.width ?? 0),
+      Math.max(height, raster?.canvas.height ?? 0),
+    );
   }
   paint(raster);
   const [[x, y], side] = [pen.view.point([left - 0.5, top + 0.5]), pen.view.scale * stride];
@@ -85,9 +95,24 @@ export function drawMarks(pen: Pen, { run, outline, result }: Solved, at: At): M
       const rim = { stroke: ON_FRONTIER, width: 1, alpha: 0.65 };
       pen[state === State.BackFrontier ? 'disc' : 'box'](square, (side - 1) / pen.size, rim);
     } else if (state === State.MemoHit) {
-      pen.polygon(square, [[0.08, -0.46], [0.46, -0.46], [0.46, -0.08]], { fill: palette.text });
+      pen.polygon(
+        square,
+        [
+          [0.08, -0.46],
+          [0.46, -0.46],
+          [0.46, -0.08],
+        ],
+        { fill: palette.text },
+      );
     } else if (state === State.BaseCase) {
-      pen.polygon(square, [[-0.36, 0.36], [0.36, 0.36]], { stroke: palette.text, width: 2.5 });
+      pen.polygon(
+        square,
+        [
+          [-0.36, 0.36],
+          [0.36, 0.36],
+        ],
+        { stroke: palette.text, width: 2.5 },
+      );
     }
     marks.push({ square, state, value });
   }
@@ -123,7 +148,8 @@ export function drawAllPaths(pen: Pen, problem: Problem): void {
   }
   blit(pen, port, (canvas) => {
     const image = new ImageData(width, height);
-    for (let pixel = 0; pixel < mask.length; pixel++) image.data[4 * pixel + 3] = mask[pixel] ? 200 : 0;
+    for (let pixel = 0; pixel < mask.length; pixel++)
+      image.data[4 * pixel + 3] = mask[pixel] ? 200 : 0;
     canvas.putImageData(image, 0, 0);
     canvas.globalCompositeOperation = 'source-atop';
     canvas.fillStyle = pen.palette.target;

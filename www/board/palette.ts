@@ -32,7 +32,9 @@ export interface Palette extends Colours {
 let latest: { key: string; palette: Palette } | undefined;
 
 export function readPalette(root: ShadowRoot): Palette {
-  const swatches = [...root.querySelectorAll('.swatches > *')].map((node) => getComputedStyle(node));
+  const swatches = [...root.querySelectorAll('.swatches > *')].map((node) =>
+    getComputedStyle(node),
+  );
   const values = swatches.map((style) => style.color);
   const font = swatches[0]?.fontFamily ?? 'sans-serif';
   const key = values.join() + font;

@@ -79,7 +79,18 @@ export class Pen {
 
   cross(square: Square, share: number, ink: Ink): void {
     const r = share / 2;
-    this.polygon(square, [[-r, -r], [r, r], [0, 0], [r, -r], [-r, r], [0, 0]], ink);
+    this.polygon(
+      square,
+      [
+        [-r, -r],
+        [r, r],
+        [0, 0],
+        [r, -r],
+        [-r, r],
+        [0, 0],
+      ],
+      ink,
+    );
   }
 
   line(squares: Square[], ink: Ink): void {
@@ -117,7 +128,9 @@ export class Pen {
     const rise = lift && lift * this.size + Math.sign(lift) * 9;
     const middle = Math.min(Math.max(x, view.left + half), view.width - half);
     const level = y - rise < 9 || y - rise > view.bottom - 9 ? y + rise : y - rise;
-    this.shape({ fill, halo: true, width: 0 }, (c) => c.roundRect(middle - half, level - 8, 2 * half, 16, 5));
+    this.shape({ fill, halo: true, width: 0 }, (c) =>
+      c.roundRect(middle - half, level - 8, 2 * half, 16, 5),
+    );
     this.write(text, [middle, level], 11, this.palette.surface, 700);
   }
 
@@ -128,7 +141,11 @@ export class Pen {
     context.save();
     context.translate(x - side / 2, y - side / 2);
     context.scale(side / 100, side / 100);
-    Object.assign(context, { strokeStyle: palette.surface, lineWidth: 13, fillStyle: palette.text });
+    Object.assign(context, {
+      strokeStyle: palette.surface,
+      lineWidth: 13,
+      fillStyle: palette.text,
+    });
     context.setLineDash([]);
     context.stroke(outline);
     context.fill(outline);

@@ -10,7 +10,12 @@ import { drawAxes, drawBarriers, drawGround, drawOrigin } from './ground.ts';
 import { type At, CLOSE_UP, drawAllPaths, drawMarks, drawNumbers } from './marks.ts';
 import type { Pen } from './pen.ts';
 
-const DIAMOND: Square[] = [[0, -0.8], [0.8, 0], [0, 0.8], [-0.8, 0]];
+const DIAMOND: Square[] = [
+  [0, -0.8],
+  [0.8, 0],
+  [0, 0.8],
+  [-0.8, 0],
+];
 
 /** `walked` is the share of its path that the knight has covered, if the search has ended. */
 export function drawScene(pen: Pen, store: Store, lane: Lane, at: At, walked = 1): void {
@@ -43,9 +48,12 @@ function drawSearch(pen: Pen, store: Store, solved: Solved, at: At, walked: numb
   drawBarriers(pen, options, outline);
   if (race && options.paths && !exercise) drawAllPaths(pen, race.problem);
 
-  if (!frame.finished) {
+  if (!frame.finished && pen.view.scale >= CLOSE_UP) {
     drawTries(pen, frame, at);
-    pen.line(frame.chain, { stroke: palette.text, width: 2, alpha: 0.7 });
+    const ink = { stroke: palette.text, width: 2, alpha: 0.8 };
+    for (const [index, callee] of frame.chain.slice(1).entries()) {
+      pen.line(between(frame.chain[index] as Square, callee), ink);
+    }
   }
   drawNumbers(pen, marks);
   if (outline.folded) {
@@ -60,7 +68,10 @@ function drawSearch(pen: Pen, store: Store, solved: Solved, at: At, walked: numb
   if (frame.finished && result.path.length) {
     const covered = walked * (result.path.length - 1);
     const [index, share] = [Math.floor(covered), covered % 1];
-    const [[x, y], [nextX, nextY] = [x, y]] = result.path.slice(index, index + 2) as [Square, Square?];
+    const [[x, y], [nextX, nextY] = [x, y]] = result.path.slice(index, index + 2) as [
+      Square,
+      Square?,
+    ];
     const place: Square = [x + (nextX - x) * share, y + (nextY - y) * share];
     drawRoute(pen, result.path.slice(0, index + 1), palette.target, place);
     pen.knight(place);
@@ -71,8 +82,22 @@ function drawSearch(pen: Pen, store: Store, solved: Solved, at: At, walked: numb
   if (frame.meeting) pen.tag(frame.meeting, 'meet', palette.text, -0.8);
 }
 
+/** The ends of a line between two squares that stops short of the numbers in them. */
+function between([x0, y0]: Square, [x1, y1]: Square): [Square, Square] {
+  const share = 0.4 / Math.hypot(x1 - x0, y1 - y0);
+  const [dx, dy] = [(x1 - x0) * share, (y1 - y0) * share];
+  return [
+    [x0 + dx, y0 + dy],
+    [x1 - dx, y1 - dy],
+  ];
+}
+
 function drawTarget(pen: Pen, target: Square): void {
-  pen.disc(target, 1.22, { stroke: pen.palette.target, width: Math.max(3, pen.size / 8), halo: true });
+  pen.disc(target, 1.22, {
+    stroke: pen.palette.target,
+    width: Math.max(3, pen.size / 8),
+    halo: true,
+  });
 }
 
 function drawCurrent(pen: Pen, { current, value }: Frame): void {
@@ -86,15 +111,17 @@ function drawCurrent(pen: Pen, { current, value }: Frame): void {
 
 function drawTries(pen: Pen, { current, tried, shown }: Frame, at: At): void {
   const { text } = pen.palette;
-  if (!current || pen.view.scale < CLOSE_UP) return;
-  for (const [index, { square, jump, line }] of tried.slice(0, shown).entries()) {
+  if (!current) return;
+  for (const [index, { square, line }] of tried.slice(0, shown).entries()) {
     const isKept = line === 'add' || line === 'meet';
     const isLatest = at.tries === index + 1;
-    // Stops short of the centre, where the number is.
-    const short = 0.4 / Math.hypot(...jump);
-    const tip: Square = [square[0] - jump[0] * short, square[1] - jump[1] * short];
+    const [tail, tip] = between(current, square);
     const ink = { stroke: text, alpha: isKept || isLatest ? 0.9 : 0.45 };
-    pen.line([current, tip], { ...ink, width: isLatest ? 3 : isKept ? 1.8 : 1, dash: isKept ? [] : [2, 4] });
+    pen.line([tail, tip], {
+      ...ink,
+      width: isLatest ? 3 : isKept ? 1.8 : 1,
+      dash: isKept ? [] : [2, 4],
+    });
     if (line === 'outside') pen.cross(square, 0.3, ink);
     else if (isKept) pen.disc(tip, 0.2, { fill: text });
     if (isLatest) pen.box(square, 1.05, { stroke: text, width: 2.5 });
@@ -108,7 +135,8 @@ function drawRoute(pen: Pen, route: Square[], colour: string, end?: Square, dash
   if (pen.view.scale < CLOSE_UP) return;
   const { min, max } = pen.view.area;
   for (const [move, square] of route.entries()) {
-    if (square.some((value, axis) => value < (min[axis] ?? 0) || value > (max[axis] ?? 0))) continue;
+    if (square.some((value, axis) => value < (min[axis] ?? 0) || value > (max[axis] ?? 0)))
+      continue;
     pen.disc(square, (0.8 * pen.view.scale) / pen.size, { fill: colour, halo: true, width: 0 });
     pen.number(square, move, pen.palette.surface, 700);
   }
@@ -127,7 +155,7 @@ function drawQuestion(pen: Pen, { asked, picked, judgement }: Predict): void {
     if (!square) continue;
     if (!judgement) {
       if (isPicked) pen.box(square, 1, { stroke: text, width: 3, halo: true });
-      pen.tag(square, isPicked ? `${badge} ✓` : badge, isPicked ? text : muted, 0.01);
+      pen.tag(square, isPicked ? `${badge} ✓` : badge, isPicked ? text : muted);
     } else if (correct || isPicked) {
       pen.tag(square, correct ? '✓' : '✗', correct ? target : wrong, 0.3);
     }
@@ -137,7 +165,8 @@ function drawQuestion(pen: Pen, { asked, picked, judgement }: Predict): void {
 function drawAttempt(pen: Pen, store: Store, attempt: Solve): void {
   const { text, target, wrong, frontier } = pen.palette;
   const { route, review, here } = attempt;
-  for (const move of attempt.moves) pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
+  for (const move of attempt.moves)
+    pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
   drawTarget(pen, store.options.to);
   if (review) drawRoute(pen, attempt.shortest, target);
   drawRoute(pen, route, text, undefined, review ? [2, 7] : []);

@@ -35,7 +35,10 @@ function bounds({ maths }: Dialect, { from: [sx, sy], board }: Options, edge: Ed
   if (board) return ['0 <= x', `x < ${board[0]}`, '0 <= y', `y < ${board[1]}`];
   if (edge.kind === 'classic') {
     const offset = (t: string): string => `${plus(`${t}x`, -sx)}, ${plus(`${t}y`, -sy)}`;
-    return [`${maths}min(${offset('')}) >= -2`, `${maths}max(${offset('')}) <= ${maths}max(${offset('t')}) + 4`];
+    return [
+      `${maths}min(${offset('')}) >= -2`,
+      `${maths}max(${offset('')}) <= ${maths}max(${offset('t')}) + 4`,
+    ];
   }
   if (edge.kind !== 'margin') return [];
   const { core, margin } = edge;
@@ -66,6 +69,9 @@ export function listing(id: string, options: Options, edge: Edge, jumps: Square[
     .map(({ label, text }) => {
       const restated = rules[label]?.(text).replace(/^/gm, ' '.repeat(text.search(/\S/)));
       const fromStart = `f(${plus('x', -sx)}, ${plus('y', -sy)})`;
-      return { label, text: restated ?? (label === 'init' ? text.replace('f(x, y)', fromStart) : text) };
+      return {
+        label,
+        text: restated ?? (label === 'init' ? text.replace('f(x, y)', fromStart) : text),
+      };
     });
 }

@@ -31,7 +31,12 @@ async function measure(store: Store): Promise<{ moves: number[]; series: Series[
   for (const { algorithm } of store.race?.lanes ?? []) {
     const work: Series['work'] = [];
     for (const [index, k] of SIZES.entries()) {
-      const options: SearchOptions = { algorithm: algorithm.id as AlgorithmId, to: [3 * k, 3 * k], window, memo };
+      const options: SearchOptions = {
+        algorithm: algorithm.id as AlgorithmId,
+        to: [3 * k, 3 * k],
+        window,
+        memo,
+      };
       // Without its memo the recursion is soon refused, and its line ends there.
       const run = work.at(-1) === null ? undefined : await search(options).catch(() => undefined);
       work.push(run?.expanded ?? null);
@@ -40,7 +45,10 @@ async function measure(store: Store): Promise<{ moves: number[]; series: Series[
     }
     series.push({ label: algorithm.name, work });
   }
-  return { moves, series: series.map((line) => ({ ...line, work: line.work.slice(0, moves.length) })) };
+  return {
+    moves,
+    series: series.map((line) => ({ ...line, work: line.work.slice(0, moves.length) })),
+  };
 }
 
 export function setUpChart(store: Store): void {
@@ -72,8 +80,13 @@ export function setUpChart(store: Store): void {
     );
 
     const holder = panel.querySelector('.plot') as HTMLElement;
-    const axis = { stroke: palette.muted, grid: { stroke: palette['dark-square'], width: 1 }, ticks: { show: false } };
-    const isDark = theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+    const axis = {
+      stroke: palette.muted,
+      grid: { stroke: palette['dark-square'], width: 1 },
+      ticks: { show: false },
+    };
+    const isDark =
+      theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
     const lines = series.map(({ label }, index): uPlot.Series => {
       const look = LINES[index % LINES.length];
       return { label, stroke: isDark ? look?.dark : look?.light, dash: look?.dash, width: 2.5 };
@@ -98,5 +111,7 @@ export function setUpChart(store: Store): void {
 
   details.ontoggle = update;
   store.listeners.add(update);
-  addEventListener('resize', () => plot?.setSize({ width: plot.root.parentElement?.clientWidth ?? 0, height: 340 }));
+  addEventListener('resize', () =>
+    plot?.setSize({ width: plot.root.parentElement?.clientWidth ?? 0, height: 340 }),
+  );
 }

@@ -28,7 +28,12 @@ function* encodeGif(store: Store): Generator<number, Blob> {
   const gif = GIFEncoder();
   for (let frame = 0; frame <= last; frame++) {
     const context = draw({ step: last && Math.round((frame * steps) / last) });
-    const { data, width, height } = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+    const { data, width, height } = context.getImageData(
+      0,
+      0,
+      context.canvas.width,
+      context.canvas.height,
+    );
     const palette = quantize(data, 128);
     const delay = frame === last ? LAST_FRAME_MS : FRAME_MS;
     gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });

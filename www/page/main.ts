@@ -54,7 +54,8 @@ store.listeners.add(() => {
 
 // A clicker should work as soon as the page is up, before anything has the focus.
 addEventListener('keydown', (event) => {
-  if (event.target === document.body && /^(Page|Arrow(Left|Right))/.test(event.key)) onKey(session, event);
+  if (event.target === document.body && /^(Page|Arrow(Left|Right))/.test(event.key))
+    onKey(session, event);
 });
 
 element.addEventListener('knight-score', ({ type, detail }) => {

@@ -23,7 +23,11 @@ export function poster(store: Store, width: number): (at: At) => CanvasRendering
 
   /** Sets text from the left, wrapping it to the board's width. */
   const paragraph = (text: string, top: number, font: string, colour: string): void => {
-    Object.assign(context, { font: `${font} ${palette.font}`, fillStyle: colour, textAlign: 'left' });
+    Object.assign(context, {
+      font: `${font} ${palette.font}`,
+      fillStyle: colour,
+      textAlign: 'left',
+    });
     const lines = [''];
     for (const word of text.split(/(?<!\(-?\d+,) /)) {
       const longer = `${lines.at(-1)} ${word}`.trim();
@@ -49,7 +53,9 @@ export function poster(store: Store, width: number): (at: At) => CanvasRendering
 
       const frame = lane.solved?.run.frame(at.step, at.tries);
       const answer = frame?.finished ? `: ${lane.solved?.outline.answer}` : '';
-      const counts = Object.entries(frame?.counts ?? {}).map(([name, value]) => `${name} ${count(value)}`);
+      const counts = Object.entries(frame?.counts ?? {}).map(
+        ([name, value]) => `${name} ${count(value)}`,
+      );
       paragraph(lane.algorithm.name + answer, -14, '700 19px', palette.text);
       paragraph(counts.join(' · '), BOARD + 18, '14px', palette.muted);
       paragraph(frame?.narration ?? lane.objection ?? '', BOARD + 40, '14px', palette.text);

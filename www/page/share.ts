@@ -32,7 +32,11 @@ function snippets(options: Options): { link: string; element: string; iframe: st
     ['style', 'border: 0'],
     ['allow', 'fullscreen; clipboard-write'],
   ]);
-  return { link: page + toQuery(options), element: `${script}\n${tag('knight-moves', stated(options))}`, iframe };
+  return {
+    link: page + toQuery(options),
+    element: `${script}\n${tag('knight-moves', stated(options))}`,
+    iframe,
+  };
 }
 
 function singleFile(pristine: HTMLElement, options: Options): Blob {
@@ -49,14 +53,25 @@ export function openShare(store: Store, pristine: HTMLElement): void {
   const { options } = store;
   const { link, element, iframe } = snippets(options);
 
-  const offer = (id: string, title: string, text: string, rows: number, note: string): TemplateResult => {
+  const offer = (
+    id: string,
+    title: string,
+    text: string,
+    rows: number,
+    note: string,
+  ): TemplateResult => {
     const outcome = store.copied?.text === text ? store.copied.ok : undefined;
     const onCopy = async (): Promise<void> => {
       await copy(store, text);
       byId<HTMLTextAreaElement>(id).select();
       show();
     };
-    const label = outcome === undefined ? `Copy ${title.toLowerCase()}` : outcome ? 'Copied' : 'Selected: copy it by hand';
+    const label =
+      outcome === undefined
+        ? `Copy ${title.toLowerCase()}`
+        : outcome
+          ? 'Copied'
+          : 'Selected: copy it by hand';
     return html`<div class="line"><label for=${id}>${title}</label><button @click=${onCopy}>${label}</button></div>
       <textarea id=${id} readonly rows=${rows} .value=${text}></textarea>${isServed ? nothing : html`<p>${note}</p>`}`;
   };

@@ -19,7 +19,8 @@ export function app(session: Session): View {
   const { options, race, working, error } = store;
   const isWatching = options.mode === 'watch';
   // While a large search is solved the old runs are gone, but their picture stays.
-  const whenSolved = (view: () => unknown): unknown => (race ? view() : working ? noChange : nothing);
+  const whenSolved = (view: () => unknown): unknown =>
+    race ? view() : working ? noChange : nothing;
   const panel = (name: 'editor' | 'legend' | 'cost', view: typeof cost): unknown =>
     whenSolved(() => (isWatching && options.panels.includes(name) ? view(session) : nothing));
   const controls = (view: typeof cost): unknown =>
@@ -30,7 +31,7 @@ export function app(session: Session): View {
   return html`<div class="app ${options.theme}" part="frame" role="group" aria-label="Knight's moves" aria-busy=${working}
     data-tool=${store.exercise ? 'answer' : toolOf(store)} tabindex=${isFigure(store) ? nothing : 0} data-prevent-swipe
     @keydown=${(event: KeyboardEvent) => onKey(session, event)}>
-    ${controls(toolbar)}${panel('editor', editor)}
+    ${controls(toolbar)}${panel('editor', editor)}${panel('cost', cost)}
     ${error ? html`<p class="alert" part="error" role="alert">${error}</p>` : nothing}
     <div class="stage">
       ${whenSolved(() => exercise(session))}
@@ -38,7 +39,7 @@ export function app(session: Session): View {
       ${working ? html`<p class="working">Working…</p>` : nothing}
     </div>
     ${whenSolved(() => (options.panels.includes('legend') && options.mode !== 'solve' ? legend(session) : nothing))}
-    ${controls(isWatching ? transport : () => nothing)}${panel('cost', cost)}
+    ${controls(isWatching ? transport : () => nothing)}
     <p class="unseen" role="status" aria-live="polite">${announcement(store)}</p>
     <div class="swatches" @transitionend=${() => store.set()}>${swatches}</div>
   </div>`;

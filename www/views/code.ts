@@ -22,7 +22,10 @@ export function code(session: Session, id: string, solved: Solved, frame: Frame)
   const { language } = store.options;
   if (latest.get(solved)?.language !== language) {
     const jumps = store.race?.problem.jumps() ?? [];
-    latest.set(solved, { language, blocks: listing(id, store.options, solved.outline.edge, jumps) });
+    latest.set(solved, {
+      language,
+      blocks: listing(id, store.options, solved.outline.edge, jumps),
+    });
   }
   const blocks = latest.get(solved)?.blocks ?? [];
 

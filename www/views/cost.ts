@@ -9,7 +9,8 @@ export function cost(session: Session): View {
   const lanes = race?.lanes ?? [];
   const most = Math.max(1, ...lanes.map((lane) => lane.solved?.result.expanded ?? 0));
   const rows = lanes.map(({ algorithm, solved }) => {
-    if (!solved) return html`<tr><th scope="row">${algorithm.name}</th><td colspan="4">Does not apply</td></tr>`;
+    if (!solved)
+      return html`<tr><th scope="row">${algorithm.name}</th><td colspan="4">Does not apply</td></tr>`;
     const { expanded, stored } = solved.result;
     return html`<tr><th scope="row">${algorithm.name}</th>
       <td class="work" .style=${`--share:${(100 * expanded) / most}%`}>${count(expanded)}</td>

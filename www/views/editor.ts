@@ -26,7 +26,9 @@ const PRESETS: Record<string, Partial<Options>> = {
   'The long way next door: (3, 4)': { leaper: [3, 4], to: [1, 0] },
   'Around a wall': {
     to: [7, 0],
-    blocked: [3, 4].flatMap((x) => [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((y): [number, number] => [x, y])),
+    blocked: [3, 4].flatMap((x) =>
+      [-4, -3, -2, -1, 0, 1, 2, 3, 4].map((y): [number, number] => [x, y]),
+    ),
   },
 };
 
@@ -41,14 +43,19 @@ export function editor(session: Session): View {
     return select(label, value, isListed ? choices : [...choices, [value, 'Other']], edit(name));
   };
   const presets = Object.keys(PRESETS).map((name): [string, string] => [name, name]);
-  const load = (name: string): void => session.edit({ ...pick(DEFAULTS, PROBLEM), ...PRESETS[name] });
+  const load = (name: string): void =>
+    session.edit({ ...pick(DEFAULTS, PROBLEM), ...PRESETS[name] });
+
+  const walls = options.blocked.map((square) => typed(store, square).replace(' ', '')).join(' ');
 
   const registry = engine().algorithms();
   const racing: string[] = options.algorithms;
   const switches = registry.map(({ id, name }) =>
     checkbox(name, racing.includes(id), (isOn) => {
       const ids = registry.map((other) => other.id);
-      session.change({ algorithms: ids.filter((other) => (other === id ? isOn : racing.includes(other))) });
+      session.change({
+        algorithms: ids.filter((other) => (other === id ? isOn : racing.includes(other))),
+      });
     }),
   );
 
@@ -57,7 +64,7 @@ export function editor(session: Session): View {
       ${field(store, 'Start', typed(store, options.from), edit('from'))}
       <span class="row">${menu('Board', 'board', BOARDS)}${field(store, 'Size', write(options, 'board'), edit('board'))}</span>
       <span class="row">${menu('Piece', 'leaper', PIECES)}${field(store, 'Legs', write(options, 'leaper'), edit('leaper'))}</span>
-      <span class="row wide">${field(store, 'Blocked', write(options, 'blocked'), edit('blocked'))}<button @click=${() => edit('blocked')('')}>Clear</button></span>
+      <span class="row wide">${field(store, 'Blocked', walls, edit('blocked'))}<button @click=${() => edit('blocked')('')}>Clear</button></span>
     </div>
     <div class="row">${select('Preset', '', [['', 'Choose…'], ...presets], (name) => name && load(name))}${switches}</div>
   </div>`;

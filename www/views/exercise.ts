@@ -6,7 +6,7 @@ import { Predict, type Solve, startExercise } from '../exercise.ts';
 import type { Session } from '../session.ts';
 import type { Store } from '../store.ts';
 import { routeText } from './inspector.ts';
-import { copyButton, nameOf, pointer, type View } from './parts.ts';
+import { copyButton, nameOf, pointer, prose, type View } from './parts.ts';
 
 interface Card {
   heading: string;
@@ -21,7 +21,10 @@ interface Card {
 export function exercise(session: Session): View {
   const { store } = session;
   if (!store.exercise) return nothing;
-  const card = store.exercise instanceof Predict ? predict(session, store.exercise) : solve(session, store.exercise);
+  const card =
+    store.exercise instanceof Predict
+      ? predict(session, store.exercise)
+      : solve(session, store.exercise);
   const tone = card.correct === undefined ? '' : card.correct ? 'right' : 'wrong';
 
   // The button that was pressed may be gone after the redraw, and the focus must not go with it.
@@ -29,14 +32,16 @@ export function exercise(session: Session): View {
     if (!(target instanceof HTMLButtonElement)) return;
     const panel = currentTarget as HTMLElement;
     store.draw();
-    const fallback = panel.querySelector('.choices :enabled') ?? panel.querySelector('.actions button');
-    if (!target.isConnected || target.disabled) (fallback as HTMLElement).focus({ preventScroll: true });
+    const fallback =
+      panel.querySelector('.choices :enabled') ?? panel.querySelector('.actions button');
+    if (!target.isConnected || target.disabled)
+      (fallback as HTMLElement).focus({ preventScroll: true });
   };
   return html`<div class="panel exercise" part="exercise" @click=${keepFocus}>
     <p class="note">${card.heading}</p>
-    <p class="prompt" aria-live="polite">${card.prompt}</p>
+    <p class="prompt" aria-live="polite">${prose(card.prompt)}</p>
     ${card.body}
-    <p class="feedback ${tone}" aria-live="polite">${card.feedback}</p>
+    <p class="feedback ${tone}" aria-live="polite">${prose(card.feedback ?? '')}</p>
     <div class="row actions">${card.actions}</div>
   </div>`;
 }
@@ -57,13 +62,18 @@ function predict(session: Session, quiz: Predict): Card {
     return { heading: 'Finished', prompt, actions: ending(session, result) };
   }
   if (!asked) {
-    const prompt = quiz.lane.objection ?? 'This search takes no step, so there is nothing to predict.';
+    const prompt =
+      quiz.lane.objection ?? 'This search takes no step, so there is nothing to predict.';
     return { heading: 'No questions', prompt, actions: nothing };
   }
   const { topic, prompt } = asked.question;
   const isLast = quiz.position + 1 === questions.length;
   const check = topic === 'adds' ? action('Check', () => quiz.submit(), true) : nothing;
-  const opening = judgement?.revealed ? 'The answer:' : judgement?.correct ? '✓ Right.' : '✗ Not quite.';
+  const opening = judgement?.revealed
+    ? 'The answer:'
+    : judgement?.correct
+      ? '✓ Right.'
+      : '✗ Not quite.';
   return {
     heading: `Question ${quiz.position + 1} of ${questions.length} · score ${quiz.score}`,
     prompt,
@@ -97,7 +107,14 @@ function solve(session: Session, attempt: Solve): Card {
   if (review && result) {
     const best = html`<p class="route best"><b>A shortest route:</b> ${routeText(store, shortest)}</p>`;
     const body = html`<p class="route"><b>Your route:</b> ${routeText(store, route)}</p>${shortest.length ? best : nothing}`;
-    return { heading, prompt, body, correct: review.correct, feedback: review.verdict, actions: ending(session, result) };
+    return {
+      heading,
+      prompt,
+      body,
+      correct: review.correct,
+      feedback: review.verdict,
+      actions: ending(session, result),
+    };
   }
   const buttons = attempt.moves.map((square) => {
     const point = pointer(store, square);

@@ -5,7 +5,7 @@ import type { Square } from '../api.d.ts';
 import type { Solved } from '../race.ts';
 import type { Session } from '../session.ts';
 import type { Store } from '../store.ts';
-import { count, iconButton, nameOf, type View } from './parts.ts';
+import { count, iconButton, nameOf, prose, type View } from './parts.ts';
 
 /** Squares named at each end of a long route. */
 const ENDS = 4;
@@ -20,9 +20,13 @@ export function inspector({ store, playback }: Session, solved: Solved, square: 
   </div>`;
 }
 
-export function routeText(store: Store, route: Square[]): string {
+export function routeText(store: Store, route: Square[]): unknown[] {
   const names = (squares: Square[]): string[] => squares.map((square) => nameOf(store, square));
   const hidden = route.length - 2 * ENDS;
-  if (hidden < 2 * ENDS) return names(route).join(' → ');
-  return [...names(route.slice(0, ENDS)), `${count(hidden)} more`, ...names(route.slice(-ENDS))].join(' → ');
+  const ends = (): string[] => [
+    ...names(route.slice(0, ENDS)),
+    `${count(hidden)} more`,
+    ...names(route.slice(-ENDS)),
+  ];
+  return prose((hidden < 2 * ENDS ? names(route) : ends()).join(' → '));
 }

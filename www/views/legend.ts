@@ -29,7 +29,7 @@ export function legend({ store }: Session): View {
     ['memo', 'memo hit', recursive && options.memo],
     ['all-paths', 'on a shortest path', options.paths],
   ];
-  return html`<ul class="legend" part="legend" aria-label="Legend">${marks.map(([look, meaning, shown]) =>
-    shown ? html`<li><i class=${look}></i>${meaning}</li>` : nothing,
+  return html`<ul class="legend" part="legend" aria-label="Legend">${marks.map(
+    ([look, meaning, shown]) => (shown ? html`<li><i class=${look}></i>${meaning}</li>` : nothing),
   )}</ul>`;
 }

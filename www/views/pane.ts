@@ -12,7 +12,7 @@ import type { Store } from '../store.ts';
 import { code } from './code.ts';
 import { inspector } from './inspector.ts';
 import { moves } from './moves.ts';
-import { count, type View } from './parts.ts';
+import { count, prose, type View } from './parts.ts';
 import { structure } from './structure.ts';
 
 const DETAILS: Panel[] = ['structure', 'moves', 'code'];
@@ -70,8 +70,9 @@ export function pane(session: Session, lane: Lane): View {
 function report(store: Store, { algorithm }: Lane, { outline }: Solved, frame: Frame): View {
   const { expanded, stored, frontier } = frame.counts;
   const reason = frame.finished ? outline.reason : null;
-  const figure = (label: string, value: number): View => html`<span>${label} <b>${count(value)}</b></span> `;
-  const narration = html`<p class="narration" part="narration">${frame.narration}</p>`;
+  const figure = (label: string, value: number): View =>
+    html`<span>${label} <b>${count(value)}</b></span> `;
+  const narration = html`<p class="narration" part="narration">${prose(frame.narration)}</p>`;
   return html`<p class="counts" part="counts">${figure('expanded', expanded)}${figure('stored', stored)}${figure('frontier', frontier)}</p>
     <p class="unit">A step is ${algorithm.unit}.</p>
     ${reason ? html`<p class="reason">${reason}</p>` : nothing}

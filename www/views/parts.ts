@@ -32,8 +32,19 @@ const NUMBERS = new Intl.NumberFormat('en');
 
 export const count = (value: number | bigint): string => NUMBERS.format(value);
 
+/** A sentence in which no coordinate pair is broken across lines. */
+export function prose(text: string): unknown[] {
+  const parts = text.split(/(f?\(-?\d+, -?\d+\))/);
+  return parts.map((part, index) => (index % 2 ? html`<span class="pair">${part}</span>` : part));
+}
+
 /** A button at the end of its range is marked but not disabled, which would drop the focus. */
-export function iconButton(icon: keyof typeof ICONS, label: string, act: () => void, isSpent = false): View {
+export function iconButton(
+  icon: keyof typeof ICONS,
+  label: string,
+  act: () => void,
+  isSpent = false,
+): View {
   return html`<button class="icon ${icon}" aria-label=${label} title=${label} data-spent=${isSpent} @click=${act}><svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}/></svg></button>`;
 }
 
@@ -53,7 +64,7 @@ export function select(
   act: (value: string) => void,
 ): View {
   const onChange = (event: Event): void => act((event.target as HTMLSelectElement).value);
-  return html`<label>${label}<select aria-label=${label} @change=${onChange}>${choices.map(
+  return html`<label class="menu"><span>${label}</span><select aria-label=${label} @change=${onChange}>${choices.map(
     ([key, text]) => html`<option value=${key} .selected=${key === value}>${text}</option>`,
   )}</select></label>`;
 }
@@ -62,10 +73,16 @@ export function select(
  * A text box that acts on Enter or on leaving. What was typed stays until a change is accepted.
  * It is plain text, because a phone's numeric keypad has no minus sign.
  */
-export function field(store: Store, label: string, text: string, act?: (text: string) => void): View {
+export function field(
+  store: Store,
+  label: string,
+  text: string,
+  act?: (text: string) => void,
+): View {
   const onEvent = (event: Event): void => {
     const { value } = event.target as HTMLInputElement;
-    const isDone = event instanceof KeyboardEvent ? event.key === 'Enter' && !event.isComposing : value !== text;
+    const isDone =
+      event instanceof KeyboardEvent ? event.key === 'Enter' && !event.isComposing : value !== text;
     if (!isDone) return;
     event.preventDefault();
     act?.(value);

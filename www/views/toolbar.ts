@@ -9,8 +9,8 @@ import { field, iconButton, nameOf, select, toggleButton, type View } from './pa
 
 const MODES: [string, string][] = [
   ['watch', 'Watch'],
-  ['predict', 'Predict the steps'],
-  ['solve', 'Beat the search'],
+  ['predict', 'Predict'],
+  ['solve', 'Solve'],
 ];
 
 /** A square as one would type it. */
@@ -26,7 +26,9 @@ export function toolbar(session: Session): View {
     toggleButton(label, store.tool === name, () => store.set({ tool: name, inspected: undefined }));
   const panel = (name: Panel, label: string): View =>
     html`<button aria-expanded=${panels.includes(name)} @click=${() => togglePanel(session, name)}>${label}</button>`;
-  const editing = panels.includes('editor') ? [tool('start', 'Move start'), tool('block', 'Block')] : [];
+  const editing = panels.includes('editor')
+    ? [tool('start', 'Move start'), tool('block', 'Block')]
+    : [];
 
   return html`<div class="toolbar row" part="toolbar">
     ${field(store, 'Target', typed(store, to), locked ? undefined : (text) => session.aim(text))}

@@ -15,7 +15,8 @@ export function transport(session: Session): View {
   const by = (change: number) => () => playback.jump(store.options.step + change);
   const speeds = [...new Set(speed === 'auto' ? SPEEDS : [...SPEEDS, speed])].sort((a, b) => a - b);
   const choices = speeds.map((rate): [string, string] => [String(rate), `${count(rate)} / s`]);
-  const onSlide = (event: Event): void => playback.jump((event.target as HTMLInputElement).valueAsNumber);
+  const onSlide = (event: Event): void =>
+    playback.jump((event.target as HTMLInputElement).valueAsNumber);
 
   return html`<div class="transport row" part="controls">
     <div class="icons">

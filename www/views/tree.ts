@@ -13,7 +13,9 @@ function layOut(nodes: TreeNode[]): { column: number; row: number }[] {
   const places = nodes.map(() => ({ column: 0, row: 0 }));
   let leaves = 0;
   const place = (index: number, row: number): number => {
-    const children = nodes.flatMap((node, child) => (node.parent === index ? place(child, row + 1) : []));
+    const children = nodes.flatMap((node, child) =>
+      node.parent === index ? place(child, row + 1) : [],
+    );
     const column = children.length ? (Math.min(...children) + Math.max(...children)) / 2 : leaves++;
     places[index] = { column, row };
     return column;
@@ -25,7 +27,9 @@ function layOut(nodes: TreeNode[]): { column: number; row: number }[] {
 export function tree(store: Store, nodes: TreeNode[]): View {
   const half = 8 + 3.4 * Math.max(4, ...nodes.map(({ label }) => label.length));
   const pitch = 2 * half + 12;
-  const points = layOut(nodes).map(({ column, row }) => [(column + 0.5) * pitch, 12 + row * ROW] as const);
+  const points = layOut(nodes).map(
+    ({ column, row }) => [(column + 0.5) * pitch, 12 + row * ROW] as const,
+  );
   const width = Math.max(pitch, ...points.map(([x]) => x + pitch / 2));
   const height = Math.max(0, ...points.map(([, y]) => y + 28));
 
@@ -35,9 +39,19 @@ export function tree(store: Store, nodes: TreeNode[]): View {
   });
   const shapes = nodes.map(({ square, label, kind, value, hidden, current, parent }, index) => {
     const point = pointer(store, square);
-    const looks = [kind, value === null && 'open', current && 'current', same(square, store.pointed) && 'lit'];
+    const looks = [
+      kind,
+      value === null && 'open',
+      current && 'current',
+      same(square, store.pointed) && 'lit',
+    ];
     const folded = parent !== null && hidden > 0;
-    const under = value === null ? '?' : kind === 'call' ? `= ${value}${folded ? ' …' : ''}` : `${kind} ${value}`;
+    const under =
+      value === null
+        ? '?'
+        : kind === 'call'
+          ? `= ${value}${folded ? ' …' : ''}`
+          : `${kind} ${value}`;
     return svg`<g class=${looks.filter(Boolean).join(' ')} transform="translate(${points[index]?.join()})" @pointerenter=${point} @pointerleave=${point}>
       <title>${folded ? `${count(hidden)} calls below are not drawn` : label}</title>
       <rect x=${-half} y="-10" width=${2 * half} height="20" rx=${kind === 'call' ? 10 : 2}/>

@@ -4,20 +4,42 @@
 
 use std::{env, error::Error};
 
+use walrus::{FunctionKind, Module, ir::Unreachable};
 use wasm_bindgen_cli_support::Bindgen;
+
+/// Functions that only word a panic's message, which nothing in a browser can print.
+const PANICS: [&str; 5] =
+    ["core::panicking::", "slice_error_fail", "slice_index_fail", "unwrap_failed", "expect_failed"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
     let [wasm, folder] = arguments.as_slice() else {
         return Err("usage: xtask <file.wasm> <folder>".into());
     };
-    Bindgen::new()
+    let mut output = Bindgen::new()
         .input_path(wasm)
         .web(true)?
         .typescript(true)
         .omit_default_module_path(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(folder)?;
+        .generate_output()?;
+    trap_on_panic(output.wasm_mut());
+    output.emit(folder)?;
     Ok(())
+}
+
+/// Makes a panic trap at once, as it would have in the end, so that wasm-opt can drop the wording.
+fn trap_on_panic(module: &mut Module) {
+    for function in module.funcs.iter_mut() {
+        let name = function.name.as_deref().unwrap_or_default();
+        if PANICS.iter().any(|panic| name.contains(panic))
+            && let FunctionKind::Local(local) = &mut function.kind
+            && module.types.results(local.ty()).is_empty()
+        {
+            let entry = local.entry_block();
+            local.block_mut(entry).instrs =
+                vec![(Unreachable {}.into(), walrus::InstrLocId::default())];
+        }
+    }
 }

@@ -1,0 +1,192 @@
+// The measurements. Each runs in a fresh page and returns rows of the table.
+
+import { fewest, initSync } from '#peer';
+import type { AlgorithmId, KnightMovesElement, search } from '../www/api.d.ts';
+import { setOfStrings, typedArrays } from './peers.ts';
+import { frames, interleaved, nextFrame, quantile, sleep, time, wasmBytes } from './probes.ts';
+
+declare const KnightMoves: { search: typeof search };
+
+export type Row = [what: string, value: string, goal: string, met: boolean];
+
+const ALL_PANELS = 'narration legend structure moves code cost editor';
+
+const round = (value: number): string =>
+  value.toPrecision(3).replace(/^(.+)e\+\d+$/, () => value.toFixed());
+const atLeast = (what: string, value: number, goal: number, unit: string): Row => [
+  what,
+  round(value) + unit,
+  `≥ ${goal}${unit}`,
+  value >= goal,
+];
+const atMost = (what: string, value: number, goal: number, unit: string): Row => [
+  what,
+  round(value) + unit,
+  `≤ ${goal}${unit}`,
+  value <= goal,
+];
+
+async function solve(
+  algorithm: AlgorithmId,
+  x: number,
+): Promise<{ moves: number | null; stored: number }> {
+  const run = await KnightMoves.search({ algorithm, to: [x, 0] });
+  run.free();
+  return run;
+}
+
+async function mount(options: Record<string, unknown>): Promise<KnightMovesElement> {
+  const element = Object.assign(document.createElement('knight-moves'), options);
+  document.body.append(element);
+  await element.ready;
+  return element;
+}
+
+/** Times a job that is too quick for the clock by repeating it. */
+const repeated = (times: number, job: () => unknown) => async (): Promise<void> => {
+  for (let i = 0; i < times; i++) await job();
+};
+
+export async function peers(peerWasm: number[]): Promise<Row[]> {
+  await solve('bfs', 1);
+  initSync({ module: Uint8Array.from(peerWasm) });
+  const entrants: [name: string, repeats: number, goal: number, solve: () => unknown][] = [
+    ['ours', 20, 0, async () => (await solve('bfs', 300)).moves],
+    ['JavaScript with a Set of strings', 1, 100, () => setOfStrings(300, 0)],
+    ['the pathfinding crate in WebAssembly', 3, 10, () => fewest(300, 0)],
+    ['hand-tuned typed-array JavaScript', 20, 1.5, () => typedArrays(300, 0)],
+  ];
+  for (const [name, , , answer] of entrants) {
+    if ((await answer()) !== 150) throw new Error(`A wrong answer from ${name}`);
+  }
+  const totals = await interleaved(
+    21,
+    entrants.map(([, repeats, , job]) => repeated(repeats, job)),
+  );
+  const [ours = 0, ...others] = entrants.map(([, repeats], i) => (totals[i] ?? 0) / repeats);
+  return entrants.slice(1).map(([name, , goal], i) => {
+    const theirs = others[i] ?? 0;
+    return atLeast(
+      `BFS to (300, 0), ${round(ours)} ms, against ${name}, ${round(theirs)} ms`,
+      theirs / ours,
+      goal,
+      '×',
+    );
+  });
+}
+
+export async function response(): Promise<Row[]> {
+  const element = await mount({});
+  const aim = (x: number) => (): Promise<void> => Object.assign(element, { to: [x, 0] }).ready;
+  const [, far = 0] = await interleaved(21, [aim(5), aim(300)]);
+
+  element.panels = ALL_PANELS;
+  await aim(300)();
+  frames.clear();
+  element.speed = element.steps / 5;
+  element.play();
+  while (element.playing) await sleep(100);
+  const playing = quantile([...frames.values()], 0.95);
+
+  const scrubs: number[] = [];
+  for (let i = 0; i < 200; i++) {
+    await nextFrame();
+    scrubs.push(
+      await time(() => Object.assign(element, { step: (i * 7919) % element.steps }).ready),
+    );
+  }
+
+  await sleep(2500);
+  frames.clear();
+  await sleep(1000);
+  return [
+    atMost('From a new target (300, 0) to three drawn panes', far, 16.7, ' ms'),
+    atMost('Script in a frame of play, every panel open, 95th percentile', playing, 8, ' ms'),
+    atMost('Script in a frame of scrubbing, likewise', quantile(scrubs, 0.95), 8, ' ms'),
+    atMost('Frames that an idle element asks for in a second', frames.size, 0, ''),
+  ];
+}
+
+export async function seeking(): Promise<Row[]> {
+  const [near, far] = [await mount({ to: [300, 0] }), await mount({ to: [3000, 0] })];
+  // The far one lies over the near one, so that both are in view.
+  far.style.cssText = 'position: absolute; top: 0';
+  const seek = (element: KnightMovesElement, share: number): (() => Promise<void>) =>
+    repeated(
+      5,
+      () =>
+        Object.assign(element, {
+          step: Math.floor(element.steps * share) + (element.step % 2 ? 0 : 1),
+        }).ready,
+    );
+  const [start = 0, end = 0, middle = 0, farMiddle = 0] = await interleaved(21, [
+    seek(near, 0.005),
+    seek(near, 0.995),
+    seek(near, 0.4),
+    seek(far, 0.4),
+  ]);
+  return [
+    atMost('A seek near the end of (300, 0), against one near its start', end / start, 1.5, '×'),
+    atMost(
+      'A seek in (3000, 0), with 100 times the squares, against (300, 0)',
+      farMiddle / middle,
+      3,
+      '×',
+    ),
+  ];
+}
+
+export async function scale(): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const algorithm of ['bfs', 'bidirectional', 'dfs'] as const) {
+    const [near, far] = [await solve(algorithm, 300), await solve(algorithm, 3000)];
+    const [nearTime = 0, farTime = 0] = await interleaved(7, [
+      repeated(20, () => solve(algorithm, 300)),
+      () => solve(algorithm, 3000),
+    ]);
+    const ratio = farTime / far.stored / (nearTime / 20 / near.stored);
+    rows.push(
+      atMost(`Time per stored square at (3000, 0) against (300, 0), ${algorithm}`, ratio, 2, '×'),
+    );
+  }
+  return rows;
+}
+
+export async function footprint(algorithm: AlgorithmId): Promise<Row[]> {
+  await solve(algorithm, 3000);
+  return [
+    atMost(
+      `Memory for each square of search area at (3000, 0), ${algorithm}`,
+      wasmBytes() / 3007 ** 2,
+      16,
+      ' B',
+    ),
+  ];
+}
+
+export async function pauses(): Promise<Row[]> {
+  const element = await mount({});
+  let [last, longest] = [performance.now(), 0];
+  const beat = (): void => {
+    longest = Math.max(longest, performance.now() - last);
+    last = performance.now();
+  };
+  const timer = setInterval(beat, 4);
+  await Object.assign(element, { to: [3000, 0] }).ready;
+  beat();
+  clearInterval(timer);
+  return [atMost('Longest pause while the element solves (3000, 0)', longest, 500, ' ms')];
+}
+
+/** One stretch of use. The caller compares the memory after one with that after the next. */
+export async function churn(kind: 'targets' | 'elements'): Promise<number> {
+  const element = document.querySelector('knight-moves') ?? (await mount({}));
+  for (let i = 0; i < (kind === 'targets' ? 500 : 100); i++) {
+    const to = [(i * 37) % 200, (i * 53) % 100];
+    if (kind === 'targets') await Object.assign(element, { to }).ready;
+    else (await mount({ to })).remove();
+    if (i % 10 === 0) await nextFrame();
+  }
+  await sleep(200);
+  return wasmBytes();
+}
