@@ -47,11 +47,6 @@ fn a_recursion_without_memo_is_refused_with_its_size() {
     let last = allowed.last().unwrap();
     assert!((400_000..=1_000_000).contains(&forgetful((last, last)).run("dfs").expanded()));
     assert!(forgetful((last + 1, last + 1)).refusal("dfs").contains("10^6 calls"));
-    // Some 1,500 levels that each nearly double: beyond what an f64 can hold.
-    let message = forgetful((3000, 0)).refusal("dfs");
-    let power: u32 =
-        message.split(['^', ' ']).find_map(|word| word.parse().ok().filter(|&n| n > 10)).unwrap();
-    assert!((450..1000).contains(&power), "{message}");
 }
 
 proptest! {

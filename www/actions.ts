@@ -30,8 +30,11 @@ export function choose(session: Session, square: Square): void {
   const { store } = session;
   const tool = toolOf(store);
   if (store.exercise) store.exercise.click(square);
-  else if (tool === 'target') session.aim(square);
-  else if (tool === 'start') session.edit({ from: square }, holdCamera(store));
+  else if (tool === 'target') {
+    // The arrow keys go back to stepping the search.
+    store.cursor = undefined;
+    session.aim(square);
+  } else if (tool === 'start') session.edit({ from: square }, holdCamera(store));
   else if (tool === 'block') block(session, [square], !isBlocked(store, square));
   else store.set({ inspected: same(square, store.inspected) ? undefined : square });
 }

@@ -2,12 +2,12 @@
 
 import { render } from 'lit-html';
 import type { KnightMovesElement } from './api.d.ts';
-import { measure, paintBoards } from './board/canvas.ts';
+import { paintBoards } from './board/canvas.ts';
 import { differ, NAMES, type Name } from './options.ts';
 import { Session } from './session.ts';
 import { Store } from './store.ts';
 import styles from './styles/element.css';
-import { app } from './views/app.ts';
+import { app, placeholder } from './views/app.ts';
 
 /** The way in for the full page, which needs more than the public surface. */
 export const sessions = new WeakMap<Element, Session>();
@@ -44,6 +44,7 @@ export function defineElement(): void {
     constructor() {
       super();
       this.#root.adoptedStyleSheets = [sheet];
+      render(placeholder, this.#root);
       sessions.set(this, this.#session);
     }
 
@@ -105,11 +106,16 @@ export function defineElement(): void {
       const { race, options } = this.#store;
       const last = this.#painted;
       this.#painted = { race, options };
-      // Measuring after the render would force a layout, which a mere step does not need.
-      const isSteady = race && race === last?.race && !differ(options, last.options, LAYOUT);
-      const early = isSteady ? measure(this.#root) : undefined;
+      // After the render, measuring or even setting a canvas's font would force a layout. A mere
+      // step moves no board, so then the boards go first.
+      const isSteady = race === last?.race && !differ(options, last?.options ?? options, LAYOUT);
+      if (isSteady) this.#paintBoards();
       render(app(this.#session), this.#root);
-      if (race) paintBoards(this.#store, early ?? measure(this.#root));
+      if (!isSteady) this.#paintBoards();
+    }
+
+    #paintBoards(): void {
+      if (this.#store.race) paintBoards(this.#store, this.#root);
     }
 
     /** Follows everything outside that bears on the picture, until aborted. */
@@ -125,11 +131,11 @@ export function defineElement(): void {
           { rootMargin: '300px' },
         ),
         new IntersectionObserver((entries) => {
-          this.#session.setInView(entries.at(-1)?.isIntersecting ?? false);
+          this.#session.playback.setInView(entries.at(-1)?.isIntersecting ?? false);
           redraw();
         }),
         // Runs before the browser paints, so a resized canvas is never shown stretched.
-        new ResizeObserver(() => this.#store.race && paintBoards(this.#store, measure(this.#root))),
+        new ResizeObserver(() => this.#paintBoards()),
       ];
       for (const observer of observers) observer.observe(this);
       signal.onabort = () => {

@@ -14,6 +14,9 @@ export const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: 
 
 export class Playback {
   #frame = 0;
+  #inView = true;
+  /** Whether play is only waiting for the element to come into view. */
+  #held = false;
 
   constructor(private readonly store: Store) {}
 
@@ -75,7 +78,20 @@ export class Playback {
     if (store.options.step >= end()) this.seek(0);
   }
 
+  playWhenInView(): void {
+    if (this.#inView) this.play();
+    else this.#held = true;
+  }
+
+  setInView(inView: boolean): void {
+    const wantsToPlay = this.#held || this.store.playing;
+    this.#inView = inView;
+    this.pause();
+    if (wantsToPlay) this.playWhenInView();
+  }
+
   pause(): void {
+    this.#held = false;
     cancelAnimationFrame(this.#frame);
     if (this.store.playing) this.store.set({ playing: false });
   }

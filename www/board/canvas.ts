@@ -1,9 +1,8 @@
 // Keeps each pane's canvas the right size, and paints it.
 
-import type { Square } from '../api.d.ts';
 import type { Store } from '../store.ts';
 import { cameraOf, Projection } from './camera.ts';
-import { type Palette, readPalette } from './palette.ts';
+import { readPalette } from './palette.ts';
 import { Pen } from './pen.ts';
 import { drawPointers, drawScene } from './scene.ts';
 
@@ -14,36 +13,20 @@ const BASE_FONT = 14;
 const MS_PER_MOVE = 350;
 const LONGEST_WALK_MS = 2000;
 
-/** What painting needs from the page. It is free to read while the layout is clean. */
-export interface Measures {
-  palette: Palette;
-  boards: { canvas: HTMLCanvasElement; size: Square; backing: Square }[];
-}
-
-function sizeOf(canvas: HTMLCanvasElement): Square {
-  const zoom = Number.parseFloat(getComputedStyle(canvas).fontSize) / BASE_FONT;
-  return [canvas.clientWidth / zoom, canvas.clientHeight / zoom];
-}
-
 export function projectionOf(store: Store, canvas: HTMLCanvasElement): Projection {
-  return new Projection(cameraOf(store), ...sizeOf(canvas));
+  const zoom = Number.parseFloat(getComputedStyle(canvas).fontSize) / BASE_FONT;
+  return new Projection(cameraOf(store), canvas.clientWidth / zoom, canvas.clientHeight / zoom);
 }
 
-export function measure(root: ShadowRoot): Measures {
-  const boards = [...root.querySelectorAll('canvas')].map((canvas) => {
+export function paintBoards(store: Store, root: ShadowRoot): void {
+  const palette = readPalette(root);
+  for (const [index, canvas] of root.querySelectorAll('canvas').entries()) {
+    const lane = store.lanes[index];
     // The rectangle, unlike the layout size, includes the scaling of a slide.
-    const { width, height } = canvas.getBoundingClientRect();
-    const density = Math.min(devicePixelRatio, MAX_BACKING / Math.max(width, height));
-    const backing: Square = [Math.round(width * density), Math.round(height * density)];
-    return { canvas, size: sizeOf(canvas), backing };
-  });
-  return { palette: readPalette(root), boards };
-}
-
-export function paintBoards(store: Store, { palette, boards }: Measures): void {
-  for (const [index, { canvas, size, backing }] of boards.entries()) {
-    const [lane, [width, height]] = [store.lanes[index], backing];
-    if (!lane || !width || !height) continue;
+    const box = canvas.getBoundingClientRect();
+    if (!lane || !box.width || !box.height) continue;
+    const density = Math.min(devicePixelRatio, MAX_BACKING / Math.max(box.width, box.height));
+    const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
     if (canvas.width !== width || canvas.height !== height)
       Object.assign(canvas, { width, height });
 
@@ -52,9 +35,10 @@ export function paintBoards(store: Store, { palette, boards }: Measures): void {
     const walked = Math.min(1, elapsed / (duration || 1));
     if (walked < 1) store.set();
 
+    const view = projectionOf(store, canvas);
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
-    context.setTransform(width / size[0], 0, 0, height / size[1], 0, 0);
-    const pen = new Pen(context, new Projection(cameraOf(store), ...size), palette);
+    context.setTransform(width / view.width, 0, 0, height / view.height, 0, 0);
+    const pen = new Pen(context, view, palette);
     drawScene(pen, store, lane, { step: store.options.step, tries: store.tries }, walked);
     drawPointers(pen, store, lane);
   }

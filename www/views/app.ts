@@ -14,9 +14,13 @@ import { nameOf, type View } from './parts.ts';
 import { toolbar } from './toolbar.ts';
 import { transport } from './transport.ts';
 
+/** Holds the element's place until it wakes, or a column of them would all be near the viewport. */
+export const placeholder = html`<div class="placeholder"></div>`;
+
 export function app(session: Session): View {
   const { store } = session;
   const { options, race, working, error } = store;
+  if (!race && !working && !error) return placeholder;
   const isWatching = options.mode === 'watch';
   // While a large search is solved the old runs are gone, but their picture stays.
   const whenSolved = (view: () => unknown): unknown =>

@@ -40,6 +40,7 @@ export function toolbar(session: Session): View {
     ${isWatching ? panel('cost', 'Compare') : nothing}
     ${locked ? nothing : select('Mode', mode, MODES, (mode) => session.change({ mode }))}
     <div class="icons last">
+      <span class="readout">${store.pointed ? nameOf(store, store.pointed) : nothing}</span>
       ${iconButton('zoomOut', 'Zoom out', () => zoom(store, 1 / ZOOM_STEP))}
       ${iconButton('zoomIn', 'Zoom in', () => zoom(store, ZOOM_STEP))}
       ${iconButton('fit', 'Fit the search', () => store.set({ camera: undefined }))}

@@ -1,0 +1,204 @@
+// What the Copy button gives is compiled, run, and compared with the engine.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { search } from '../../dist/knight-moves.mjs';
+import { which } from '../../scripts/shell.ts';
+import { button, open, read, set } from './support.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
+after(() => rmSync(folder, { recursive: true }));
+const sh = (program, ...args) =>
+  execFileSync(program, args, { cwd: folder, encoding: 'utf8', stdio: 'pipe' });
+const save = (name, text) => writeFileSync(join(folder, name), text);
+
+const CLASSIC = {
+  from: [0, 0],
+  leaper: [1, 2],
+  board: null,
+  blocked: [],
+  window: true,
+  memo: true,
+};
+const near = Array.from({ length: 49 }, (_, i) => [(i % 7) - 3, Math.floor(i / 7) - 3]);
+const PROBLEMS = [
+  [{}, [...near, [5, 5], [-50, 31], [0, -120]]],
+  [{ from: [3, -2] }, [...near, [20, 20]]],
+  [{ from: [-1, 2], window: false, memo: false }, near],
+  [{ leaper: [3, 4], from: [1, -1] }, near],
+  [{ leaper: [1, 3] }, near],
+  [
+    {
+      blocked: [
+        [2, 1],
+        [2, -1],
+        [3, -2],
+        [3, -1],
+        [3, 2],
+        [5, 2],
+      ],
+    },
+    [
+      [4, 0],
+      [-4, 2],
+      [9, 9],
+    ],
+  ],
+  [
+    { board: [5, 3], from: [4, 2], blocked: [[2, 1]], leaper: [0, 2] },
+    [
+      [0, 0],
+      [1, 1],
+      [2, 2],
+    ],
+  ],
+];
+
+/** Each builds one program from all the listings, and returns what it prints. */
+const LANGUAGES = {
+  python: [
+    'python3',
+    (jobs) => {
+      save(
+        'main.py',
+        jobs
+          .map(
+            ({ source, targets }) =>
+              `${source}\nprint(*[Solution().minKnightMoves(x, y) for x, y in ${JSON.stringify(targets)}])`,
+          )
+          .join('\n'),
+      );
+      return sh('python3', 'main.py');
+    },
+  ],
+  javascript: [
+    'node',
+    (jobs) => {
+      save(
+        'main.mjs',
+        jobs
+          .map(
+            ({ source, targets }) =>
+              `{${source}\nconsole.log(${JSON.stringify(targets)}.map((t) => minKnightMoves(...t)).join(' '))}`,
+          )
+          .join('\n'),
+      );
+      return sh(process.execPath, 'main.mjs');
+    },
+  ],
+  java: [
+    'javac',
+    (jobs) => {
+      for (const [i, { source }] of jobs.entries())
+        save(`Solution${i}.java`, source.replace('class Solution', `class Solution${i}`));
+      const prints = jobs.flatMap(({ targets }, i) =>
+        targets.map((t) => `System.out.println(new Solution${i}().minKnightMoves(${t}));`),
+      );
+      save(
+        'Main.java',
+        `class Main { public static void main(String[] a) { ${prints.join('\n')} } }`,
+      );
+      sh('javac', ...readdirSync(folder).filter((file) => file.endsWith('.java')));
+      return sh('java', 'Main');
+    },
+  ],
+  cpp: [
+    'g++',
+    (jobs) => {
+      // Each must compile with only its own includes; one of each algorithm shows that.
+      for (const { source } of jobs.filter(
+        ({ problem }) => problem.board || !Object.keys(problem).length,
+      )) {
+        save('alone.cpp', source);
+        sh('g++', '-std=c++17', '-fsyntax-only', 'alone.cpp');
+      }
+      const includes = jobs.flatMap(({ source }) => source.match(/#include.*/g)).join('\n');
+      const prints = jobs.flatMap(({ targets }, i) =>
+        targets.map((t) => `std::cout << n${i}::Solution().minKnightMoves(${t}) << ' ';`),
+      );
+      const bodies = jobs.map(({ source }, i) => `namespace n${i} {\n${source}}`);
+      save(
+        'main.cpp',
+        `#include <iostream>\n${includes}\n${bodies.join('\n')}\nint main() { ${prints.join('\n')} }`,
+      );
+      sh('g++', '-std=c++17', '-o', 'cpp', 'main.cpp');
+      return sh('./cpp');
+    },
+  ],
+  rust: [
+    'rustc',
+    (jobs) => {
+      const prints = jobs.map(
+        ({ targets }, i) =>
+          `for [x, y] in ${JSON.stringify(targets)} { println!("{}", m${i}::min_knight_moves(x, y)); }`,
+      );
+      save(
+        'main.rs',
+        `${jobs.map(({ source }, i) => `mod m${i} {\n${source}}`).join('\n')}\nfn main() { ${prints.join('\n')} }`,
+      );
+      sh('rustc', '--edition', '2021', '-o', 'rust', 'main.rs');
+      return sh('./rust');
+    },
+  ],
+};
+
+for (const [language, [compiler, run]] of Object.entries(LANGUAGES)) {
+  const skip = !process.env.KNIGHT_MOVES_FULL && !which(compiler) && `${compiler} is not installed`;
+  test(`the ${language} listings give the engine's answers, for every kind of problem`, {
+    skip,
+  }, async () => {
+    const page = await open(`language=${language}&panels=code`, {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    const [jobs, expected] = [[], []];
+    for (const algorithm of readdirSync('listings')) {
+      for (const [problem, targets] of PROBLEMS) {
+        await set(page, { ...CLASSIC, ...problem, to: targets[0], algorithms: algorithm });
+        if (!(await read(page, (el) => Object.keys(el.results).length))) continue;
+        await page.locator('.code button').click();
+        await button(page, 'Copied').waitFor();
+        jobs.push({
+          problem,
+          targets,
+          source: await page.evaluate(() => navigator.clipboard.readText()),
+        });
+        for (const to of targets)
+          expected.push((await search({ ...problem, algorithm, to })).moves ?? -1);
+      }
+    }
+    assert.equal(jobs.length, 3 * PROBLEMS.length + 3);
+    assert.deepEqual(run(jobs).trim().split(/\s+/).map(Number), expected);
+  });
+}
+
+test('every listing has a line for every step that a run can take', async () => {
+  const page = await open('algorithms=bfs,bidirectional,dfs,astar&panels=code');
+  const unmarked = await read(
+    page,
+    async (el, languages) => {
+      const found = [];
+      for (const language of languages) {
+        for (const problem of [
+          { to: [5, 5], board: null },
+          { to: [0, 0] },
+          { to: [1, 1], board: [3, 3] },
+        ]) {
+          await Object.assign(el, { language, ...problem }).ready;
+          for (const step of [...Array(17).keys(), el.steps]) {
+            await Object.assign(el, { step }).ready;
+            const panels = [...el.shadowRoot.querySelectorAll('.code')];
+            if (!panels.length || panels.some((panel) => !panel.querySelector('.running')))
+              found.push([language, problem, step]);
+          }
+        }
+      }
+      return found;
+    },
+    ['pseudocode', ...Object.keys(LANGUAGES)],
+  );
+  assert.deepEqual(unmarked, []);
+});

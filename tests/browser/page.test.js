@@ -1,0 +1,288 @@
+// The main flow, and the faults that users of other visualizers report.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import {
+  board,
+  button,
+  clickSquare,
+  colourOf,
+  frames,
+  open,
+  pictures,
+  pointOf,
+  read,
+  ringOf,
+  set,
+  texts,
+  type,
+  until,
+} from './support.js';
+
+const step = (page) => read(page, (el) => el.step);
+const target = (page) => read(page, (el) => el.to);
+
+test('it opens on (5, 5) and fits 1280×720', async () => {
+  const page = await open();
+  assert.deepEqual(await target(page), [5, 5]);
+  assert.deepEqual(await texts(page, '[part=title]'), ['BFS', 'Bidirectional BFS', 'DFS + memo']);
+  for (const options of [{}, { step: 'end' }, { to: [-7, 3] }]) {
+    await set(page, options);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollHeight), 720);
+  }
+});
+
+test('done, frontier and now are drawn where the search has them', async () => {
+  const page = await open('step=11');
+  for (const [pane, square, colour] of [
+    [0, [-1, -2], 'done'],
+    [0, [4, -2], 'frontier'],
+    [0, [3, 3], 'now'],
+    [0, [8, 8], 'empty'],
+    [1, [3, 6], 'backFrontier'],
+    [1, [5, 5], 'backDone'],
+    [2, [4, 3], 'frontier'],
+    [2, [2, 2], 'done'],
+  ]) {
+    assert.equal(await colourOf(page, square, pane), colour, `${square} in pane ${pane}`);
+  }
+  assert.equal((await texts(page, '[part=counts]'))[0], 'expanded 11 stored 40 frontier 29');
+});
+
+test('far out, the painter draws the same regions', async () => {
+  const page = await open('to=300,0&step=20000');
+  assert.equal(await colourOf(page, [50, 50]), 'done');
+  assert.equal(await colourOf(page, [250, 200]), 'empty');
+  assert.equal(await colourOf(page, [70, 150]), 'frontier');
+  assert.equal(await colourOf(page, [280, 40], 1), 'backDone');
+});
+
+test('a click sets the target and plays, and the knight walks to it', async () => {
+  const page = await open('speed=1', { before: (page) => page.clock.install() });
+  await clickSquare(page, [-2, 3], 1);
+  assert.deepEqual(await read(page, (el) => [el.to, el.playing]), [[-2, 3], true]);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('End');
+  assert.deepEqual(await texts(page, '[part=answer]'), ['3 moves', '3 moves', '3 moves']);
+  const walk = [];
+  for (const ms of [0, 500, 1000, 1000]) {
+    await page.clock.runFor(ms);
+    walk.push((await pictures(page))[0]);
+  }
+  assert.deepEqual(
+    walk.map((picture) => walk.indexOf(picture)),
+    [0, 1, 2, 2],
+  );
+  assert.equal(await colourOf(page, await read(page, (el) => el.results.bfs.path[1])), 'path');
+});
+
+test('buttons, keys and the slider move the clock', async () => {
+  const page = await open();
+  for (const [name, expected] of [
+    ['Step forward', 1],
+    ['Next level', 2],
+    ['Next level', 10],
+    ['Step back', 9],
+    ['Previous level', 2],
+    ['Go to end', 61],
+    ['Step forward', 61],
+    ['Go to start', 0],
+  ]) {
+    await button(page, name).click();
+    assert.equal(await step(page), expected, name);
+  }
+  await page.getByRole('heading').click();
+  await page.locator('knight-moves').focus();
+  for (const [key, expected] of Object.entries({
+    End: 61,
+    ArrowLeft: 60,
+    PageUp: 59,
+    Home: 0,
+    ArrowRight: 1,
+    PageDown: 2,
+  })) {
+    await page.keyboard.press(key);
+    assert.equal(await step(page), expected, key);
+  }
+  await page.keyboard.press('Space');
+  await button(page, 'Pause').click();
+  await page.getByRole('slider', { name: 'Step' }).fill('30');
+  await page.getByRole('slider', { name: 'Step' }).press('ArrowRight');
+  assert.deepEqual(await read(page, (el) => [el.step, el.playing]), [31, false]);
+});
+
+test('bad input gets a message and loses nothing', async () => {
+  const page = await open('step=12');
+  const before = await pictures(page);
+  for (const [text, message] of [
+    ['1.5, 2', /not a plain whole number/],
+    ['9000, 0', /past the limit/],
+    ['<img src=x>', /"<img src=x>" names no square/],
+  ]) {
+    await type(page, 'Target', text);
+    assert.match((await texts(page, '[role=alert]'))[0], message);
+    assert.deepEqual(await read(page, (el) => [el.to, el.step]), [[5, 5], 12]);
+    assert.deepEqual(await pictures(page), before);
+  }
+  await type(page, 'Target', '（−3，4）');
+  assert.deepEqual([await target(page), await texts(page, '[role=alert]')], [[-3, 4], []]);
+});
+
+test('a new target in mid-play leaves nothing of the old run', async () => {
+  const page = await open('to=40,9&autoplay&speed=300');
+  await until(page, (el) => el.step > 50);
+  await set(page, { autoplay: false, to: [2, 1] });
+  await frames(page, 10);
+  assert.deepEqual(await read(page, (el) => [el.step, el.playing]), [0, false]);
+  assert.deepEqual(await pictures(page), await pictures(await open('to=2,1')));
+});
+
+test('speed acts in mid-run', async () => {
+  const page = await open('to=300,0&speed=1&autoplay');
+  await page.getByLabel('Speed').selectOption('100000');
+  await until(page, (el) => el.step === el.steps);
+  assert.equal(await step(page), 79506);
+});
+
+test('a drag pans every pane, and ends when released outside', async () => {
+  const page = await open();
+  const [before, other] = [await ringOf(page), await ringOf(page, 2)];
+  await page.mouse.move(...before);
+  await page.mouse.down();
+  await page.mouse.move(before[0] - 60, before[1], { steps: 6 });
+  await page.mouse.move(before[0] - 60, 20);
+  await page.mouse.move(before[0] - 60, before[1]);
+  await read(page);
+  assert.ok(Math.abs((await ringOf(page, 2))[0] - (other[0] - 60)) < 2);
+  await page.mouse.move(before[0], 20);
+  await page.mouse.up();
+  const released = await pictures(page);
+  await page.mouse.move(...before, { steps: 4 });
+  await page.mouse.move(5, 5);
+  assert.deepEqual([await pictures(page), await target(page)], [released, [5, 5]]);
+  await button(page, 'Fit the search').click();
+  await read(page);
+  assert.deepEqual(await ringOf(page), before);
+});
+
+test('the start as target answers 0 everywhere', async () => {
+  const page = await open(
+    'to=0,0&step=end&algorithms=bfs,bidirectional,dfs,astar&panels=structure,moves,code,cost',
+  );
+  assert.deepEqual(await texts(page, '[part=answer]'), Array(4).fill('0 moves'));
+});
+
+test('the canvas stays sharp and true after zoom, resize and a change of pixel ratio', async () => {
+  const page = await open('speed=1');
+  const tools = await page.context().newCDPSession(page);
+  const changes = [
+    () => button(page, 'Zoom in').click(),
+    () =>
+      page.mouse
+        .move(200, 300)
+        .then(() => page.keyboard.down('Control'))
+        .then(() => page.mouse.wheel(0, 30))
+        .then(() => page.keyboard.up('Control')),
+    () => page.setViewportSize({ width: 1003, height: 801 }),
+    () =>
+      tools.send('Emulation.setDeviceMetricsOverride', {
+        width: 1003,
+        height: 801,
+        deviceScaleFactor: 2.5,
+        mobile: false,
+      }),
+  ];
+  for (const change of changes) {
+    await page.mouse.move(1, 1);
+    const before = await pictures(page);
+    await change();
+    await page.mouse.move(1, 1);
+    await frames(page, 4);
+    const blur = await board(page).evaluate(
+      (c) => c.width - c.getBoundingClientRect().width * devicePixelRatio,
+    );
+    assert.ok(Math.abs(blur) <= 0.5, `${change}`);
+    assert.notDeepEqual(await pictures(page), before, `${change}`);
+    await page.mouse.click(...(await ringOf(page)));
+    assert.deepEqual(await read(page, (el) => [el.to, el.playing]), [[5, 5], true]);
+    await read(page, (el) => el.pause());
+    await set(page, { step: 0 });
+  }
+});
+
+test('on a phone, panes stack, the controls stay in reach, and touch taps, pinches and scrolls', async () => {
+  const page = await open('', {
+    viewport: { width: 375, height: 667 },
+    hasTouch: true,
+    isMobile: true,
+  });
+  assert.equal((await board(page, 0).boundingBox()).x, (await board(page, 2).boundingBox()).x);
+  assert.ok((await button(page, 'Play').boundingBox()).y < 640);
+
+  const tools = await page.context().newCDPSession(page);
+  const touch = async (...moments) => {
+    for (const [index, points] of [...moments, []].entries()) {
+      const type = index === 0 ? 'touchStart' : points.length ? 'touchMove' : 'touchEnd';
+      await tools.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+    }
+  };
+  const width = async () => (await pointOf(page, [4, 4]))[0] - (await pointOf(page, [3, 4]))[0];
+  const before = await width();
+  await touch(
+    ...[30, 40, 50, 60].map((r) => [
+      [200 - r, 380],
+      [200 + r, 380],
+    ]),
+  );
+  assert.ok((await width()) > 1.3 * before);
+
+  await page.touchscreen.tap(...(await pointOf(page, [3, 2])));
+  assert.deepEqual(await target(page), [3, 2]);
+  await touch(...[450, 420, 380, 330, 300].map((y) => [[200, y]]));
+  await page.waitForFunction(() => scrollY > 50);
+  assert.deepEqual(await target(page), [3, 2]);
+});
+
+test('a long gap between frames, as in a background tab, is not made up for', async () => {
+  const page = await open('to=300,0&speed=100', { before: (page) => page.clock.install() });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await read(page, (el) => el.play());
+  await page.clock.runFor(1000);
+  const before = await step(page);
+  await page.clock.fastForward(600_000);
+  await page.clock.runFor(50);
+  assert.ok(before > 50 && (await step(page)) - before < 40);
+});
+
+test('by default a small search is slow and a large one ends within 20 seconds', async () => {
+  const page = await open('algorithms=bfs', { before: (page) => page.clock.install() });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await read(page, (el) => el.play());
+  await page.clock.runFor(2000);
+  assert.ok([6, 7].includes(await step(page)));
+  await set(page, { to: [100, 0] });
+  await read(page, (el) => el.play());
+  await page.clock.runFor(19_000);
+  assert.deepEqual(await read(page, (el) => [el.playing, el.step === el.steps]), [false, true]);
+});
+
+test('a large search says that it is working, and a newer target wins', async () => {
+  const page = await open();
+  const seen = await read(page, async (el) => {
+    const solved = [];
+    el.addEventListener('knight-solve', ({ detail }) => solved.push(detail.to));
+    el.to = [3000, 0];
+    await new Promise(requestAnimationFrame);
+    const notice = el.shadowRoot.querySelector('.working')?.textContent;
+    el.to = [2, 1];
+    await el.ready;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    return [notice, solved, el.results.bfs.moves, !!el.shadowRoot.querySelector('.working')];
+  });
+  assert.deepEqual(seen, ['Working…', [[2, 1]], 1, false]);
+  await set(page, { to: [3000, 0], step: 'end' });
+  assert.deepEqual(await texts(page, '[part=answer]'), Array(3).fill('1,500 moves'));
+});

@@ -1,0 +1,192 @@
+// Each panel against known steps, forward and backward.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { button, clickSquare, open, pictures, pointOf, read, set, texts, type } from './support.js';
+
+const lineOf = (page) => read(page, (el) => el.shadowRoot.querySelector('.running').dataset.line);
+
+async function bothWays(page, expectations, observe) {
+  const steps = Object.keys(expectations).map(Number);
+  for (const step of [...steps, ...steps.toReversed()]) {
+    await set(page, { step });
+    assert.deepEqual(await observe(), expectations[step], `step ${step}`);
+  }
+}
+
+test('the queue shows its front and rear, what left and what entered', async () => {
+  const page = await open();
+  await button(page, 'Explain BFS').click();
+  const observe = async () => [
+    (await texts(page, '.list li')).slice(0, 2).join(' '),
+    await texts(page, '.left .entry'),
+    (await texts(page, '.fresh')).length,
+    await lineOf(page),
+  ];
+  const expectations = {
+    0: ['front (0, 0) 0', [], 0, 'init'],
+    1: ['front (2, 1) 1new', ['(0, 0)'], 8, 'expand'],
+    2: ['front (1, 2) 1', ['(2, 1)'], 7, 'expand'],
+  };
+  await bothWays(page, expectations, observe);
+  await set(page, { step: 61 });
+  assert.equal(await lineOf(page), 'found');
+});
+
+test('bidirectional search shows both frontiers, who goes next, and the meeting', async () => {
+  const page = await open('spotlight=bidirectional');
+  const expectations = {
+    0: [
+      'size 1',
+      'size 1',
+      "The start's side goes next: both frontiers hold 1, and a tie goes to the start.",
+    ],
+    1: ['size 8', 'size 1', "The target's side goes next: its frontier is smaller, 1 against 8."],
+    3: ['size 14', 'size 8', "The start's side goes next: a turn is a whole level."],
+  };
+  await bothWays(page, expectations, () => texts(page, '[part=structure] .note:not(.left)'));
+  await set(page, { step: 14 });
+  assert.match((await texts(page, '[part=narration]'))[0], /meet at \(2, 4\).* 2 \+ 2 = 4 moves/);
+  assert.equal((await texts(page, '.moves li b')).at(-1), 'meets the other side');
+  assert.equal(await lineOf(page), 'meet');
+});
+
+test('the recursion shows its stack, memo, tree and values', async () => {
+  const page = await open('spotlight=dfs');
+  const observe = async () => [
+    (await texts(page, '.list.frontier li .entry')).join(' '),
+    (await texts(page, '.list.memo li .entry')).join(' '),
+    (await texts(page, '.tree .value')).join(' '),
+    await lineOf(page),
+    (await texts(page, 'var')).at(-1),
+  ];
+  const expectations = {
+    4: ['f(5, 5) f(4, 3) f(2, 2)', '', '? ? ? base 3', 'base', 'moves = 3'],
+    6: [
+      'f(5, 5) f(4, 3)',
+      'f(2, 2) 4new',
+      '? ? = 4 base 3 base 3',
+      'return',
+      'first = 3, second = 3, moves = 4',
+    ],
+    15: [
+      'f(5, 5)',
+      'f(2, 2) 4 f(2, 1) 1 f(3, 1) 2 f(4, 3) 3',
+      '? = 3 = 4 base 3 base 3 = 2 base 3 = 1 base 0 base 2 memo 3',
+      'memo',
+      'moves = 3',
+    ],
+  };
+  await bothWays(page, expectations, observe);
+  await set(page, { step: 11 });
+  await button(page, 'Next key moment').click();
+  assert.match((await texts(page, '[part=narration]'))[0], /f\(4, 3\).* is a memo hit/);
+});
+
+test('the tried moves are walked one at a time within a step', async () => {
+  const page = await open('spotlight=bfs&step=5');
+  const verdicts = [
+    'already seen',
+    'already seen',
+    'outside the window',
+    'outside the window',
+    'outside the window',
+    'outside the window',
+    'added',
+    'already seen',
+  ];
+  assert.deepEqual(await texts(page, '.moves li b'), verdicts);
+  const lines = { 'already seen': 'seen', 'outside the window': 'outside', added: 'add' };
+  const stored = [];
+  for (const verdict of verdicts) {
+    await button(page, 'Next move').click();
+    assert.equal(await lineOf(page), lines[verdict]);
+    stored.push(Number((await texts(page, '.counts b'))[1]));
+  }
+  assert.deepEqual(
+    stored.map((count) => count - stored[0]),
+    [0, 0, 0, 0, 0, 0, 1, 1],
+  );
+  await button(page, 'Previous move').click();
+  assert.match(
+    (await texts(page, '[part=narration]'))[0],
+    /^The move \(1, -2\) from \(-2, 1\) lands on \(-1, -1\), which is new/,
+  );
+  assert.equal(await read(page, (el) => el.step), 5);
+});
+
+test('pointing at an entry lights its square, and the other way round, even deep in a list', async () => {
+  const page = await open('spotlight=bfs&to=12,0&step=60');
+  const plain = await pictures(page);
+  await page.locator('.list li .entry').first().hover();
+  assert.notDeepEqual(await pictures(page), plain);
+
+  const [x, y] = await page.evaluate(
+    async () =>
+      (await KnightMoves.search({ algorithm: 'bfs', to: [12, 0] })).snapshot(60).frontier[20],
+  );
+  await page.mouse.move(...(await pointOf(page, [x, y])));
+  assert.match((await texts(page, '.list .lit'))[0], new RegExp(`^\\(${x}, ${y}\\)`));
+});
+
+test('lists and trees stay short at (300, 0)', async () => {
+  const page = await open('to=300,0&step=1500&panels=structure');
+  assert.ok((await page.locator('.entry, .tree g').count()) < 130);
+  assert.deepEqual((await texts(page, '.gap')).slice(0, 1), ['136 more']);
+});
+
+test('inspecting a square, by touch too, leaves the target alone', async () => {
+  const page = await open('algorithms=bfs', { hasTouch: true });
+  await button(page, 'Inspect').tap();
+  await page.touchscreen.tap(...(await pointOf(page, [3, 3])));
+  assert.deepEqual(await texts(page, '.inspector p'), [
+    'Distance 2 from the start; its parent is (2, 1).',
+    'Route: (0, 0) → (2, 1) → (3, 3)',
+  ]);
+  for (const [name, step] of [
+    ['Found at step 2', 2],
+    ['Expanded at step 11', 11],
+  ]) {
+    await button(page, name).tap();
+    assert.deepEqual(await read(page, (el) => [el.to, el.step]), [[5, 5], step]);
+  }
+  await clickSquare(page, [-4, 2]);
+  assert.equal(
+    (await texts(page, '.inspector p'))[0],
+    'It is outside the window. Distance 2 from the start.',
+  );
+});
+
+test('the switches show what the window and the memo save', async () => {
+  const page = await open();
+  await button(page, 'Compare').click();
+  assert.deepEqual(await texts(page, '.work'), ['61', '14', '11']);
+  await page.getByRole('switch', { name: 'Window' }).click();
+  await page.getByRole('switch', { name: 'Memo' }).click();
+  assert.deepEqual(await texts(page, '.work'), ['112', '14', '19']);
+  await type(page, 'Target', '60, 60');
+  assert.match((await texts(page, '[role=alert]'))[0], /10\^13 calls/);
+  assert.deepEqual(await texts(page, '.work'), ['112', '14', '19']);
+});
+
+test('the chart is measured by running the solvers', async () => {
+  const page = await open();
+  await page.getByText('Chart:').click();
+  await page.locator('.uplot canvas').waitFor();
+  const expected = await page.evaluate(
+    async () => (await KnightMoves.search({ algorithm: 'dfs', to: [150, 150] })).expanded,
+  );
+  assert.equal((await texts(page, '.numbers td')).at(-1), expected.toLocaleString('en'));
+});
+
+test('full screen has large type and steps by clicker', async () => {
+  const page = await open();
+  await button(page, 'Full screen').click();
+  await page.waitForFunction(() => document.fullscreenElement);
+  await page.keyboard.press('PageDown');
+  const size = await read(page, (el) =>
+    Number.parseFloat(getComputedStyle(el.shadowRoot.querySelector('.narration')).fontSize),
+  );
+  assert.ok(size >= 18);
+  assert.equal(await read(page, (el) => el.step), 1);
+});

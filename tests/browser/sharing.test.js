@@ -1,0 +1,223 @@
+// Links, snippets, the single file and exports, each tested by loading it.
+
+import assert from 'node:assert/strict';
+import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { after, test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import fc from 'fast-check';
+import { GifReader } from 'omggif';
+import { PNG } from 'pngjs';
+import { button, host, open, read, root, set, texts, type, visit } from './support.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
+after(() => rmSync(folder, { recursive: true }));
+
+const optionsOf = (page, expected) =>
+  read(
+    page,
+    (el, names) => Object.fromEntries(names.map((name) => [name, el[name]])),
+    Object.keys(expected),
+  );
+
+// These links have been released. They must open like this for good: add to the list, never edit it.
+const PINNED = {
+  'to=5,5&step=12': { to: [5, 5], step: 12, algorithms: ['bfs', 'bidirectional', 'dfs'] },
+  'to=-7,3&window=false&memo=false&spotlight=dfs&language=rust&speed=10&theme=dark': {
+    to: [-7, 3],
+    window: false,
+    memo: false,
+    spotlight: 'dfs',
+    language: 'rust',
+    speed: 10,
+    theme: 'dark',
+  },
+  'to=7,7&from=1,0&leaper=2,3&board=8x9&blocked=2,1+4,2&algorithms=astar,bfs&panels=cost,code&paths=true':
+    {
+      to: [7, 7],
+      from: [1, 0],
+      leaper: [2, 3],
+      board: [8, 9],
+      blocked: [
+        [2, 1],
+        [4, 2],
+      ],
+      algorithms: ['astar', 'bfs'],
+      panels: ['cost', 'code'],
+      paths: true,
+    },
+  'to=3,3&panels=none&mode=predict&autoplay=true&locked=true&controls=false&embed': {
+    to: [3, 3],
+    panels: [],
+    mode: 'predict',
+    autoplay: true,
+    locked: true,
+    controls: false,
+  },
+};
+
+test('pinned links open as they always have, and are written the same way', async () => {
+  for (const [query, expected] of Object.entries(PINNED)) {
+    const page = await open(query);
+    assert.deepEqual(
+      [await optionsOf(page, expected), await texts(page, '[role=alert]')],
+      [expected, []],
+    );
+    assert.equal(await page.getByRole('banner').isVisible(), !query.endsWith('embed'));
+    await set(page, { paths: !expected.paths });
+    await set(page, { paths: !!expected.paths });
+    await page.waitForURL(`${root}/dist/?${query}`);
+  }
+});
+
+test('the URL follows the view, so a reload comes back to it', async () => {
+  const page = await open('utm_source=mail&fbclid=x%3Cy');
+  assert.deepEqual(await texts(page, '[role=alert]'), []);
+  await type(page, 'Target', '-9 4');
+  await button(page, 'Go to start').click();
+  await button(page, 'Next level').click();
+  await button(page, 'Next level').click();
+  await page.waitForURL(/\?to=-9,4&step=2$/);
+  await page.reload();
+  assert.deepEqual(await read(page, (el) => [el.to, el.step]), [[-9, 4], 2]);
+});
+
+test('a damaged link says what is wrong and keeps the rest', async () => {
+  const page = await open('to=7&leaper=camel&step=4&language=cobol');
+  assert.match(
+    (await texts(page, '[role=alert]'))[0],
+    /^to: "7" has one number.* language: "cobol" is unknown/,
+  );
+  assert.deepEqual(await read(page, (el) => [el.to, el.leaper, el.step]), [[5, 5], [1, 3], 4]);
+});
+
+test('any text in a link gives a usable page, and stays text', async () => {
+  const page = await open();
+  const names = await page.evaluate(() => customElements.get('knight-moves').observedAttributes);
+  const value = fc.oneof(
+    fc.string({ unit: 'grapheme' }),
+    fc.constantFrom(
+      '<img src=x onerror=alert(1)>',
+      '"></script><b id=x>',
+      'NaN',
+      '2147483648,0',
+      '9007199254740992',
+      '-1',
+      '0.5',
+      '3,3',
+      'constructor',
+      '7'.repeat(5000),
+    ),
+  );
+  for (const parameters of fc.sample(
+    fc.dictionary(fc.constantFrom(...names), value, { minKeys: 2, maxKeys: 3 }),
+    { seed: 1197, numRuns: 30 },
+  )) {
+    await page.goto(`${root}/dist/?${new URLSearchParams(parameters)}&%E0%A4%A`);
+    assert.ok((await read(page, (el) => el.steps)) > 0, JSON.stringify(parameters));
+    assert.equal(await page.locator('img, #x').count(), 0);
+  }
+});
+
+const VIEW = {
+  to: [-4, 2],
+  blocked: [
+    [-2, 1],
+    [3, 3],
+  ],
+  step: 9,
+  language: 'java',
+};
+
+async function share(page) {
+  await set(page, VIEW);
+  await button(page, 'Share').click();
+  const value = (name) => page.getByRole('textbox', { name }).inputValue();
+  return [await value('Link'), await value('Element snippet'), await value('Iframe snippet')];
+}
+
+async function saved(page, name) {
+  const [download] = await Promise.all([
+    page.waitForEvent('download', { timeout: 90_000 }),
+    button(page, name).click(),
+  ]);
+  const path = join(folder, `saved-${download.suggestedFilename()}`);
+  await download.saveAs(path);
+  return path;
+}
+
+test('the link, both snippets and the single file all give the same view', async () => {
+  const page = await open('x="><script>boom()</script>');
+  const [link, element, iframe] = await share(page);
+  const file = await saved(page, 'Download HTML');
+  assert.ok(!readFileSync(file, 'utf8').includes('boom'));
+  const offline = await visit(pathToFileURL(file).href, { offline: true });
+  for (const loaded of [
+    await visit(link),
+    await host(element),
+    (await host(iframe)).frameLocator('iframe'),
+    offline,
+  ]) {
+    assert.deepEqual(await optionsOf(loaded, VIEW), VIEW);
+  }
+});
+
+test('from file://, the dialog names the files that the snippets need', async () => {
+  const page = await visit(pathToFileURL('dist/knight-moves.html').href);
+  const [, element, iframe] = await share(page);
+  for (const [snippet, file] of [
+    [element, 'knight-moves.js'],
+    [iframe, 'knight-moves.html'],
+  ]) {
+    await page.getByText(`Put the file ${file} beside your page.`).waitFor();
+    copyFileSync(join('dist', file), join(folder, file));
+    writeFileSync(join(folder, 'mine.html'), snippet);
+    const mine = await visit(pathToFileURL(join(folder, 'mine.html')).href);
+    assert.deepEqual(
+      await optionsOf(snippet === iframe ? mine.frameLocator('iframe') : mine, VIEW),
+      VIEW,
+    );
+  }
+});
+
+function amberPixels(rgba) {
+  let count = 0;
+  for (let i = 0; i < rgba.length; i += 4)
+    count += rgba[i] > 240 && Math.abs(rgba[i + 1] - 178) < 12 && rgba[i + 2] < 60;
+  return count;
+}
+
+test('the PNG is slide-sized and shows the current step', async () => {
+  const amber = [];
+  for (const step of [1, 11]) {
+    const page = await open(`step=${step}`);
+    await button(page, 'Export').click();
+    const png = PNG.sync.read(readFileSync(await saved(page, 'Save PNG')));
+    assert.equal(png.width, 3840);
+    amber.push(amberPixels(png.data));
+  }
+  assert.ok(amber[0] > 10_000 && amber[1] > 3 * amber[0]);
+});
+
+test('a long GIF is sampled, shows progress and can be cancelled', async () => {
+  const page = await open('to=300,0&algorithms=bfs');
+  let downloads = 0;
+  page.on('download', () => downloads++);
+  await button(page, 'Export').click();
+  await button(page, 'Save GIF').click();
+  const progress = await page.getByRole('progressbar').evaluate((bar) => {
+    bar.nextElementSibling.click();
+    return bar.value;
+  });
+  assert.ok(progress > 0 && progress < 1);
+
+  const gif = new GifReader(readFileSync(await saved(page, 'Save GIF')));
+  assert.deepEqual([downloads, gif.numFrames()], [1, 80]);
+  const [first, middle] = [0, 40].map((frame) => {
+    const rgba = new Uint8Array(gif.width * gif.height * 4);
+    gif.decodeAndBlitFrameRGBA(frame, rgba);
+    return amberPixels(rgba);
+  });
+  assert.ok(middle > first + 500);
+});

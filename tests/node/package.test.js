@@ -1,0 +1,75 @@
+// The package and the crate, used from outside the checkout.
+
+import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { after, test } from 'node:test';
+import { gzipSync } from 'node:zlib';
+import { buildSync } from 'esbuild';
+
+const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
+after(() => rmSync(folder, { recursive: true }));
+
+const sh = (program, args, cwd = folder) =>
+  execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+test('the script is under 120 kB gzipped', () => {
+  assert.ok(gzipSync(readFileSync('dist/knight-moves.js')).length < 120_000);
+});
+
+test('the tarball works in Node, through a bundler and with types', () => {
+  const [{ filename }] = JSON.parse(
+    sh('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder], '.'),
+  );
+  writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
+  sh('npm', ['install', '--no-audit', `./${filename}`]);
+  writeFileSync(
+    join(folder, 'use.ts'),
+    `import { search } from 'knight-moves';
+    const moves: number | null = (await search({ algorithm: 'bfs', to: [5, 5] })).moves;
+    console.log(moves);
+    export function never(): number {
+      // @ts-expect-error
+      search({ algorithm: 'guess', to: [5, 5] });
+      const element = document.createElement('knight-moves');
+      element.to = 'e4';
+      element.addEventListener('knight-step', (event) => event.detail.step.toFixed());
+      return element.to[0];
+    }`,
+  );
+  sh(process.execPath, [
+    resolve('node_modules/typescript/bin/tsc'),
+    '--strict',
+    '--module',
+    'nodenext',
+    'use.ts',
+  ]);
+  buildSync({
+    absWorkingDir: folder,
+    entryPoints: ['use.js'],
+    bundle: true,
+    format: 'esm',
+    outfile: 'bundled.js',
+  });
+  for (const file of ['use.js', 'bundled.js']) assert.equal(sh(process.execPath, [file]), '4\n');
+  assert.match(
+    readFileSync(join(folder, 'node_modules/knight-moves/dist/knight-moves.js'), 'utf8'),
+    /KnightMoves/,
+  );
+});
+
+test('the crate works as a dependency', () => {
+  const crate = join(folder, 'crate');
+  mkdirSync(join(crate, 'src'), { recursive: true });
+  cpSync('examples/route.rs', join(crate, 'src/main.rs'));
+  writeFileSync(
+    join(crate, 'Cargo.toml'),
+    `[package]\nname = "user"\nedition = "2024"\n[dependencies]\nknight-moves = { path = ${JSON.stringify(resolve('.'))} }\n`,
+  );
+  assert.match(
+    sh('cargo', ['run', '-q', '--', '-4, 2'], crate),
+    /^\(0, 0\) → \(-2, 1\) → \(-4, 2\)\n0: One frontier/,
+  );
+});
