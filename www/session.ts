@@ -5,7 +5,7 @@ import { messageOf } from './engine.ts';
 import { startExercise } from './exercise.ts';
 import { differ, type Name, type Options, PROBLEM } from './options.ts';
 import { Playback, prefersStill } from './playback.ts';
-import { Race } from './race.ts';
+import { longest, Race } from './race.ts';
 import type { Store } from './store.ts';
 
 /** Past this many squares, solving is announced and spread over several turns of the event loop. */
@@ -15,6 +15,7 @@ const LARGE_AREA = 1_000_000;
 interface Cue {
   step?: number;
   play?: boolean;
+  isAutomatic?: boolean;
   keepCamera?: boolean;
 }
 
@@ -120,11 +121,12 @@ export class Session {
     const { batch } = this.#changes;
     const isNew = !store.revision || differ(options, before, PROBLEM);
     // A step or a start that came with a refused problem was not meant for the one that stays.
-    const asked =
+    const asked: Cue =
       isRefusal && store.revision ? {} : { ...this.#cue, step: this.#cue.step ?? batch.step };
     const autoplay = options.autoplay && !prefersStill();
     let cue: Cue = {
       ...asked,
+      isAutomatic: !asked.play,
       step: asked.step ?? (isNew ? 0 : race && before.step),
       play: asked.play ?? (isNew || batch.autoplay ? autoplay : race && store.playing),
     };
@@ -185,7 +187,9 @@ export class Session {
 
     if (race || options.mode !== before.mode) startExercise(this);
     if (!store.exercise && cue.step !== undefined) playback.seek(cue.step, undefined, false);
-    if (cue.play) playback.playWhenInView();
+    // Unlike Play, autoplay does not rewind: a link to the end of a run must open there.
+    const isOver = store.options.step >= longest(store.lanes);
+    if (cue.play && !(cue.isAutomatic && isOver)) playback.playWhenInView();
 
     if (race) store.emit('knight-solve', { to: [...options.to], results: race.results });
     for (const message of errors) store.emit('knight-error', { message });

@@ -170,8 +170,8 @@ test('a locked target stays, and a pure figure has nothing to operate', async ()
   const page = await host(tag('locked'));
   await board(page).click();
   assert.deepEqual(await read(page, (el) => el.to), [5, 5]);
-  await set(page, { controls: false });
   await page.keyboard.press('Escape');
+  await set(page, { controls: false });
   assert.equal(
     await page.locator('knight-moves').locator('button, input, select, [tabindex]').count(),
     0,

@@ -104,11 +104,14 @@ async function mainFlow({ evaluate, click, press }) {
   assert.ok((await amber()) > opening + 1000);
 
   await clickOn('canvas');
-  assert.deepEqual(await read((el) => [el.to, el.playing]), [[6, 2], true]);
+  // Windows differ in size, so the square that was hit may be either of two.
+  const [to, playing] = await read((el) => [el.to, el.playing]);
+  const moves = { '6,2': 4, '6,1': 3 }[to];
+  assert.ok(moves && playing, `a click on ${to}`);
   for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await press(key);
   assert.equal(await read((el) => el.step), 2);
   await press('End');
-  assert.deepEqual(await answers(), Array(3).fill('4 moves'));
+  assert.deepEqual(await answers(), Array(3).fill(`${moves} moves`));
 
   await clickOn('[type=text]');
   await read((el) => el.shadowRoot.activeElement.select());

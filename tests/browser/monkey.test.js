@@ -126,9 +126,13 @@ async function compareWithFresh(el) {
   const [ours, theirs] = [view(el), view(fresh)];
   fresh.remove();
   el.play();
-  return Object.keys(ours).filter(
+  const differing = Object.keys(ours).filter(
     (key) => JSON.stringify(ours[key]) !== JSON.stringify(theirs[key]),
   );
+  return differing.map((key) => [
+    key,
+    ...[ours, theirs].map((side) => String(side[key]).slice(0, 200)),
+  ]);
 }
 
 for (const seed of [1, 2, 3]) {

@@ -185,12 +185,15 @@ test('the canvas stays sharp and true after zoom, resize and a change of pixel r
         .then(() => page.keyboard.up('Control')),
     () => page.setViewportSize({ width: 1003, height: 801 }),
     () =>
-      tools.send('Emulation.setDeviceMetricsOverride', {
-        width: 1003,
-        height: 801,
-        deviceScaleFactor: 2.5,
-        mobile: false,
-      }),
+      tools
+        .send('Emulation.setDeviceMetricsOverride', {
+          width: 1003,
+          height: 801,
+          deviceScaleFactor: 2.5,
+          mobile: false,
+        })
+        // Unlike a real screen, the emulator tells media queries of a new ratio only with another change.
+        .then(() => page.emulateMedia({ reducedMotion: 'no-preference', contrast: 'more' })),
   ];
   for (const change of changes) {
     await page.mouse.move(1, 1);

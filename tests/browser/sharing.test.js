@@ -64,7 +64,7 @@ test('pinned links open as they always have, and are written the same way', asyn
       [await optionsOf(page, expected), await texts(page, '[role=alert]')],
       [expected, []],
     );
-    assert.equal(await page.getByRole('banner').isVisible(), !query.endsWith('embed'));
+    assert.equal(await page.getByRole('navigation').isVisible(), !query.endsWith('embed'));
     await set(page, { paths: !expected.paths });
     await set(page, { paths: !!expected.paths });
     await page.waitForURL(`${root}/dist/?${query}`);

@@ -1,12 +1,12 @@
 // Work against distance, measured here by running the solvers.
 
 import { html, render } from 'lit-html';
-import uPlot from 'uplot';
+import type uPlot from 'uplot';
 import type { AlgorithmId, SearchOptions } from '../api.d.ts';
 import { readPalette } from '../board/palette.ts';
+import { count } from '../count.ts';
 import { search } from '../search.ts';
 import type { Store } from '../store.ts';
-import { count } from '../views/parts.ts';
 import { byId } from './dom.ts';
 
 /** Targets (3k, 3k), which are 2k moves away. */
@@ -65,6 +65,7 @@ export function setUpChart(store: Store): void {
     if (key === drawn) return;
     drawn = key;
     const { moves, series } = await measure(store);
+    const { default: Plot } = await import('uplot');
     if (key !== drawn) return;
 
     const columns = TABULATED.map((k) => SIZES.indexOf(k)).filter((index) => index < moves.length);
@@ -92,7 +93,7 @@ export function setUpChart(store: Store): void {
       return { label, stroke: isDark ? look?.dark : look?.light, dash: look?.dash, width: 2.5 };
     });
     plot?.destroy();
-    plot = new uPlot(
+    plot = new Plot(
       {
         width: holder.clientWidth,
         height: 340,

@@ -5,8 +5,8 @@ import type { At } from '../board/marks.ts';
 import { readPalette, scratch } from '../board/palette.ts';
 import { Pen } from '../board/pen.ts';
 import { drawScene } from '../board/scene.ts';
+import { count } from '../count.ts';
 import type { Store } from '../store.ts';
-import { count } from '../views/parts.ts';
 
 const BOARD = 400;
 const GAP = 16;

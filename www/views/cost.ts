@@ -1,8 +1,9 @@
 // The searches' work side by side, and switches for what each idea saves.
 
 import { html, nothing } from 'lit-html';
+import { count } from '../count.ts';
 import type { Session } from '../session.ts';
-import { checkbox, count, type View } from './parts.ts';
+import { checkbox, type View } from './parts.ts';
 
 export function cost(session: Session): View {
   const { options, race } = session.store;

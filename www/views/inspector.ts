@@ -2,10 +2,11 @@
 
 import { html, nothing } from 'lit-html';
 import type { Square } from '../api.d.ts';
+import { count } from '../count.ts';
 import type { Solved } from '../race.ts';
 import type { Session } from '../session.ts';
 import type { Store } from '../store.ts';
-import { count, iconButton, nameOf, prose, type View } from './parts.ts';
+import { iconButton, nameOf, prose, type View } from './parts.ts';
 
 /** Squares named at each end of a long route. */
 const ENDS = 4;

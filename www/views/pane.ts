@@ -5,6 +5,7 @@ import type { Frame } from '#bindings';
 import { isFigure } from '../actions.ts';
 import type { Panel } from '../api.d.ts';
 import { gestures } from '../board/gestures.ts';
+import { count } from '../count.ts';
 import { Predict } from '../exercise.ts';
 import type { Lane, Solved } from '../race.ts';
 import type { Session } from '../session.ts';
@@ -12,7 +13,7 @@ import type { Store } from '../store.ts';
 import { code } from './code.ts';
 import { inspector } from './inspector.ts';
 import { moves } from './moves.ts';
-import { count, prose, type View } from './parts.ts';
+import { prose, type View } from './parts.ts';
 import { structure } from './structure.ts';
 
 const DETAILS: Panel[] = ['structure', 'moves', 'code'];

@@ -28,10 +28,6 @@ const ICONS = {
   close: 'm6 6 12 12M18 6 6 18',
 };
 
-const NUMBERS = new Intl.NumberFormat('en');
-
-export const count = (value: number | bigint): string => NUMBERS.format(value);
-
 /** A sentence in which no coordinate pair is broken across lines. */
 export function prose(text: string): unknown[] {
   const parts = text.split(/(f?\(-?\d+, -?\d+\))/);

@@ -2,10 +2,11 @@
 
 import { html, nothing } from 'lit-html';
 import type { Excerpt, Item } from '#bindings';
+import { count } from '../count.ts';
 import { same } from '../engine.ts';
 import type { Solved } from '../race.ts';
 import type { Store } from '../store.ts';
-import { count, pointer, type View } from './parts.ts';
+import { pointer, type View } from './parts.ts';
 import { tree } from './tree.ts';
 
 const MAX_EXTENT = 200;

@@ -2,8 +2,9 @@
 
 import { html } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { count } from '../count.ts';
 import type { Session } from '../session.ts';
-import { count, iconButton, select, type View } from './parts.ts';
+import { iconButton, select, type View } from './parts.ts';
 
 const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
 

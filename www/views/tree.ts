@@ -2,9 +2,10 @@
 
 import { html, nothing, svg } from 'lit-html';
 import type { TreeNode } from '#bindings';
+import { count } from '../count.ts';
 import { same } from '../engine.ts';
 import type { Store } from '../store.ts';
-import { count, pointer, type View } from './parts.ts';
+import { pointer, type View } from './parts.ts';
 
 const ROW = 46;
 
