@@ -78,6 +78,8 @@ export async function peers(peerWasm: number[]): Promise<Row[]> {
 export async function response(): Promise<Row[]> {
   const element = await mount({});
   const aim = (x: number) => (): Promise<void> => Object.assign(element, { to: [x, 0] }).ready;
+  await sleep(500);
+  const first = await time(aim(300));
   const [, far = 0] = await interleaved(21, [aim(5), aim(300)]);
 
   element.panels = ALL_PANELS;
@@ -101,6 +103,7 @@ export async function response(): Promise<Row[]> {
   await sleep(1000);
   return [
     atMost('From a new target (300, 0) to three drawn panes', far, 16.7, ' ms'),
+    atMost('The same, the first time in a page (one sample)', first, 16.7, ' ms'),
     atMost('Script in a frame of play, every panel open, 95th percentile', playing, 8, ' ms'),
     atMost('Script in a frame of scrubbing, likewise', quantile(scrubs, 0.95), 8, ' ms'),
     atMost('Frames that an idle element asks for in a second', frames.size, 0, ''),
@@ -111,14 +114,13 @@ export async function seeking(): Promise<Row[]> {
   const [near, far] = [await mount({ to: [300, 0] }), await mount({ to: [3000, 0] })];
   // The far one lies over the near one, so that both are in view.
   far.style.cssText = 'position: absolute; top: 0';
+  let seeks = 0;
+  // Each seek goes to a step of its own, or there would be nothing to redraw.
   const seek = (element: KnightMovesElement, share: number): (() => Promise<void>) =>
-    repeated(
-      5,
-      () =>
-        Object.assign(element, {
-          step: Math.floor(element.steps * share) + (element.step % 2 ? 0 : 1),
-        }).ready,
-    );
+    repeated(5, () => {
+      element.step = Math.floor(element.steps * share) + (seeks++ % 7);
+      return element.ready;
+    });
   const [start = 0, end = 0, middle = 0, farMiddle = 0] = await interleaved(21, [
     seek(near, 0.005),
     seek(near, 0.995),

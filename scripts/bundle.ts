@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { compress } from 'lzma1';
+import { compress } from '../node_modules/lzma1/lib/index.js';
 
 /** The oldest browsers with light-dark() and nested CSS, which therefore need no lowering. */
 const TARGET = ['chrome123', 'firefox120', 'safari17.5', 'node20'];

@@ -7,7 +7,8 @@ import { fail } from './shell.ts';
 
 const DEFAULT_PORT = 8197;
 
-const server = createServer(sirv('dist', { dev: true }));
+// A link that lists thousands of obstacles is longer than Node allows by default.
+const server = createServer({ maxHeaderSize: 2 ** 20 }, sirv('dist', { dev: true }));
 server.on('listening', () => {
   console.log(`knight-moves is at http://localhost:${(server.address() as AddressInfo).port}/`);
 });

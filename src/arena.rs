@@ -45,6 +45,19 @@ impl Arena {
 
     /// The smallest arena that is known to keep the distance exact.
     pub fn windowed(problem: &Problem) -> Result<Self, Error> {
+        let arena = Self::of_any_size(problem)?;
+        check_size(problem, arena.area.size())?;
+        Ok(arena)
+    }
+
+    /// The largest square around the start that the limit allows, with its radius.
+    pub fn around_start(problem: &Problem) -> Result<(Self, u32), Error> {
+        let radius = (MAX_AREA.isqrt() as u32 - 1) / 2;
+        let area = Area::of(problem.start).grown(radius as i32);
+        Ok((Self { area, edge: Edge::Unbounded, ..Self::of_any_size(problem)? }, radius))
+    }
+
+    fn of_any_size(problem: &Problem) -> Result<Self, Error> {
         let Problem { start, target, .. } = *problem;
         let offset = (target - start).folded();
         // A first bound, which also keeps the sums below within an `i32`.
@@ -62,13 +75,12 @@ impl Arena {
             let core = problem.blocked.iter().fold(Area::of(start), |area, &wall| area.with(wall));
             (core.with(goal).grown(margin), Edge::Margin { core, margin })
         };
-        check_size(problem, area.size())?;
         Ok(Self { problem: problem.clone(), start, goal, area, edge })
     }
 
     /// An arena with room for everything that a search without a window can touch.
     pub fn unbounded(problem: &Problem, two_ended: bool) -> Result<Self, Error> {
-        let mut arena = Self::windowed(problem)?;
+        let mut arena = Self::of_any_size(problem)?;
         if arena.edge == Edge::Board {
             return Ok(arena);
         }

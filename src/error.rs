@@ -29,7 +29,8 @@ pub fn shortened(value: &str) -> String {
 }
 
 pub fn quoted(text: &str) -> String {
-    format!("\"{}\"", shortened(text))
+    let flatten = |c: char| if c.is_control() { ' ' } else { c };
+    format!("\"{}\"", shortened(text).chars().map(flatten).collect::<String>())
 }
 
 impl From<TryReserveError> for Error {

@@ -52,8 +52,18 @@ fn arithmetic_obstacle(problem: &Problem) -> Option<Obstacle> {
     }
 }
 
+/// A far obstacle can make the window too large while the answer lies close at hand.
+fn survey_nearby(problem: &Problem) -> Option<Reach> {
+    let (arena, radius) = Arena::around_start(problem).ok()?;
+    let moves = arena.area.contains(arena.goal).then(|| bfs::solve(&arena).ok()?.moves())??;
+    (moves <= radius / problem.leaper.long as u32).then_some(Reach::Moves(moves))
+}
+
 fn survey(problem: &Problem) -> Result<Reach, Error> {
-    let arena = Arena::windowed(problem)?;
+    let arena = match Arena::windowed(problem) {
+        Ok(arena) => arena,
+        Err(too_large) => return survey_nearby(problem).ok_or(too_large),
+    };
     let flood = bfs::solve(&arena)?;
     if let Some(moves) = flood.moves() {
         return Ok(Reach::Moves(moves));

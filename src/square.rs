@@ -51,6 +51,7 @@ impl ops::Add for Square {
 impl ops::Sub for Square {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }

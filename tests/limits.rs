@@ -16,6 +16,13 @@ fn the_largest_window_fits_and_the_next_does_not() {
 }
 
 #[test]
+fn a_far_obstacle_counts_against_the_window_only() {
+    let case = Case { blocked: vec![(5000, 5000)], ..classic((5, 5)) };
+    assert!(case.refusal("bfs").contains("target and blocked squares nearer"));
+    assert_eq!(Case { window: false, ..case }.run("bfs").expanded(), 112);
+}
+
+#[test]
 fn a_refusal_names_the_option_and_its_value() {
     let base = classic((5, 5));
     for (case, opening) in [

@@ -17,6 +17,11 @@ declare module 'inline:listings' {
   export default sources;
 }
 
+// This package's own types are its sources, which do not pass our stricter checks.
+declare module '*/lzma1/lib/index.js' {
+  export function compress(bytes: Uint8Array, level: number): Uint8Array;
+}
+
 declare module 'lzma1/lib/decoder.js' {
   export class Decoder {
     decompress(input: object, output: object): void;

@@ -1,17 +1,25 @@
 // One problem, solved by each of the chosen algorithms.
 
-import type { Algorithm, Inspection, Outline, Problem, Run, Square } from '#bindings';
+import type { Algorithm, Frame, Inspection, Outline, Problem, Run, Structures } from '#bindings';
 import type { KnightMovesElement, Result } from './api.d.ts';
 import { engine } from './engine.ts';
 import { type Options, PROBLEM, pick } from './options.ts';
 import { resultOf } from './search.ts';
 
+/** A point in a run: after `step` steps, or inside the last of them after only `tries` moves. */
+export interface At {
+  step: number;
+  tries?: number;
+}
+
 export interface Solved {
   run: Run;
   outline: Outline;
   result: Result;
-  /** Keeps its last answer, which may have taken a search of its own. */
-  inspect(square: Square): Inspection;
+  /** These keep their last answers, which several views ask for in each redraw. */
+  frame(at: At): Frame;
+  structures(at: At, extent: number, pointed: number[]): Structures;
+  inspect(x: number, y: number): Inspection;
 }
 
 /** An algorithm's place in the race: its run, or why it has none. */
@@ -46,13 +54,20 @@ export class Race {
   solve(lane: Lane): void {
     if (lane.objection) return;
     const run = this.problem.solve(lane.algorithm.id);
-    let last: [Square, Inspection] | undefined;
-    const inspect = (square: Square): Inspection => {
-      if (last?.[0] !== square) last = [square, run.inspect(...square)];
-      return last[1];
-    };
+    const frame = keepingLast(({ step, tries }: At) => run.frame(step, tries));
+    const structures = keepingLast(({ step, tries }: At, extent: number, pointed: number[]) =>
+      run.structures(step, tries, extent, pointed),
+    );
+    const inspect = keepingLast((x: number, y: number) => run.inspect(x, y));
     try {
-      lane.solved = { run, outline: run.outline(), result: resultOf(run), inspect };
+      lane.solved = {
+        run,
+        outline: run.outline(),
+        result: resultOf(run),
+        frame,
+        structures,
+        inspect,
+      };
     } catch (error) {
       run.free();
       throw error;
@@ -84,4 +99,13 @@ export class Race {
 
 export function longest(lanes: Lane[]): number {
   return Math.max(0, ...lanes.map((lane) => lane.solved?.result.steps ?? 0));
+}
+
+function keepingLast<Args extends unknown[], Value>(work: (...args: Args) => Value): typeof work {
+  let last: { key: string; value: Value } | undefined;
+  return (...args) => {
+    const key = JSON.stringify(args);
+    if (last?.key !== key) last = { key, value: work(...args) };
+    return last.value;
+  };
 }

@@ -4,7 +4,7 @@ import type { KnightEvents, Square } from './api.d.ts';
 import type { Camera } from './board/camera.ts';
 import type { Exercise } from './exercise.ts';
 import { DEFAULTS, type Options } from './options.ts';
-import { type Lane, longest, type Race } from './race.ts';
+import { type At, type Lane, longest, type Race, type Solved } from './race.ts';
 
 /** What a click on the board does. */
 export type Tool = 'target' | 'inspect' | 'start' | 'block';
@@ -57,6 +57,12 @@ export class Store {
     if (this.exercise) return [this.exercise.lane];
     const lit = all.filter((lane) => lane.algorithm.id === this.options.spotlight);
     return lit.length ? lit : all;
+  }
+
+  /** Where a run is. The panes share one clock, so a shorter run waits at its end. */
+  at(solved?: Solved): At {
+    const [{ step }, end] = [this.options, solved?.result.steps ?? 0];
+    return step > end ? { step: end } : { step, tries: this.tries };
   }
 
   /** Changes some of the state and asks for a redraw. */

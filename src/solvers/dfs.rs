@@ -74,7 +74,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     name: "DFS + memo",
     idea: "Not a walk: a recurrence on 2 of the 8 moves.",
     unit: "one call or return",
-    time: "O(d²); O(2ᵈ) without the memo",
+    time: "O(d²); exponential without the memo",
     space: "O(d²); O(d) without the memo",
     structure: Structure::CallStack,
     objection: |problem| (!problem.is_classic()).then(|| words::no_recurrence(problem)),

@@ -223,6 +223,7 @@ impl Trace for Agenda {
             square: self.square(id),
             value: Some(total - estimate),
             estimate: Some(estimate),
+            earlier: id,
         });
         List::of(entries.collect())
     }
@@ -232,7 +233,7 @@ impl Trace for Agenda {
         scan(xs, ys, |square| {
             let id = self.ticket_of(square, issued)?;
             let state = if self.is_taken_by(id, at.step) { State::Done } else { State::Frontier };
-            Some(Mark { state, value: self.ticket(id).distance })
+            Some(state.mark(self.ticket(id).distance))
         })
     }
 

@@ -250,7 +250,8 @@ impl Trace for Calls {
     }
 
     fn list(&self, at: At, kind: ListKind) -> List<'_> {
-        let entry = |id, value| Entry { square: self.square(id), value, estimate: None };
+        let entry =
+            |id, value| Entry { square: self.square(id), value, estimate: None, earlier: id };
         match kind {
             ListKind::Frontier => {
                 let mut stack: Vec<_> = self.stack(at.step).map(|id| entry(id, None)).collect();
@@ -278,7 +279,7 @@ impl Trace for Calls {
                 _ if call.recalled <= step => State::MemoHit,
                 _ => State::Done,
             };
-            Some(Mark { state, value: if state == State::OpenCall { 0 } else { call.value } })
+            Some(state.mark(if state == State::OpenCall { 0 } else { call.value }))
         })
     }
 

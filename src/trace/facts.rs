@@ -202,12 +202,13 @@ pub struct Entry {
     /// The distance or the returned value. An open call has none yet.
     pub value: Option<u32>,
     pub estimate: Option<u32>,
+    /// How many entries joined before it.
+    pub earlier: u32,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", wasm_bindgen::prelude::wasm_bindgen)]
 pub enum State {
-    #[default]
     Unseen,
     Done,
     Frontier,
@@ -218,11 +219,19 @@ pub enum State {
     MemoHit,
 }
 
-/// How a square looks at some point in a run, with its distance or returned value.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Mark {
-    pub state: State,
-    pub value: u32,
+/// How a square looks at some point in a run: `value << 3 | state`, where the value is its
+/// distance or what its call returned. 0 is an unseen square. Packed, since there is one per pixel.
+pub type Mark = u32;
+
+impl State {
+    #[inline(always)]
+    pub fn mark(self, value: u32) -> Mark {
+        value << 3 | self as u32
+    }
+
+    pub fn is_in(self, mark: Mark) -> bool {
+        mark & 7 == self as u32
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -60,12 +60,14 @@ pub trait Trace: Send + Sync {
 
 /// Reads a lattice of squares, row by row.
 fn scan(xs: &[i32], ys: &[i32], mark: impl Fn(Square) -> Option<Mark>) -> Vec<Mark> {
-    let mut marks = vec![Mark::default(); xs.len() * ys.len()];
-    for (row, &y) in marks.chunks_mut(xs.len()).zip(ys) {
-        for (slot, &x) in row.iter_mut().zip(xs) {
+    let mut marks = vec![0; xs.len() * ys.len()];
+    let (slots, mut index) = (&mut marks[..], 0);
+    for &y in ys {
+        for &x in xs {
             if let Some(mark) = mark(Square::new(x, y)) {
-                *slot = mark;
+                slots[index] = mark;
             }
+            index += 1;
         }
     }
     marks

@@ -135,7 +135,7 @@ impl Waves {
 
     #[inline(always)]
     fn spot(&self, square: Square) -> Option<Spot> {
-        self.grid.note_at(square).map(decode)
+        Some(decode(self.grid.note_at(square)?))
     }
 
     fn square(&self, (side, place): Spot) -> Square {
@@ -295,7 +295,8 @@ impl Trace for Waves {
         let places = self.frontiers(at)[side as usize].clone();
         List::new(places.len(), move |index| {
             let spot = (side, places.start + index as u32);
-            Entry { square: self.square(spot), value: Some(self.level(spot)), estimate: None }
+            let (square, value) = (self.square(spot), Some(self.level(spot)));
+            Entry { square, value, estimate: None, earlier: spot.1 }
         })
     }
 
@@ -306,10 +307,8 @@ impl Trace for Waves {
         scan(xs, ys, |square| {
             let (side, place) = self.spot(square)?;
             let frontier = &frontiers[side as usize];
-            (place < frontier.end).then(|| Mark {
-                state: STATES[side as usize][usize::from(place < frontier.start)],
-                value: self.level((side, place)),
-            })
+            let state = STATES[side as usize][usize::from(place < frontier.start)];
+            if place < frontier.end { Some(state.mark(self.level((side, place)))) } else { None }
         })
     }
 

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::{
     Run, Square,
-    trace::{Action, At, ListKind, Outcome, Side, State, Step, Structure},
+    trace::{Action, At, ListKind, Outcome, State, Step, Structure},
     words::exercise,
 };
 
@@ -145,7 +145,7 @@ impl Run {
             }
         }
         let offers = by_square.into_iter().map(|(square, index)| {
-            let (label, badge) = exercise::waiting(self, queue.get(index), at.step + index as u32);
+            let (label, badge) = exercise::waiting(self, queue.get(index));
             let feedback = exercise::about_waiting(self, step, &queue, index);
             Offer { label, square: Some(square), badge, correct: index == 0, feedback }
         });
@@ -196,7 +196,7 @@ impl Run {
         let queue = self.trace.list(at, ListKind::Frontier);
         match queue.squares().position(|waiting| waiting == square) {
             Some(index) => exercise::about_waiting(self, step, &queue, index),
-            None => exercise::not_waiting(self, square, self.state(at, square) == State::Done),
+            None => exercise::not_waiting(self, square, self.is_any(at, square, &[State::Done])),
         }
     }
 
@@ -205,15 +205,13 @@ impl Run {
         if question.topic != Topic::Side {
             return question.choices.iter().position(|offer| offer.square == Some(square));
         }
-        match self.state(At::after(question.step), square) {
-            State::Done | State::Frontier => Some(Side::Start as usize),
-            State::BackDone | State::BackFrontier => Some(Side::Target as usize),
-            _ => None,
-        }
+        let sides = [[State::Done, State::Frontier], [State::BackDone, State::BackFrontier]];
+        sides.iter().position(|states| self.is_any(At::after(question.step), square, states))
     }
 
-    fn state(&self, at: At, square: Square) -> State {
-        self.trace.marks(at, &[square.x], &[square.y])[0].state
+    fn is_any(&self, at: At, square: Square, states: &[State]) -> bool {
+        let mark = self.trace.marks(at, &[square.x], &[square.y])[0];
+        states.iter().any(|state| state.is_in(mark))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::{
     Run, Square,
-    trace::{At, ListKind, State},
+    trace::{At, ListKind, Mark, State},
 };
 
 /// A colour as its bytes lie in `ImageData`: red, green, blue, alpha.
@@ -32,6 +32,16 @@ impl Viewport {
         (xs.collect(), ys.collect())
     }
 
+    /// Fills a square of the brush's size, whose top left is `pixel`.
+    fn stamp(self, pixels: &mut [u32], mut pixel: usize, ink: u32) {
+        let width = self.brush.min(self.width - pixel % self.width);
+        let end = pixels.len().min(pixel + self.brush * self.width);
+        while pixel < end {
+            pixels[pixel..pixel + width].fill(ink);
+            pixel += self.width;
+        }
+    }
+
     pub fn pixel(self, square: Square) -> Option<usize> {
         let column = usize::try_from(square.x.checked_sub(self.corner.x)?).ok()?;
         let row = usize::try_from(self.corner.y.checked_sub(square.y)?).ok()?;
@@ -42,14 +52,21 @@ impl Viewport {
 
 impl Run {
     /// `palette` holds [`SHADES`] colours for each state. Values from `depth` on get the last.
-    pub(crate) fn paint(&self, at: At, view: Viewport, palette: &[Rgba], depth: u32) -> Vec<Rgba> {
+    pub(crate) fn paint(&self, at: At, view: Viewport, palette: &[Rgba], depth: u32) -> Vec<u32> {
         let per_move = ((SHADES as u32) << 16) / (depth + 1);
-        let colour = |state: State, value: u32| {
-            palette[state as usize * SHADES + ((value.min(depth) * per_move) >> 16) as usize]
+        let colour = |mark: Mark| {
+            let (state, value) = (mark & 7, mark >> 3);
+            let shade = (if value < depth { value } else { depth } * per_move) >> 16;
+            u32::from_ne_bytes(palette[state as usize * SHADES + shade as usize])
         };
         let (xs, ys) = view.lattice();
-        let marks = self.trace.marks(at, &xs, &ys);
-        let mut pixels: Vec<_> = marks.iter().map(|mark| colour(mark.state, mark.value)).collect();
+        let mut pixels = self.trace.marks(at, &xs, &ys);
+        // An unseen square's mark is 0, which is a clear pixel already.
+        for pixel in &mut pixels[..] {
+            if *pixel != 0 {
+                *pixel = colour(*pixel);
+            }
+        }
 
         // Sampling can miss a band that is thinner than a pixel, so the lists are stamped on top.
         for (kind, state) in [
@@ -64,10 +81,8 @@ impl Run {
             }
             for entry in (0..list.len).map(|index| list.get(index)) {
                 let Some(pixel) = view.pixel(entry.square) else { continue };
-                let width = view.brush.min(view.width - pixel % view.width);
-                for row in pixels[pixel..].chunks_mut(view.width).take(view.brush) {
-                    row[..width].fill(colour(state, entry.value.unwrap_or(0)));
-                }
+                let ink = colour(state.mark(entry.value.unwrap_or(0)));
+                view.stamp(&mut pixels, pixel, ink);
             }
         }
         pixels

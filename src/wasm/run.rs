@@ -81,8 +81,7 @@ impl WasmRun {
     /// Each square of the viewport, row by row, as `value << 3 | state`.
     pub fn marks(&self, step: u32, tries: Option<usize>, view: &[i32]) -> Vec<u32> {
         let (xs, ys) = viewport(view).lattice();
-        let marks = self.0.trace.marks(self.at(step, tries), &xs, &ys);
-        marks.into_iter().map(|mark| mark.value << 3 | mark.state as u32).collect()
+        self.0.trace.marks(self.at(step, tries), &xs, &ys)
     }
 
     /// Paints the viewport at the top left of a canvas.
@@ -97,7 +96,7 @@ impl WasmRun {
     ) -> Result<(), JsValue> {
         let view = viewport(view);
         let pixels = self.0.paint(self.at(step, tries), view, palette.as_chunks().0, depth);
-        let bytes = Clamped(pixels.as_flattened());
+        let bytes = Clamped(bytemuck::cast_slice(&pixels));
         canvas.put_image_data(
             &ImageData::new_with_u8_clamped_array(bytes, view.width as u32)?,
             0.0,
@@ -120,7 +119,7 @@ impl WasmRun {
         to_js(&self.0.judge(&self.0.questions()[question], picked, &unflatten(strays)))
     }
 
-    /// The panes share one clock, so a shorter run waits at its end.
+    /// A step past the end is the end.
     fn at(&self, step: u32, tries: Option<usize>) -> At {
         if step > self.0.steps() { At::after(self.0.steps()) } else { At { step, tries } }
     }

@@ -20,7 +20,7 @@ pub fn prompt(run: &Run, topic: Topic, step: &Step) -> String {
     match (topic, step.action, step.meeting()) {
         (Topic::Next, ..) if run.algorithm.structure == Structure::PriorityQueue => {
             "Which square leaves the priority queue next? Each shows its moves so far + its \
-             estimate of the rest; of equals, the first to join goes first."
+             estimate, and when it joined. Ties go to the lower estimate, then the earlier."
                 .to_owned()
         }
         (Topic::Next, ..) => {
@@ -135,21 +135,19 @@ fn kinds(run: &Run, call: &str, outcome: Outcome) -> Vec<Offer> {
     offers.collect()
 }
 
-/// The label and badge of a waiting square, which had `earlier` squares join before it.
-pub fn waiting(run: &Run, entry: Entry, earlier: u32) -> (String, String) {
+/// The label and badge of a waiting square.
+pub fn waiting(run: &Run, entry: Entry) -> (String, String) {
     let name = run.problem().name(entry.square);
-    if let (Some(distance), Some(estimate)) = (entry.value, entry.estimate) {
-        let found = run.trace.history(entry.square).map_or(0, |history| history.found);
-        let sum = format!("{distance}+{estimate}");
-        return (format!("{name} · {sum}, step {found}"), sum);
-    }
-    let place = earlier + 1;
+    let place = entry.earlier + 1;
     let suffix = match (place % 10, place % 100 / 10) {
         (last @ 1..=3, tens) if tens != 1 => ["st", "nd", "rd"][last as usize - 1],
         _ => "th",
     };
     let ordinal = format!("{}{suffix}", Count(place.into()));
-    (format!("{name} · {ordinal}"), ordinal)
+    match entry.value.zip(entry.estimate).map(|(so_far, rest)| format!("{so_far}+{rest}")) {
+        Some(sum) => (format!("{name} · {sum} · {ordinal}"), sum),
+        None => (format!("{name} · {ordinal}"), ordinal),
+    }
 }
 
 pub fn about_waiting(run: &Run, step: &Step, queue: &List, index: usize) -> String {

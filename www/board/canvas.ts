@@ -18,6 +18,15 @@ export function projectionOf(store: Store, canvas: HTMLCanvasElement): Projectio
   return new Projection(cameraOf(store), canvas.clientWidth / zoom, canvas.clientHeight / zoom);
 }
 
+const painted = new WeakMap<HTMLCanvasElement, unknown[]>();
+
+/** Whether a picture's inputs have changed. A pane that has finished need not be painted again. */
+function isNews(canvas: HTMLCanvasElement, inputs: unknown[]): boolean {
+  const last = painted.get(canvas);
+  painted.set(canvas, inputs);
+  return inputs.some((input, index) => input !== last?.[index]);
+}
+
 export function paintBoards(store: Store, root: ShadowRoot): void {
   const palette = readPalette(root);
   for (const [index, canvas] of root.querySelectorAll('canvas').entries()) {
@@ -36,10 +45,27 @@ export function paintBoards(store: Store, root: ShadowRoot): void {
     if (walked < 1) store.set();
 
     const view = projectionOf(store, canvas);
+    const { camera, pointed, cursor, inspected, exercise, options } = store;
+    const at = store.at(lane.solved);
+    const inputs = [
+      lane,
+      at.step,
+      at.tries,
+      walked,
+      palette,
+      width,
+      height,
+      view.width,
+      options.paths,
+    ];
+    const pointers = [camera, pointed, cursor, inspected];
+    // An exercise changes in place, so its picture is never taken for unchanged.
+    if (!isNews(canvas, [...inputs, ...pointers, exercise && {}])) continue;
+
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     context.setTransform(width / view.width, 0, 0, height / view.height, 0, 0);
     const pen = new Pen(context, view, palette);
-    drawScene(pen, store, lane, { step: store.options.step, tries: store.tries }, walked);
+    drawScene(pen, store, lane, at, walked);
     drawPointers(pen, store, lane);
   }
 }

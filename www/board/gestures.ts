@@ -101,6 +101,12 @@ function listen(session: Session, canvas: HTMLCanvasElement): () => void {
     pinched = false;
     drag = beginDrag([clientX, clientY]);
   };
+  // A click focuses the element as a whole, so that the board's keyboard hint stays away.
+  canvas.onmousedown = (event) => {
+    if (isFigure(store)) return;
+    event.preventDefault();
+    canvas.closest<HTMLElement>('.app')?.focus({ preventScroll: true });
+  };
   canvas.onpointermove = ({ pointerType, clientX, clientY }) => {
     if (pointerType === 'touch' || !store.race) return;
     const pointed = squareOf([clientX, clientY]);

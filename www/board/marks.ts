@@ -2,7 +2,7 @@
 
 import { type Area, type Problem, State } from '#bindings';
 import type { Square } from '../api.d.ts';
-import type { Solved } from '../race.ts';
+import type { At, Solved } from '../race.ts';
 import { scratch } from './palette.ts';
 import type { Pen } from './pen.ts';
 
@@ -12,11 +12,6 @@ export const CLOSE_UP = 11;
 const FRONTIER_WIDTH = 3;
 /** The frontier's colours are bright in both themes, so the numbers on them are always dark. */
 const ON_FRONTIER = '#1a1405';
-
-export interface At {
-  step: number;
-  tries?: number;
-}
 
 interface Mark {
   square: Square;

@@ -32,7 +32,7 @@ export interface Palette extends Colours {
 let latest: { key: string; palette: Palette } | undefined;
 
 export function readPalette(root: ShadowRoot): Palette {
-  const swatches = [...root.querySelectorAll('.swatches > *')].map((node) =>
+  const swatches = [...(root.getElementById('swatches')?.children ?? [])].map((node) =>
     getComputedStyle(node),
   );
   const values = swatches.map((style) => style.color);

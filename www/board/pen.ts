@@ -113,8 +113,8 @@ export class Pen {
 
   /** A number in its square, if there is room to read it. */
   number(square: Square, value: number | string, colour: string, weight = 600): void {
-    const text = String(value);
-    const size = Math.min(this.view.scale * Math.min(0.52, 1.35 / text.length), 22);
+    const [text, { scale }] = [String(value), this.view];
+    const size = Math.min(scale * Math.min(0.62, 1.35 / text.length), 4 + scale * 0.38, 22);
     if (size >= 8) this.write(text, this.view.point(square), size, colour, weight);
   }
 

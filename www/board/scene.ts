@@ -4,10 +4,10 @@ import type { Frame } from '#bindings';
 import type { Square } from '../api.d.ts';
 import { same } from '../engine.ts';
 import { Predict, Solve } from '../exercise.ts';
-import type { Lane, Solved } from '../race.ts';
+import type { At, Lane, Solved } from '../race.ts';
 import type { Store } from '../store.ts';
 import { drawAxes, drawBarriers, drawGround, drawOrigin } from './ground.ts';
-import { type At, CLOSE_UP, drawAllPaths, drawMarks, drawNumbers } from './marks.ts';
+import { CLOSE_UP, drawAllPaths, drawMarks, drawNumbers } from './marks.ts';
 import type { Pen } from './pen.ts';
 
 const DIAMOND: Square[] = [
@@ -42,8 +42,8 @@ export function drawScene(pen: Pen, store: Store, lane: Lane, at: At, walked = 1
 function drawSearch(pen: Pen, store: Store, solved: Solved, at: At, walked: number): void {
   const { palette } = pen;
   const { options, race, exercise } = store;
-  const { run, outline, result } = solved;
-  const frame = run.frame(at.step, at.tries);
+  const { outline, result } = solved;
+  const frame = solved.frame(at);
   const marks = drawMarks(pen, solved, at);
   drawBarriers(pen, options, outline);
   if (race && options.paths && !exercise) drawAllPaths(pen, race.problem);
@@ -73,7 +73,7 @@ function drawSearch(pen: Pen, store: Store, solved: Solved, at: At, walked: numb
       Square?,
     ];
     const place: Square = [x + (nextX - x) * share, y + (nextY - y) * share];
-    drawRoute(pen, result.path.slice(0, index + 1), palette.target, place);
+    drawRoute(pen, result.path.slice(0, Math.ceil(covered)), palette.target, place);
     pen.knight(place);
   } else {
     if (!same(frame.current, options.from)) pen.knight(options.from);
@@ -131,7 +131,7 @@ function drawTries(pen: Pen, { current, tried, shown }: Frame, at: At): void {
 /** A numbered route, with an optional loose end. */
 function drawRoute(pen: Pen, route: Square[], colour: string, end?: Square, dash?: number[]): void {
   const width = Math.min(Math.max(2.5, pen.view.scale / 7), 6);
-  pen.line(end ? [...route, end] : route, { stroke: colour, width, dash, halo: true });
+  pen.line(end ? [...route, end] : route, { stroke: colour, width, dash, halo: !dash });
   if (pen.view.scale < CLOSE_UP) return;
   const { min, max } = pen.view.area;
   for (const [move, square] of route.entries()) {
@@ -168,8 +168,9 @@ function drawAttempt(pen: Pen, store: Store, attempt: Solve): void {
   for (const move of attempt.moves)
     pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
   drawTarget(pen, store.options.to);
-  if (review) drawRoute(pen, attempt.shortest, target);
-  drawRoute(pen, route, text, undefined, review ? [2, 7] : []);
+  const { shortest } = attempt;
+  drawRoute(pen, shortest.slice(0, -1), target, shortest.at(-1));
+  drawRoute(pen, route.slice(0, -1), text, here, review && [1, 11]);
   pen.knight(here);
   const slip = review?.slip && route[review.slip];
   if (slip) pen.tag(slip, 'lost ground', wrong, 0.5);
@@ -180,13 +181,14 @@ export function drawPointers(pen: Pen, store: Store, { solved }: Lane): void {
   const { text } = pen.palette;
   const { inspected, pointed, cursor, race } = store;
   if (inspected && solved) {
-    const { route } = solved.inspect(inspected);
+    const { route } = solved.inspect(...inspected);
     pen.line(route, { stroke: text, width: 2.5, dash: [1, 5], halo: true });
     pen.box(inspected, 1.1, { stroke: text, width: 3, halo: true });
   }
   for (const square of [pointed, cursor]) {
     if (!square || !race) continue;
     pen.box(square, 1, { stroke: text, width: square === cursor ? 3 : 1.5, halo: true });
-    pen.tag(square, race.problem.name(...square), text, 0.55);
+    // An exercise has tags of its own there.
+    if (!store.exercise) pen.tag(square, race.problem.name(...square), text, 0.55);
   }
 }

@@ -22,9 +22,11 @@ const session = sessions.get(element) as Session;
 const { store } = session;
 
 // A downloaded page carries its view with it.
-const { given, embed } = fromQuery(location.search);
-const saved = given.length ? [] : fromQuery(root.dataset.view ?? '').given;
-for (const [name, value] of [...saved, ...given]) element.setAttribute(name, value);
+const linked = fromQuery(location.search);
+const saved = fromQuery(root.dataset.view ?? '');
+const { given } = linked.given.length ? linked : saved;
+const embed = linked.embed || saved.embed;
+for (const [name, value] of given) element.setAttribute(name, value);
 root.classList.toggle('embed', embed);
 void element.ready;
 
@@ -43,7 +45,9 @@ function writeUrl(): void {
 }
 
 store.listeners.add(() => {
-  if (root.dataset.theme !== store.options.theme) root.dataset.theme = store.options.theme;
+  for (const name of ['theme', 'mode'] as const) {
+    if (root.dataset[name] !== store.options[name]) root.dataset[name] = store.options[name];
+  }
   if (!store.race) return;
   // The link that was opened stays as it is until the view moves on from it.
   written ??= toQuery(store.options, embed);

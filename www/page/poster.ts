@@ -1,11 +1,11 @@
 // The panes with their titles and counts, on one canvas, for a slide.
 
 import { cameraOf, Projection } from '../board/camera.ts';
-import type { At } from '../board/marks.ts';
 import { readPalette, scratch } from '../board/palette.ts';
 import { Pen } from '../board/pen.ts';
 import { drawScene } from '../board/scene.ts';
 import { count } from '../count.ts';
+import type { At } from '../race.ts';
 import type { Store } from '../store.ts';
 
 const BOARD = 400;
@@ -51,7 +51,7 @@ export function poster(store: Store, width: number): (at: At) => CanvasRendering
       context.restore();
       if (store.exercise) continue;
 
-      const frame = lane.solved?.run.frame(at.step, at.tries);
+      const frame = lane.solved?.frame(at);
       const answer = frame?.finished ? `: ${lane.solved?.outline.answer}` : '';
       const counts = Object.entries(frame?.counts ?? {}).map(
         ([name, value]) => `${name} ${count(value)}`,

@@ -45,7 +45,7 @@ export function app(session: Session): View {
     ${whenSolved(() => (options.panels.includes('legend') && options.mode !== 'solve' ? legend(session) : nothing))}
     ${controls(isWatching ? transport : () => nothing)}
     <p class="unseen" role="status" aria-live="polite">${announcement(store)}</p>
-    <div class="swatches" @transitionend=${() => store.set()}>${swatches}</div>
+    <div id="swatches" @transitionend=${() => store.set()}>${swatches}</div>
   </div>`;
 }
 
@@ -55,9 +55,8 @@ function announcement(store: Store): string {
   if (store.cursor) return `Cursor on ${nameOf(store, store.cursor)}.`;
   if (store.exercise) return '';
   if (store.playing) return 'Playing.';
-  const { step } = store.options;
   const sentences = store.lanes.flatMap(({ algorithm, solved }) =>
-    solved ? `${algorithm.name}: ${solved.run.frame(step, store.tries).narration}` : [],
+    solved ? `${algorithm.name}: ${solved.frame(store.at(solved)).narration}` : [],
   );
   return sentences.join(' ');
 }

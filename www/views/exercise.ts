@@ -31,6 +31,7 @@ export function exercise(session: Session): View {
   const keepFocus = ({ currentTarget, target }: Event): void => {
     if (!(target instanceof HTMLButtonElement)) return;
     const panel = currentTarget as HTMLElement;
+    store.pointed = undefined;
     store.draw();
     const fallback =
       panel.querySelector('.choices :enabled') ?? panel.querySelector('.actions button');

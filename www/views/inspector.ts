@@ -12,7 +12,7 @@ import { iconButton, nameOf, prose, type View } from './parts.ts';
 const ENDS = 4;
 
 export function inspector({ store, playback }: Session, solved: Solved, square: Square): View {
-  const { summary, route, jumps } = solved.inspect(square);
+  const { summary, route, jumps } = solved.inspect(...square);
   return html`<div class="panel inspector" part="inspector">
     <div class="heading"><b>Square ${nameOf(store, square)}</b><span class="last">${iconButton('close', 'Close inspector', () => store.set({ inspected: undefined }))}</span></div>
     <p aria-live="polite">${summary}</p>

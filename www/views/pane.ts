@@ -30,7 +30,7 @@ export function pane(session: Session, lane: Lane): View {
   const { options, exercise } = store;
   const { algorithm, solved } = lane;
   const isSolving = options.mode === 'solve';
-  const frame = isSolving ? undefined : solved?.run.frame(options.step, store.tries);
+  const frame = isSolving ? undefined : solved?.frame(store.at(solved));
   // An open question must not be answered by the pane around it.
   const isAsking = exercise instanceof Predict && !!exercise.asked && !exercise.judgement;
   const details = detailsOf(store, lane);
@@ -54,8 +54,8 @@ export function pane(session: Session, lane: Lane): View {
         <p class="keys" aria-hidden="true">${store.cursor ? 'Arrows move · Enter chooses · Esc leaves' : 'Press Enter to choose a square'}</p>
         ${lane.objection && !isSolving ? html`<p class="objection">${lane.objection}</p>` : nothing}
       </div>
-      ${solved && frame && !isAsking ? report(store, lane, solved, frame) : nothing}
       ${solved && store.inspected ? inspector(session, solved, store.inspected) : nothing}
+      ${solved && frame && !isAsking ? report(store, lane, solved, frame) : nothing}
     </div>
     ${
       solved && frame && details.length

@@ -1,6 +1,7 @@
 // The algorithm's data structures at this step. A long list shows its two ends.
 
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import type { Excerpt, Item } from '#bindings';
 import { count } from '../count.ts';
 import { same } from '../engine.ts';
@@ -11,14 +12,16 @@ import { tree } from './tree.ts';
 
 const MAX_EXTENT = 200;
 
-export function structure(store: Store, { run, outline }: Solved): View {
-  const { options, tries, extent, pointed } = store;
-  const structures = run.structures(options.step, tries, extent, pointed ?? []);
-  return html`<div class="panel" part="structure">
-    ${outline.recursive ? tree(store, structures.tree) : nothing}
+export function structure(store: Store, solved: Solved): unknown {
+  const structures = solved.structures(store.at(solved), store.extent, store.pointed ?? []);
+  return guard(
+    [structures],
+    () => html`<div class="panel" part="structure">
+    ${solved.outline.recursive ? tree(store, structures.tree) : nothing}
     ${structures.lists.map((excerpt) => list(store, excerpt))}
     <p class="note">${structures.note}</p>
-  </div>`;
+  </div>`,
+  );
 }
 
 function list(store: Store, { title, ends, kind, length, items, left }: Excerpt): View {
