@@ -50,7 +50,7 @@ for (const [name, query] of Object.entries(VIEWS)) {
     }
   }
 }
-await shoot('to=7,6&step=26', 'docs/screenshot.png', {
+await shoot('to=7,6&step=31', 'docs/screenshot.png', {
   viewport: SIZES.desk,
   deviceScaleFactor: 1.5,
 });

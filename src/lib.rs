@@ -14,6 +14,11 @@
 // Part of what a trace can tell is asked for by the front end's views alone.
 #![cfg_attr(not(feature = "web"), allow(dead_code))]
 
+/// Runs the example in the library's manual as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct Manual;
+
 mod area;
 mod arena;
 mod error;

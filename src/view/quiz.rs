@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most squares offered as the next to leave a queue.
-const CANDIDATES: usize = 6;
+const CANDIDATES: usize = 8;
 /// Every kind of call turns up within the first descent and its first few returns.
 const OPENING_STEPS: u32 = 6000;
 

@@ -55,7 +55,9 @@ function drawSearch(pen: Pen, store: Store, solved: Solved, at: At, walked: numb
       pen.line(between(frame.chain[index] as Square, callee), ink);
     }
   }
-  drawNumbers(pen, marks);
+  // Beside a question's own tags, "1" would read as "1st".
+  const isTagged = exercise instanceof Predict && exercise.asked?.question.topic === 'next';
+  if (!isTagged || exercise.judgement) drawNumbers(pen, marks);
   if (outline.folded) {
     pen.disc(outline.goal, 1.15, { stroke: palette.target, width: 2, dash: [3, 4.5], halo: true });
     pen.tag(outline.goal, 'mirror image', palette.target, 0.6);
