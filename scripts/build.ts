@@ -21,13 +21,17 @@ async function inlined(page: string, options: BuildOptions): Promise<string> {
   return text;
 }
 
+const banner = {
+  js: '/*! knight-moves (MIT). Includes lit-html (BSD-3-Clause), use-gesture, lzma1 and sugar-high (MIT); the full page also uPlot and gifenc (MIT). */',
+};
+
 buildWasm('knight-moves', 'build/engine', { features: 'web' });
 
-const script = await bundle('www/index.ts', { globalName: 'KnightMoves' });
-const page = await inlined('index.html', { globalName: 'KnightMoves' });
+const script = await bundle('www/index.ts', { globalName: 'KnightMoves', banner });
+const page = await inlined('index.html', { globalName: 'KnightMoves', banner });
 const files = {
   'knight-moves.js': script,
-  'knight-moves.mjs': await bundle('www/index.ts', { format: 'esm' }),
+  'knight-moves.mjs': await bundle('www/index.ts', { format: 'esm', banner }),
   'knight-moves.html': page,
   'index.html': page,
   // Teachers read this one's source.

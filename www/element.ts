@@ -1,6 +1,7 @@
 // <knight-moves>: its attributes and properties, and its manners in a host page.
 
 import { render } from 'lit-html';
+import { isFigure } from './actions.ts';
 import type { KnightMovesElement } from './api.d.ts';
 import { paintBoards } from './board/canvas.ts';
 import { differ, NAMES, type Name } from './options.ts';
@@ -111,7 +112,10 @@ export function defineElement(): void {
       const isSteady = race === last?.race && !differ(options, last?.options ?? options, LAYOUT);
       if (isSteady) this.#paintBoards();
       render(app(this.#session), this.#root);
-      if (!isSteady) this.#paintBoards();
+      if (isSteady) return;
+      this.#paintBoards();
+      // reveal.js would take a drag on the board for a swipe. It looks for this outside the shadow.
+      this.toggleAttribute('data-prevent-swipe', !isFigure(this.#store));
     }
 
     #paintBoards(): void {

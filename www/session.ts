@@ -181,9 +181,10 @@ export class Session {
       store.camera = store.inspected = undefined;
     if (!options.panels.includes('editor') && store.tool !== 'inspect') store.tool = 'target';
     const count = options.paths && options.mode === 'watch' && store.race?.pathCount;
-    if (count instanceof Error)
-      errors.push(`The shortest paths cannot be counted. ${count.message}`);
-    store.set({ error: errors.join('\n'), working: false });
+    const uncounted =
+      count instanceof Error ? [`Shortest paths cannot be counted. ${count.message}`] : [];
+    store.set({ error: [...errors, ...uncounted].join('\n'), working: false });
+    if (race || !before.paths) errors.push(...uncounted);
 
     if (race || options.mode !== before.mode) startExercise(this);
     if (!store.exercise && cue.step !== undefined) playback.seek(cue.step, undefined, false);

@@ -27,6 +27,8 @@ export class Store {
 
   /** Unset while the camera frames the search by itself. */
   camera?: Camera;
+  /** How it last did so. */
+  framing?: Camera;
   tool: Tool = 'target';
   /** The square under the mouse, on a board or in a list. */
   pointed?: Square;

@@ -118,3 +118,11 @@ test('the shortest paths are counted and overlaid', async () => {
   assert.deepEqual(await texts(page, '.total'), ['28 shortest paths']);
   assert.notDeepEqual(await pictures(page), plain);
 });
+
+test('a menu goes back to what is on screen when its choice is refused', async () => {
+  const page = await open('to=20,20&panels=editor');
+  const menu = page.getByLabel('Board', { exact: true });
+  await menu.selectOption('8x8');
+  assert.match((await texts(page, '[role=alert]'))[0], /off the 8×8 board/);
+  assert.equal(await menu.inputValue(), 'infinite');
+});

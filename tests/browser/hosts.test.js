@@ -39,6 +39,7 @@ test('a scaled reveal.js slide', async () => {
   await page.keyboard.press('ArrowRight');
   await board(page).waitFor();
   await frames(page, 5);
+  assert.ok(await read(page, (el) => el.hasAttribute('data-prevent-swipe')));
   assert.ok((await page.evaluate(() => Reveal.getScale())) > 1.4);
   assert.ok(await board(page).evaluate((canvas) => canvas.width > 1.4 * canvas.clientWidth));
 

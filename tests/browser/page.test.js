@@ -289,3 +289,27 @@ test('a large search says that it is working, and a newer target wins', async ()
   await set(page, { to: [3000, 0], step: 'end' });
   assert.deepEqual(await texts(page, '[part=answer]'), Array(3).fill('1,500 moves'));
 });
+
+test('a click while a large search is solved lands on the square that is still on screen', async () => {
+  const page = await open('to=12,9&speed=1');
+  const [clientX, clientY] = await pointOf(page, [3, 14]);
+  await board(page).evaluate(
+    (canvas, at) => {
+      const el = canvas.getRootNode().host;
+      // The real mouse is too slow to be sure of arriving in time, so the solve is held back until it does.
+      const frame = requestAnimationFrame;
+      const timer = setTimeout;
+      window.requestAnimationFrame = window.setTimeout = () => 0;
+      canvas.addEventListener(
+        'pointerup',
+        () => Object.assign(window, { requestAnimationFrame: frame, setTimeout: timer }),
+        { capture: true },
+      );
+      el.to = at;
+    },
+    [3000, 0],
+  );
+  assert.equal(await page.locator('.working').count(), 1);
+  await page.mouse.click(clientX, clientY);
+  assert.deepEqual(await target(page), [3, 14]);
+});

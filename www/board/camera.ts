@@ -20,7 +20,9 @@ const SMALLEST_FRAME = 9;
 const AXIS_HEIGHT = 20;
 
 export function cameraOf(store: Store): Camera {
-  return store.camera ?? framing(subjects(store));
+  // While a new search is being solved, clicks still land on the old picture.
+  if (store.race || !store.framing) store.framing = framing(subjects(store));
+  return store.camera ?? store.framing;
 }
 
 /** The squares that must be in view. They do not depend on the step, so the picture holds still. */

@@ -2,9 +2,10 @@
 
 import type { Store } from '../store.ts';
 import { cameraOf, Projection } from './camera.ts';
+import { drawPointers } from './overlays.ts';
 import { readPalette } from './palette.ts';
 import { Pen } from './pen.ts';
-import { drawPointers, drawScene } from './scene.ts';
+import { drawScene } from './scene.ts';
 
 /** The largest canvas side that every phone supports. */
 const MAX_BACKING = 4096;

@@ -8,7 +8,9 @@ import type { At, Lane, Solved } from '../race.ts';
 import type { Store } from '../store.ts';
 import { drawAxes, drawBarriers, drawGround, drawOrigin } from './ground.ts';
 import { CLOSE_UP, drawAllPaths, drawMarks, drawNumbers } from './marks.ts';
+import { drawAttempt, drawQuestion } from './overlays.ts';
 import type { Pen } from './pen.ts';
+import { drawRoute, drawTarget } from './route.ts';
 
 const DIAMOND: Square[] = [
   [0, -0.8],
@@ -94,14 +96,6 @@ function between([x0, y0]: Square, [x1, y1]: Square): [Square, Square] {
   ];
 }
 
-function drawTarget(pen: Pen, target: Square): void {
-  pen.disc(target, 1.22, {
-    stroke: pen.palette.target,
-    width: Math.max(3, pen.size / 8),
-    halo: true,
-  });
-}
-
 function drawCurrent(pen: Pen, { current, value }: Frame): void {
   if (!current) return;
   const { text, surface } = pen.palette;
@@ -127,70 +121,5 @@ function drawTries(pen: Pen, { current, tried, shown }: Frame, at: At): void {
     if (line === 'outside') pen.cross(square, 0.3, ink);
     else if (isKept) pen.disc(tip, 0.2, { fill: text });
     if (isLatest) pen.box(square, 1.05, { stroke: text, width: 2.5 });
-  }
-}
-
-/** A numbered route, with an optional loose end. */
-function drawRoute(pen: Pen, route: Square[], colour: string, end?: Square, dash?: number[]): void {
-  const width = Math.min(Math.max(2.5, pen.view.scale / 7), 6);
-  pen.line(end ? [...route, end] : route, { stroke: colour, width, dash, halo: !dash });
-  if (pen.view.scale < CLOSE_UP) return;
-  const { min, max } = pen.view.area;
-  for (const [move, square] of route.entries()) {
-    if (square.some((value, axis) => value < (min[axis] ?? 0) || value > (max[axis] ?? 0)))
-      continue;
-    pen.disc(square, (0.8 * pen.view.scale) / pen.size, { fill: colour, halo: true, width: 0 });
-    pen.number(square, move, pen.palette.surface, 700);
-  }
-}
-
-function drawQuestion(pen: Pen, { asked, picked, judgement }: Predict): void {
-  if (!asked) return;
-  const { text, target, wrong, muted } = pen.palette;
-  const { subject, choices } = asked.question;
-  if (subject && !judgement) {
-    pen.box(subject, 1.15, { stroke: text, width: 2.5, dash: [5, 5], halo: true });
-    pen.tag(subject, 'this one', text, 0.6);
-  }
-  for (const [index, { square, badge, correct }] of choices.entries()) {
-    const isPicked = picked.includes(index);
-    if (!square) continue;
-    if (!judgement) {
-      if (isPicked) pen.box(square, 1, { stroke: text, width: 3, halo: true });
-      pen.tag(square, isPicked ? `${badge} ✓` : badge, isPicked ? text : muted);
-    } else if (correct || isPicked) {
-      pen.tag(square, correct ? '✓' : '✗', correct ? target : wrong, 0.3);
-    }
-  }
-}
-
-function drawAttempt(pen: Pen, store: Store, attempt: Solve): void {
-  const { text, target, wrong, frontier } = pen.palette;
-  const { route, review, here } = attempt;
-  for (const move of attempt.moves)
-    pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
-  drawTarget(pen, store.options.to);
-  const { shortest } = attempt;
-  drawRoute(pen, shortest.slice(0, -1), target, shortest.at(-1));
-  drawRoute(pen, route.slice(0, -1), text, here, review && [1, 11]);
-  pen.knight(here);
-  const slip = review?.slip && route[review.slip];
-  if (slip) pen.tag(slip, 'lost ground', wrong, 0.5);
-}
-
-/** What the mouse, the keyboard and the inspector are on. Exports leave these out. */
-export function drawPointers(pen: Pen, store: Store, { solved }: Lane): void {
-  const { text } = pen.palette;
-  const { inspected, pointed, cursor, race } = store;
-  if (inspected && solved) {
-    const { route } = solved.inspect(...inspected);
-    pen.line(route, { stroke: text, width: 2.5, dash: [1, 5], halo: true });
-    pen.box(inspected, 1.1, { stroke: text, width: 3, halo: true });
-  }
-  for (const square of [pointed, cursor]) {
-    if (!square || !race) continue;
-    pen.box(square, 1, { stroke: text, width: square === cursor ? 3 : 1.5, halo: true });
-    // An exercise has tags of its own there.
-    if (!store.exercise) pen.tag(square, race.problem.name(...square), text, 0.55);
   }
 }

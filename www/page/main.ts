@@ -1,7 +1,7 @@
 // The full page: the element, tied to the URL, with sharing, export and a chart around it.
 
-import { onKey } from '../actions.ts';
 import { sessions } from '../element.ts';
+import { onKey } from '../keys.ts';
 import type { Session } from '../session.ts';
 import { setUpChart } from './chart.ts';
 import { byId } from './dom.ts';

@@ -1,8 +1,9 @@
 // The whole element, from the state.
 
 import { html, noChange, nothing } from 'lit-html';
-import { isFigure, onKey, toolOf } from '../actions.ts';
+import { isFigure, toolOf } from '../actions.ts';
 import { COLOURS } from '../board/palette.ts';
+import { onKey } from '../keys.ts';
 import type { Session } from '../session.ts';
 import type { Store } from '../store.ts';
 import { cost } from './cost.ts';
@@ -33,7 +34,7 @@ export function app(session: Session): View {
   const swatches = COLOURS.map((name) => html`<i .style=${`color:var(--_${name})`}></i>`);
 
   return html`<div class="app ${options.theme}" part="frame" role="group" aria-label="Knight's moves" aria-busy=${working}
-    data-tool=${store.exercise ? 'answer' : toolOf(store)} tabindex=${isFigure(store) ? nothing : 0} data-prevent-swipe
+    data-tool=${store.exercise ? 'answer' : toolOf(store)} tabindex=${isFigure(store) ? nothing : 0}
     @keydown=${(event: KeyboardEvent) => onKey(session, event)}>
     ${controls(toolbar)}${panel('editor', editor)}${panel('cost', cost)}
     ${error ? html`<p class="alert" part="error" role="alert">${error}</p>` : nothing}

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { engine } from '../engine.ts';
-import { DEFAULTS, type Name, type Options, PROBLEM, pick, write } from '../options.ts';
+import { DEFAULTS, differ, type Name, type Options, PROBLEM, pick, write } from '../options.ts';
 import type { Session } from '../session.ts';
 import { checkbox, field, select, type View } from './parts.ts';
 import { typed } from './toolbar.ts';
@@ -43,8 +43,9 @@ export function editor(session: Session): View {
     return select(label, value, isListed ? choices : [...choices, [value, 'Other']], edit(name));
   };
   const presets = Object.keys(PRESETS).map((name): [string, string] => [name, name]);
-  const load = (name: string): void =>
-    session.edit({ ...pick(DEFAULTS, PROBLEM), ...PRESETS[name] });
+  const preset = (name: string): Options => ({ ...DEFAULTS, ...PRESETS[name] });
+  const loaded = Object.keys(PRESETS).find((name) => !differ(preset(name), options, PROBLEM)) ?? '';
+  const load = (name: string): void => session.edit(pick(preset(name), PROBLEM));
 
   const walls = options.blocked.map((square) => typed(store, square).replace(' ', '')).join(' ');
 
@@ -66,6 +67,6 @@ export function editor(session: Session): View {
       <span class="row">${menu('Piece', 'leaper', PIECES)}${field(store, 'Legs', write(options, 'leaper'), edit('leaper'))}</span>
       <span class="row wide">${field(store, 'Blocked', walls, edit('blocked'))}<button @click=${() => edit('blocked')('')}>Clear</button></span>
     </div>
-    <div class="row">${select('Preset', '', [['', 'Choose…'], ...presets], (name) => name && load(name))}${switches}</div>
+    <div class="row">${select('Preset', loaded, [['', 'Your own'], ...presets], (name) => name && load(name))}${switches}</div>
   </div>`;
 }

@@ -61,7 +61,7 @@ export function select(
 ): View {
   const onChange = (event: Event): void => act((event.target as HTMLSelectElement).value);
   return html`<label class="menu"><span>${label}</span><select aria-label=${label} @change=${onChange}>${choices.map(
-    ([key, text]) => html`<option value=${key} .selected=${key === value}>${text}</option>`,
+    ([key, text]) => html`<option value=${key} .selected=${live(key === value)}>${text}</option>`,
   )}</select></label>`;
 }
 
