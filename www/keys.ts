@@ -58,7 +58,6 @@ function boardKey(session: Session, event: KeyboardEvent): (() => void) | undefi
 }
 
 function shortcut({ store, playback }: Session, key: string): (() => void) | undefined {
-  const { step } = store.options;
   const { exercise, inspected } = store;
   const view: Record<string, (() => void) | undefined> = {
     '+': () => zoom(store, ZOOM_STEP),
@@ -70,16 +69,16 @@ function shortcut({ store, playback }: Session, key: string): (() => void) | und
   };
   const clock: Record<string, () => void> = {
     ' ': () => playback.toggle(),
-    ArrowRight: () => playback.jump(step + 1),
-    PageDown: () => playback.jump(step + 1),
-    ArrowLeft: () => playback.jump(step - 1),
-    PageUp: () => playback.jump(step - 1),
+    ArrowRight: () => playback.advance(1),
+    PageDown: () => playback.advance(1),
+    ArrowLeft: () => playback.advance(-1),
+    PageUp: () => playback.advance(-1),
     ArrowUp: () => playback.skip(true, false),
     ArrowDown: () => playback.skip(false, false),
     n: () => playback.skip(true, true),
     p: () => playback.skip(false, true),
     Home: () => playback.jump(0),
-    End: () => playback.jump(store.steps),
+    End: () => playback.jump(store.dial.end),
   };
   return view[key] ?? (exercise ? undefined : clock[key]);
 }

@@ -39,22 +39,27 @@ export class Playback {
     this.seek(step, tries);
   }
 
+  /** Goes some steps forward or back, among those that the panes on screen have. */
+  advance(steps: number): void {
+    const { step, end } = this.store.dial;
+    this.jump(Math.min(step + steps, end));
+  }
+
   /** Goes to the next or previous level of the first unfinished pane, or telling moment of any. */
   skip(forward: boolean, telling: boolean): void {
-    const { step } = this.store.options;
+    const { step, end } = this.store.dial;
     const runs = this.store.lanes.flatMap((lane) => lane.solved?.run ?? []);
     const running = runs.filter((run) => (forward ? run.steps > step : run.steps >= step));
     const guides = telling
       ? runs.filter((run) => !forward || run.steps > step)
       : running.slice(0, 1);
     const stops = guides.map((run) => run.stop(step, forward, telling));
-    if (forward) this.jump(Math.min(this.store.steps, ...stops));
-    else this.jump(stops.length ? Math.max(...stops) : longest(this.store.lanes));
+    this.jump(forward ? Math.min(end, ...stops) : Math.max(0, ...stops));
   }
 
   play(): void {
     const { store } = this;
-    const end = (): number => longest(store.lanes);
+    const end = (): number => store.dial.end;
     if (store.playing || store.exercise || end() === 0) return;
     store.set({ playing: true });
 

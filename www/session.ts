@@ -5,7 +5,7 @@ import { messageOf } from './engine.ts';
 import { startExercise } from './exercise.ts';
 import { differ, type Name, type Options, PROBLEM } from './options.ts';
 import { Playback, prefersStill } from './playback.ts';
-import { longest, Race } from './race.ts';
+import { Race } from './race.ts';
 import type { Store } from './store.ts';
 
 /** Past this many squares, solving is announced and spread over several turns of the event loop. */
@@ -65,8 +65,8 @@ export class Session {
 
   /** Changes the problem. A finished run stays finished, so the effect shows at once. */
   edit(values: Partial<Record<Name, unknown>>, keepCamera = false): void {
-    const { options, steps } = this.store;
-    this.change(values, { step: steps && options.step >= steps ? Infinity : 0, keepCamera });
+    const { step, end } = this.store.dial;
+    this.change(values, { step: end && step === end ? Infinity : 0, keepCamera });
   }
 
   get playing(): boolean {
@@ -189,7 +189,7 @@ export class Session {
     if (race || options.mode !== before.mode) startExercise(this);
     if (!store.exercise && cue.step !== undefined) playback.seek(cue.step, undefined, false);
     // Unlike Play, autoplay does not rewind: a link to the end of a run must open there.
-    const isOver = store.options.step >= longest(store.lanes);
+    const isOver = store.options.step >= store.dial.end;
     if (cue.play && !(cue.isAutomatic && isOver)) playback.playWhenInView();
 
     if (race) store.emit('knight-solve', { to: [...options.to], results: race.results });

@@ -61,6 +61,12 @@ export class Store {
     return lit.length ? lit : all;
   }
 
+  /** The clock as the controls show it: it stops where the panes on screen have all finished. */
+  get dial(): { step: number; end: number } {
+    const end = longest(this.lanes);
+    return { step: Math.min(this.options.step, end), end };
+  }
+
   /** Where a run is. The panes share one clock, so a shorter run waits at its end. */
   at(solved?: Solved): At {
     const [{ step }, end] = [this.options, solved?.result.steps ?? 0];

@@ -190,3 +190,15 @@ test('full screen has large type and steps by clicker', async () => {
   assert.ok(size >= 18);
   assert.equal(await read(page, (el) => el.step), 1);
 });
+
+test('the controls span only the steps of a focused pane', async () => {
+  const page = await open('step=40');
+  const position = async () => (await texts(page, '.position'))[0];
+  await button(page, 'Explain DFS + memo').click();
+  assert.equal(await position(), '16 / 16');
+  await button(page, 'Step back').click();
+  assert.equal(await position(), '15 / 16');
+  for (const key of ['PageDown', 'PageDown', 'ArrowUp', 'End']) await page.keyboard.press(key);
+  await button(page, 'Close details').click();
+  assert.equal(await position(), '16 / 61');
+});

@@ -2,7 +2,6 @@
 
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { html, nothing } from 'lit-html';
-import { longest } from '../race.ts';
 import type { Session } from '../session.ts';
 import type { Store } from '../store.ts';
 import { byId, download, showDialog } from './dom.ts';
@@ -14,7 +13,7 @@ const FRAME_MS = 250;
 const LAST_FRAME_MS = 2500;
 
 function savePng(store: Store): void {
-  const { step } = store.options;
+  const { step } = store.dial;
   const width = Math.min(3840, 1600 * store.lanes.length);
   const { canvas } = poster(store, width)({ step, tries: store.tries });
   canvas.toBlob((blob) => blob && download(`knight-moves-step-${step}.png`, blob));
@@ -23,7 +22,7 @@ function savePng(store: Store): void {
 /** Yields the share done after each frame, so that the caller can let the page breathe. */
 function* encodeGif(store: Store): Generator<number, Blob> {
   const draw = poster(store, Math.min(1280, 560 * store.lanes.length));
-  const steps = longest(store.lanes);
+  const steps = store.dial.end;
   const last = Math.min(steps, MAX_FRAMES - 1);
   const gif = GIFEncoder();
   for (let frame = 0; frame <= last; frame++) {

@@ -8,7 +8,7 @@ import { iconButton, pointer, type View } from './parts.ts';
 
 export function moves({ store, playback }: Session, { tried, shown }: Frame): View {
   const { tries } = store;
-  const goTo = (tries?: number) => () => playback.jump(store.options.step, tries);
+  const goTo = (tries?: number) => () => playback.jump(store.dial.step, tries);
   const next = tries === undefined ? 1 : tries < tried.length ? tries + 1 : undefined;
   const previous = tries === undefined ? tried.length : tries > 1 ? tries - 1 : undefined;
   const rows = tried.map(({ jump, square, name, line, verdict }, index) => {
