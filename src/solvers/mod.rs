@@ -41,8 +41,10 @@ pub struct Algorithm {
 
 type Solver = fn(&Arena) -> Result<Box<dyn Trace>, Error>;
 
+/// Finds an algorithm by its id, or by the name on its pane.
 pub fn find(id: &str) -> Result<&'static Algorithm, Error> {
-    let found = ALGORITHMS.into_iter().find(|known| known.id.eq_ignore_ascii_case(id.trim()));
+    let matches = |known: &str| known.eq_ignore_ascii_case(id.trim());
+    let found = ALGORITHMS.into_iter().find(|known| matches(known.id) || matches(known.name));
     found.ok_or_else(|| Error::invalid("algorithm", &quoted(id), "is unknown", &allowed()))
 }
 

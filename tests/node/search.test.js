@@ -34,6 +34,12 @@ test('a run gives plain values', async () => {
   assert.deepEqual(run.snapshot(61).current, [5, 5]);
 });
 
+test('an algorithm is also known by the name on its pane', async () => {
+  const expanded = async (algorithm) => (await search({ algorithm, to: [5, 5] })).expanded;
+  assert.equal(await expanded(' Bidirectional BFS'), 14);
+  assert.equal(await expanded('a*'), await expanded('astar'));
+});
+
 test('an unreachable target is an answer', async () => {
   const run = await search({ algorithm: 'astar', to: [1, 0], leaper: 'camel' });
   assert.deepEqual([run.moves, run.path, run.shortestPaths], [null, [], '0']);
