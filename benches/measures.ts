@@ -3,7 +3,16 @@
 import { fewest, initSync } from '#peer';
 import type { AlgorithmId, KnightMovesElement, search } from '../www/api.d.ts';
 import { setOfStrings, typedArrays } from './peers.ts';
-import { frames, interleaved, nextFrame, quantile, sleep, time, wasmBytes } from './probes.ts';
+import {
+  frames,
+  interleaved,
+  nextFrame,
+  quantile,
+  ratio,
+  sleep,
+  time,
+  wasmBytes,
+} from './probes.ts';
 
 declare const KnightMoves: { search: typeof search };
 
@@ -63,12 +72,14 @@ export async function peers(peerWasm: number[]): Promise<Row[]> {
     21,
     entrants.map(([, repeats, , job]) => repeated(repeats, job)),
   );
-  const [ours = 0, ...others] = entrants.map(([, repeats], i) => (totals[i] ?? 0) / repeats);
+  const [ours = [], ...others] = entrants.map(([, repeats], i) =>
+    totals[i]?.map((total) => total / repeats),
+  );
   return entrants.slice(1).map(([name, , goal], i) => {
-    const theirs = others[i] ?? 0;
+    const theirs = others[i] ?? [];
     return atLeast(
-      `BFS to (300, 0), ${round(ours)} ms, against ${name}, ${round(theirs)} ms`,
-      theirs / ours,
+      `BFS to (300, 0), ${round(quantile(ours))} ms, against ${name}, ${round(quantile(theirs))} ms`,
+      ratio(theirs, ours),
       goal,
       '×',
     );
@@ -80,7 +91,7 @@ export async function response(): Promise<Row[]> {
   const aim = (x: number) => (): Promise<void> => Object.assign(element, { to: [x, 0] }).ready;
   await sleep(500);
   const first = await time(aim(300));
-  const [, far = 0] = await interleaved(21, [aim(5), aim(300)]);
+  const [, far = []] = await interleaved(21, [aim(5), aim(300)]);
 
   element.panels = ALL_PANELS;
   await aim(300)();
@@ -102,7 +113,7 @@ export async function response(): Promise<Row[]> {
   frames.clear();
   await sleep(1000);
   return [
-    atMost('From a new target (300, 0) to three drawn panes', far, 16.7, ' ms'),
+    atMost('From a new target (300, 0) to three drawn panes', quantile(far), 16.7, ' ms'),
     atMost('The same, the first time in a page (one sample)', first, 16.7, ' ms'),
     atMost('Script in a frame of play, every panel open, 95th percentile', playing, 8, ' ms'),
     atMost('Script in a frame of scrubbing, likewise', quantile(scrubs, 0.95), 8, ' ms'),
@@ -121,17 +132,22 @@ export async function seeking(): Promise<Row[]> {
       element.step = Math.floor(element.steps * share) + (seeks++ % 7);
       return element.ready;
     });
-  const [start = 0, end = 0, middle = 0, farMiddle = 0] = await interleaved(21, [
+  const [start = [], end = [], middle = [], farMiddle = []] = await interleaved(21, [
     seek(near, 0.005),
     seek(near, 0.995),
     seek(near, 0.4),
     seek(far, 0.4),
   ]);
   return [
-    atMost('A seek near the end of (300, 0), against one near its start', end / start, 1.5, '×'),
+    atMost(
+      'A seek near the end of (300, 0), against one near its start',
+      ratio(end, start),
+      1.5,
+      '×',
+    ),
     atMost(
       'A seek in (3000, 0), with 100 times the squares, against (300, 0)',
-      farMiddle / middle,
+      ratio(farMiddle, middle),
       3,
       '×',
     ),
@@ -142,13 +158,18 @@ export async function scale(): Promise<Row[]> {
   const rows: Row[] = [];
   for (const algorithm of ['bfs', 'bidirectional', 'dfs'] as const) {
     const [near, far] = [await solve(algorithm, 300), await solve(algorithm, 3000)];
-    const [nearTime = 0, farTime = 0] = await interleaved(7, [
+    const [nearTimes = [], farTimes = []] = await interleaved(7, [
       repeated(20, () => solve(algorithm, 300)),
       () => solve(algorithm, 3000),
     ]);
-    const ratio = farTime / far.stored / (nearTime / 20 / near.stored);
+    const perSquare = (ratio(farTimes, nearTimes) * 20 * near.stored) / far.stored;
     rows.push(
-      atMost(`Time per stored square at (3000, 0) against (300, 0), ${algorithm}`, ratio, 2, '×'),
+      atMost(
+        `Time per stored square at (3000, 0) against (300, 0), ${algorithm}`,
+        perSquare,
+        2,
+        '×',
+      ),
     );
   }
   return rows;

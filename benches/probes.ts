@@ -36,8 +36,13 @@ export function quantile(values: number[], share = 0.5): number {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
 }
 
-/** The median time of each job. They take turns, so that a slow spell costs them all alike. */
-export async function interleaved(rounds: number, jobs: (() => unknown)[]): Promise<number[]> {
+/** The median of the ratios within each round, which a slow spell of the machine leaves alone. */
+export function ratio(times: number[], others: number[]): number {
+  return quantile(times.map((time, round) => time / (others[round] ?? Number.NaN)));
+}
+
+/** Each job's time in each round. They take turns, so that a slow spell costs them all alike. */
+export async function interleaved(rounds: number, jobs: (() => unknown)[]): Promise<number[][]> {
   const warmUp = 3;
   const times = jobs.map((): number[] => []);
   for (let round = 0; round < warmUp + rounds; round++) {
@@ -46,5 +51,5 @@ export async function interleaved(rounds: number, jobs: (() => unknown)[]): Prom
       times[index]?.push(await time(job));
     }
   }
-  return times.map((all) => quantile(all.slice(warmUp)));
+  return times.map((all) => all.slice(warmUp));
 }
