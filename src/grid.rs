@@ -118,6 +118,25 @@ impl Grid {
         if self.area.contains(square) { self.note(self.cell(square)) } else { None }
     }
 
+    /// Applies `read` to the notes on a lattice of squares, row by row. No note gives 0.
+    pub fn scan(&self, xs: &[i32], ys: &[i32], read: impl Fn(u32) -> u32) -> Vec<u32> {
+        let mut values = vec![0; xs.len() * ys.len()];
+        let (left, width) = (self.area.min.x, self.area.width() as usize);
+        for (index, &y) in ys.iter().enumerate() {
+            if !self.area.contains(Square::new(left, y)) {
+                continue;
+            }
+            let row = &self.slots[self.cell(Square::new(left, y)).0 as usize..][..width];
+            let line = &mut values[index * xs.len()..][..xs.len()];
+            for (value, &x) in line.iter_mut().zip(xs) {
+                if let Some(slot @ FIRST_NOTE..) = row.get(x.wrapping_sub(left) as usize) {
+                    *value = read(slot - FIRST_NOTE);
+                }
+            }
+        }
+        values
+    }
+
     /// The smallest area that holds every visited square and `seed`.
     pub fn visited_area(&self, seed: Square) -> Area {
         let rows = self.slots[self.corner as usize..].chunks(self.stride as usize);

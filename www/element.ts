@@ -4,7 +4,7 @@ import { render } from 'lit-html';
 import { isFigure } from './actions.ts';
 import type { KnightMovesElement } from './api.d.ts';
 import { paintBoards } from './board/canvas.ts';
-import { differ, NAMES, type Name } from './options.ts';
+import { NAMES, type Name } from './options.ts';
 import { Session } from './session.ts';
 import { Store } from './store.ts';
 import styles from './styles/element.css';
@@ -12,9 +12,6 @@ import { app, placeholder } from './views/app.ts';
 
 /** The way in for the full page, which needs more than the public surface. */
 export const sessions = new WeakMap<Element, Session>();
-
-/** The options that can move or resize a board. */
-const LAYOUT = NAMES.filter((name) => name !== 'step');
 
 export function defineElement(): void {
   const sheet = new CSSStyleSheet();
@@ -27,7 +24,7 @@ export function defineElement(): void {
     readonly #store: Store = new Store(this, () => this.#paint());
     readonly #session = new Session(this.#store);
     #watching?: AbortController;
-    #painted?: Pick<Store, 'race' | 'options'>;
+    #painted?: Pick<Store, 'race' | 'settings'>;
 
     static {
       for (const name of NAMES) {
@@ -104,12 +101,12 @@ export function defineElement(): void {
     }
 
     #paint(): void {
-      const { race, options } = this.#store;
+      const { race, settings } = this.#store;
       const last = this.#painted;
-      this.#painted = { race, options };
+      this.#painted = { race, settings };
       // After the render, measuring or even setting a canvas's font would force a layout. A mere
       // step moves no board, so then the boards go first.
-      const isSteady = race === last?.race && !differ(options, last?.options ?? options, LAYOUT);
+      const isSteady = race === last?.race && settings === last?.settings;
       if (isSteady) this.#paintBoards();
       render(app(this.#session), this.#root);
       if (isSteady) return;

@@ -130,6 +130,9 @@ export const OPTIONS = {
 
 export const NAMES = Object.keys(OPTIONS) as Name[];
 
+/** The options that stay the same while a run plays. */
+export const SETTINGS = NAMES.filter((name) => name !== 'step');
+
 /** The options that make up the problem, as against how it is shown. */
 export const PROBLEM = ['to', 'from', 'leaper', 'board', 'blocked', 'window', 'memo'] as const;
 

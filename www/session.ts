@@ -3,7 +3,7 @@
 import { Changes } from './changes.ts';
 import { messageOf } from './engine.ts';
 import { startExercise } from './exercise.ts';
-import { differ, type Name, type Options, PROBLEM } from './options.ts';
+import { differ, type Name, type Options, PROBLEM, SETTINGS } from './options.ts';
 import { Playback, prefersStill } from './playback.ts';
 import { Race } from './race.ts';
 import type { Store } from './store.ts';
@@ -177,6 +177,7 @@ export class Session {
     store.options = { ...options, step: before.step };
     store.race = race ?? store.race;
     if (race || !errors.length) store.revision++;
+    if (race || errors.length || differ(options, before, SETTINGS)) store.settings++;
     if (differ(options, before, PROBLEM) && !cue.keepCamera)
       store.camera = store.inspected = undefined;
     if (!options.panels.includes('editor') && store.tool !== 'inspect') store.tool = 'target';

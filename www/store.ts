@@ -15,6 +15,8 @@ export class Store {
   race?: Race;
   /** Counts accepted changes, so that text boxes know when to drop what was typed in them. */
   revision = 0;
+  /** Counts changes of anything but the step, refused ones too. */
+  settings = 0;
   error = '';
   working = false;
   exercise?: Exercise;

@@ -4,7 +4,7 @@ use std::{cmp::Reverse, collections::BinaryHeap, iter};
 
 use super::{
     Action, At, Choice, Counts, Entry, History, List, ListKind, Mark, Side, State, Step, Trace,
-    Try, Verdict, append, scan,
+    Try, Verdict, append,
 };
 use crate::{
     Error, Square,
@@ -118,8 +118,11 @@ impl Agenda {
 
     /// The square's latest ticket among the first `issued`.
     fn ticket_of(&self, square: Square, issued: u32) -> Option<u32> {
-        iter::successors(self.grid.note_at(square), |&id| self.replaced_by(id))
-            .find(|&id| id < issued)
+        self.ticket_before(self.grid.note_at(square)?, issued)
+    }
+
+    fn ticket_before(&self, latest: u32, issued: u32) -> Option<u32> {
+        iter::successors(Some(latest), |&id| self.replaced_by(id)).find(|&id| id < issued)
     }
 
     fn issued_after(&self, step: u32) -> u32 {
@@ -230,10 +233,10 @@ impl Trace for Agenda {
 
     fn marks(&self, at: At, xs: &[i32], ys: &[i32]) -> Vec<Mark> {
         let issued = self.issued(at);
-        scan(xs, ys, |square| {
-            let id = self.ticket_of(square, issued)?;
+        self.grid.scan(xs, ys, |latest| {
+            let Some(id) = self.ticket_before(latest, issued) else { return 0 };
             let state = if self.is_taken_by(id, at.step) { State::Done } else { State::Frontier };
-            Some(state.mark(self.ticket(id).distance))
+            state.mark(self.ticket(id).distance)
         })
     }
 

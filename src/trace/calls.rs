@@ -4,7 +4,7 @@ use std::iter;
 
 use super::{
     Action, At, Branch, Counts, Entry, History, List, ListKind, Mark, Outcome, Side, State, Step,
-    Trace, append, magnitude::Magnitude, scan,
+    Trace, append, magnitude::Magnitude,
 };
 use crate::{Error, Leaper, Square, area::Area, arena::Arena, grid::Grid, solvers::dfs::INWARD};
 
@@ -317,4 +317,19 @@ impl Trace for Calls {
         }
         tree
     }
+}
+
+/// Reads a lattice of squares, row by row.
+fn scan(xs: &[i32], ys: &[i32], mark: impl Fn(Square) -> Option<Mark>) -> Vec<Mark> {
+    let mut marks = vec![0; xs.len() * ys.len()];
+    let (slots, mut index) = (&mut marks[..], 0);
+    for &y in ys {
+        for &x in xs {
+            if let Some(mark) = mark(Square::new(x, y)) {
+                slots[index] = mark;
+            }
+            index += 1;
+        }
+    }
+    marks
 }

@@ -58,21 +58,6 @@ pub trait Trace: Send + Sync {
     }
 }
 
-/// Reads a lattice of squares, row by row.
-fn scan(xs: &[i32], ys: &[i32], mark: impl Fn(Square) -> Option<Mark>) -> Vec<Mark> {
-    let mut marks = vec![0; xs.len() * ys.len()];
-    let (slots, mut index) = (&mut marks[..], 0);
-    for &y in ys {
-        for &x in xs {
-            if let Some(mark) = mark(Square::new(x, y)) {
-                slots[index] = mark;
-            }
-            index += 1;
-        }
-    }
-    marks
-}
-
 /// Adds to a log whose final length is unknown, without aborting if memory runs out.
 fn append<T>(log: &mut Vec<T>, item: T) -> Result<(), crate::Error> {
     log.try_reserve(1)?;

@@ -7,7 +7,7 @@ use std::{iter, ops::Range};
 
 use super::{
     Action, At, Choice, Counts, Entry, History, List, ListKind, Mark, Queue, Side, State, Step,
-    Trace, Try, Verdict, queue::decode, scan,
+    Trace, Try, Verdict, queue::decode,
 };
 use crate::{
     Square,
@@ -304,11 +304,11 @@ impl Trace for Waves {
         const STATES: [[State; 2]; 2] =
             [[State::Frontier, State::Done], [State::BackFrontier, State::BackDone]];
         let frontiers = self.frontiers(at);
-        scan(xs, ys, |square| {
-            let (side, place) = self.spot(square)?;
+        self.grid.scan(xs, ys, |note| {
+            let (side, place) = decode(note);
             let frontier = &frontiers[side as usize];
             let state = STATES[side as usize][usize::from(place < frontier.start)];
-            if place < frontier.end { Some(state.mark(self.level((side, place)))) } else { None }
+            if place < frontier.end { state.mark(self.level((side, place))) } else { 0 }
         })
     }
 

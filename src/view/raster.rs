@@ -50,21 +50,33 @@ impl Viewport {
     }
 }
 
+#[derive(Clone, Copy)]
+struct Inks<'a> {
+    palette: &'a [Rgba],
+    depth: u32,
+    /// Shades for each move of distance, times 2¹⁶, so that no pixel needs a division.
+    per_move: u32,
+}
+
+impl Inks<'_> {
+    #[inline(always)]
+    fn of(self, mark: Mark) -> u32 {
+        let (state, value) = (mark & 7, mark >> 3);
+        let shade = (if value < self.depth { value } else { self.depth } * self.per_move) >> 16;
+        u32::from_ne_bytes(self.palette[state as usize * SHADES + shade as usize])
+    }
+}
+
 impl Run {
     /// `palette` holds [`SHADES`] colours for each state. Values from `depth` on get the last.
     pub(crate) fn paint(&self, at: At, view: Viewport, palette: &[Rgba], depth: u32) -> Vec<u32> {
-        let per_move = ((SHADES as u32) << 16) / (depth + 1);
-        let colour = |mark: Mark| {
-            let (state, value) = (mark & 7, mark >> 3);
-            let shade = (if value < depth { value } else { depth } * per_move) >> 16;
-            u32::from_ne_bytes(palette[state as usize * SHADES + shade as usize])
-        };
+        let inks = Inks { palette, depth, per_move: ((SHADES as u32) << 16) / (depth + 1) };
         let (xs, ys) = view.lattice();
         let mut pixels = self.trace.marks(at, &xs, &ys);
         // An unseen square's mark is 0, which is a clear pixel already.
         for pixel in &mut pixels[..] {
             if *pixel != 0 {
-                *pixel = colour(*pixel);
+                *pixel = inks.of(*pixel);
             }
         }
 
@@ -81,7 +93,7 @@ impl Run {
             }
             for entry in (0..list.len).map(|index| list.get(index)) {
                 let Some(pixel) = view.pixel(entry.square) else { continue };
-                let ink = colour(state.mark(entry.value.unwrap_or(0)));
+                let ink = inks.of(state.mark(entry.value.unwrap_or(0)));
                 view.stamp(&mut pixels, pixel, ink);
             }
         }

@@ -30,11 +30,12 @@ function isNews(canvas: HTMLCanvasElement, inputs: unknown[]): boolean {
 
 export function paintBoards(store: Store, root: ShadowRoot): void {
   const palette = readPalette(root);
-  for (const [index, canvas] of root.querySelectorAll('canvas').entries()) {
-    const lane = store.lanes[index];
+  const panes = root.querySelector('.panes')?.children;
+  for (const [index, lane] of store.lanes.entries()) {
+    const canvas = panes?.[index]?.querySelector('canvas');
     // The rectangle, unlike the layout size, includes the scaling of a slide.
-    const box = canvas.getBoundingClientRect();
-    if (!lane || !box.width || !box.height) continue;
+    const box = canvas?.getBoundingClientRect();
+    if (!canvas || !box?.width || !box.height) continue;
     const density = Math.min(devicePixelRatio, MAX_BACKING / Math.max(box.width, box.height));
     const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
     if (canvas.width !== width || canvas.height !== height)

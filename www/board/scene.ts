@@ -35,8 +35,6 @@ export function drawScene(pen: Pen, store: Store, lane: Lane, at: At, walked = 1
   } else if (lane.solved) {
     drawSearch(pen, store, lane.solved, at, walked);
     if (exercise instanceof Predict) drawQuestion(pen, exercise);
-  } else {
-    drawBarriers(pen, options);
   }
   drawAxes(pen, options, !!race?.problem.hasChessNames);
 }

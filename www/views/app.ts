@@ -1,7 +1,9 @@
 // The whole element, from the state.
 
 import { html, noChange, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { isFigure, toolOf } from '../actions.ts';
+import type { Panel } from '../api.d.ts';
 import { COLOURS } from '../board/palette.ts';
 import { onKey } from '../keys.ts';
 import type { Session } from '../session.ts';
@@ -26,8 +28,13 @@ export function app(session: Session): View {
   // While a large search is solved the old runs are gone, but their picture stays.
   const whenSolved = (view: () => unknown): unknown =>
     race ? view() : working ? noChange : nothing;
-  const panel = (name: 'editor' | 'legend' | 'cost', view: typeof cost): unknown =>
-    whenSolved(() => (isWatching && options.panels.includes(name) ? view(session) : nothing));
+  // These panels look the same at every step.
+  const panel = (name: Panel, view: typeof cost, isWanted = isWatching): unknown =>
+    whenSolved(() =>
+      guard([store.settings, store.lanes[0]], () =>
+        isWanted && options.panels.includes(name) ? view(session) : nothing,
+      ),
+    );
   const controls = (view: typeof cost): unknown =>
     whenSolved(() => (options.controls ? view(session) : nothing));
   // Each swatch has a transition, so it reports when the host page changes its colour.
@@ -43,7 +50,7 @@ export function app(session: Session): View {
       <div class="panes" data-count=${whenSolved(() => store.lanes.length)}>${whenSolved(() => store.lanes.map((lane) => pane(session, lane)))}</div>
       ${working ? html`<p class="working">Working…</p>` : nothing}
     </div>
-    ${whenSolved(() => (options.panels.includes('legend') && options.mode !== 'solve' ? legend(session) : nothing))}
+    ${panel('legend', legend, options.mode !== 'solve')}
     ${controls(isWatching ? transport : () => nothing)}
     <p class="unseen" role="status" aria-live="polite">${announcement(store)}</p>
     <div id="swatches" @transitionend=${() => store.set()}>${swatches}</div>

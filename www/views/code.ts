@@ -54,7 +54,9 @@ function sourceLine(line: string): View {
 /** Scrolls the listing, and never the host page, to the running line. */
 function follow(block?: Element): void {
   if (!(block instanceof HTMLElement)) return;
-  requestAnimationFrame(() => {
+  // An observer first reports between layout and paint, so measuring there forces no layout.
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
     const box = block.parentElement;
     if (!box) return;
     const top = block.offsetTop - box.scrollTop;
@@ -62,4 +64,5 @@ function follow(block?: Element): void {
       box.scrollTop = block.offsetTop - box.clientHeight / 4;
     }
   });
+  observer.observe(block);
 }

@@ -1,6 +1,7 @@
 // One algorithm: its board, its counts, its sentence and whichever details are open.
 
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import type { Frame } from '#bindings';
 import { isFigure } from '../actions.ts';
 import type { Panel } from '../api.d.ts';
@@ -38,6 +39,8 @@ export function pane(session: Session, lane: Lane): View {
   const name = isSolving ? 'Your route' : algorithm.name;
   const spotlight = (): void => session.change({ spotlight: isLit ? null : algorithm.id });
   const isStill = isFigure(store);
+  // A pane that has finished keeps its frame while the others run on.
+  const inputs = [frame, store.settings, store.pointed, store.extent, store.copied, store.tries];
 
   return html`<div class="pane ${details.length ? 'detailed' : ''}" part="pane" role="group" aria-label=${name} data-algorithm=${algorithm.id}>
     <div class="main">
@@ -59,10 +62,13 @@ export function pane(session: Session, lane: Lane): View {
     </div>
     ${
       solved && frame && details.length
-        ? html`<div class="details">
+        ? guard(
+            inputs,
+            () => html`<div class="details">
             ${details.includes('moves') && !solved.outline.recursive ? moves(session, frame) : nothing}
             ${details.includes('structure') ? structure(store, solved) : nothing}
-          </div>${details.includes('code') ? code(session, algorithm.id, solved, frame) : nothing}`
+          </div>${details.includes('code') ? code(session, algorithm.id, solved, frame) : nothing}`,
+          )
         : nothing
     }
   </div>`;

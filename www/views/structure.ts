@@ -1,7 +1,6 @@
 // The algorithm's data structures at this step. A long list shows its two ends.
 
 import { html, nothing } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
 import type { Excerpt, Item } from '#bindings';
 import { count } from '../count.ts';
 import { same } from '../engine.ts';
@@ -12,16 +11,13 @@ import { tree } from './tree.ts';
 
 const MAX_EXTENT = 200;
 
-export function structure(store: Store, solved: Solved): unknown {
+export function structure(store: Store, solved: Solved): View {
   const structures = solved.structures(store.at(solved), store.extent, store.pointed ?? []);
-  return guard(
-    [structures],
-    () => html`<div class="panel" part="structure">
+  return html`<div class="panel" part="structure">
     ${solved.outline.recursive ? tree(store, structures.tree) : nothing}
     ${structures.lists.map((excerpt) => list(store, excerpt))}
     <p class="note">${structures.note}</p>
-  </div>`,
-  );
+  </div>`;
 }
 
 function list(store: Store, { title, ends, kind, length, items, left }: Excerpt): View {
