@@ -171,13 +171,14 @@ export class Session {
   #show(options: Options, cue: Cue, race?: Race): void {
     const { store, playback } = this;
     const [before, errors] = [store.options, [...new Set(this.#changes.errors)]];
+    const isTouched = SETTINGS.some((name) => name in this.#changes.batch);
     this.#changes.clear();
     [this.#pending, this.#cue] = [undefined, {}];
 
     store.options = { ...options, step: before.step };
     store.race = race ?? store.race;
     if (race || !errors.length) store.revision++;
-    if (race || errors.length || differ(options, before, SETTINGS)) store.settings++;
+    if (race || errors.length || isTouched) store.settings++;
     if (differ(options, before, PROBLEM) && !cue.keepCamera)
       store.camera = store.inspected = undefined;
     if (!options.panels.includes('editor') && store.tool !== 'inspect') store.tool = 'target';

@@ -15,7 +15,7 @@ export class Store {
   race?: Race;
   /** Counts accepted changes, so that text boxes know when to drop what was typed in them. */
   revision = 0;
-  /** Counts changes of anything but the step, refused ones too. */
+  /** Counts the times anything but the step was set, even if refused or to the value it had. */
   settings = 0;
   error = '';
   working = false;

@@ -126,3 +126,19 @@ test('a menu goes back to what is on screen when its choice is refused', async (
   assert.match((await texts(page, '[role=alert]'))[0], /off the 8×8 board/);
   assert.equal(await menu.inputValue(), 'infinite');
 });
+
+test('a box drops what was typed in it, even when the problem stays the same', async () => {
+  const page = await open('panels=editor');
+  const shown = async (name) => {
+    await read(page);
+    return page.getByRole('textbox', { name }).inputValue();
+  };
+  const start = await shown('Start');
+  await type(page, 'Start', '[0; 0]');
+  assert.equal(await shown('Start'), start);
+
+  await type(page, 'Blocked', 'a wall');
+  assert.equal(await shown('Blocked'), 'a wall');
+  await button(page, 'Clear').click();
+  assert.equal(await shown('Blocked'), '');
+});
