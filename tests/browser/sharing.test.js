@@ -221,3 +221,28 @@ test('a long GIF is sampled, shows progress and can be cancelled', async () => {
   });
   assert.ok(middle > first + 500);
 });
+
+test('during play the URL changes no faster than Safari allows, and ends on the last step', async () => {
+  const page = await open('to=40,0&algorithms=bfs&speed=60', {
+    before: (page) => page.clock.install(),
+  });
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await read(page, (el) => {
+    const replace = history.replaceState.bind(history);
+    window.writes = 0;
+    history.replaceState = (...args) => {
+      window.writes++;
+      replace(...args);
+    };
+    el.play();
+  });
+  await page.clock.runFor(6000);
+  const [writes, step] = await read(page, (el) => {
+    el.pause();
+    return [window.writes, el.step];
+  });
+  // Safari throws past 100 changes in 30 seconds.
+  assert.ok(writes >= 10 && writes <= 20, `${writes} changes in 6 seconds`);
+  await page.clock.runFor(400);
+  await page.waitForURL(new RegExp(`step=${step}&`));
+});

@@ -30,13 +30,16 @@ for (const [name, value] of given) element.setAttribute(name, value);
 root.classList.toggle('embed', embed);
 void element.ready;
 
-let timer: number | undefined;
+let isResting = false;
 let written: string | undefined;
 function writeUrl(): void {
-  timer = undefined;
+  isResting = false;
   const query = toQuery(store.options, embed);
+  // The link that was opened stays as it is until the view moves on from it.
+  written ??= query;
   if (query === written) return;
-  written = query;
+  [written, isResting] = [query, true];
+  setTimeout(writeUrl, URL_DELAY_MS);
   try {
     history.replaceState(null, '', query + location.hash);
   } catch {
@@ -48,12 +51,7 @@ store.listeners.add(() => {
   for (const name of ['theme', 'mode'] as const) {
     if (root.dataset[name] !== store.options[name]) root.dataset[name] = store.options[name];
   }
-  if (!store.race) return;
-  // The link that was opened stays as it is until the view moves on from it.
-  written ??= toQuery(store.options, embed);
-  if (timer !== undefined || toQuery(store.options, embed) === written) return;
-  writeUrl();
-  timer = window.setTimeout(writeUrl, URL_DELAY_MS);
+  if (store.race && !isResting) writeUrl();
 });
 
 // A clicker should work as soon as the page is up, before anything has the focus.
