@@ -34,9 +34,8 @@ impl Problem {
 }
 
 /// A shortest route over the real board, or nothing.
-pub fn shortest_route(problem: &Problem) -> Result<Vec<Square>, Error> {
-    let arena = Arena::windowed(problem)?;
-    Ok(bfs::solve(&arena)?.path().into_iter().map(|square| arena.unfold(square)).collect())
+pub fn shortest_route(arena: &Arena) -> Result<Vec<Square>, Error> {
+    Ok(bfs::solve(arena)?.path().into_iter().map(|square| arena.unfold(square)).collect())
 }
 
 /// What keeps the piece from the target even on an empty board.

@@ -65,7 +65,8 @@ export class Changes {
     };
 
     const earlier = this.#isLearners ? {} : this.#setAside;
-    const whole = touched.length ? attempt({ ...shown, ...earlier, ...batch }, false) : undefined;
+    const isRetry = touched.length > 0 && Object.keys(earlier).length > 0;
+    const whole = isRetry ? attempt({ ...shown, ...earlier, ...batch }, false) : undefined;
     const accepted = whole ?? attempt(wanted, false);
     const stillAside = { ...earlier, ...pick(wanted, touched) };
     if (accepted) for (const name of touched) delete stillAside[name];

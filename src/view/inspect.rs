@@ -42,6 +42,6 @@ impl Run {
         if problem.barrier(square).is_some() || arena.area.size() > QUICK_AREA {
             return None;
         }
-        shortest_route(&problem).ok()
+        shortest_route(&arena).ok()
     }
 }

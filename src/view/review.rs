@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use crate::{
     Error, Problem, Square,
+    arena::Arena,
     reach::{Reach, shortest_route},
     words::exercise,
 };
@@ -38,6 +39,7 @@ pub fn review(problem: &Problem, route: &[Square]) -> Result<Review, Error> {
     let arrived = route.last() == Some(&problem.target);
     let verdict = exercise::review(problem, route, fewest, slip);
     let correct = arrived && slip.is_none();
-    let shortest = if correct { route.to_vec() } else { shortest_route(problem)? };
+    let shortest =
+        if correct { route.to_vec() } else { shortest_route(&Arena::windowed(problem)?)? };
     Ok(Review { slip, correct, verdict, shortest })
 }

@@ -20,6 +20,9 @@ import { transport } from './transport.ts';
 /** Holds the element's place until it wakes, or a column of them would all be near the viewport. */
 export const placeholder = html`<div class="placeholder"></div>`;
 
+/** Each has a transition, so it reports when the host page changes its colour. */
+const swatches = COLOURS.map((name) => html`<i .style=${`color:var(--_${name})`}></i>`);
+
 export function app(session: Session): View {
   const { store } = session;
   const { options, race, working, error } = store;
@@ -37,8 +40,6 @@ export function app(session: Session): View {
     );
   const controls = (view: typeof cost): unknown =>
     whenSolved(() => (options.controls ? view(session) : nothing));
-  // Each swatch has a transition, so it reports when the host page changes its colour.
-  const swatches = COLOURS.map((name) => html`<i .style=${`color:var(--_${name})`}></i>`);
 
   return html`<div class="app ${options.theme}" part="frame" role="group" aria-label="Knight's moves" aria-busy=${working}
     data-tool=${store.exercise ? 'answer' : toolOf(store)} tabindex=${isFigure(store) ? nothing : 0}
