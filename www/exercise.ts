@@ -3,7 +3,7 @@
 import type { Judgement, Question, Review } from '#bindings';
 import type { KnightEvents, Square } from './api.d.ts';
 import { same } from './engine.ts';
-import { DEFAULTS, differ, PROBLEM, write } from './options.ts';
+import { PROBLEM, spelledOut } from './options.ts';
 import type { Lane, Race, Solved } from './race.ts';
 import type { Session } from './session.ts';
 
@@ -28,9 +28,8 @@ export function startExercise(session: Session): void {
 /** A result as one line that can be handed in. */
 function report(session: Session, result: string): string {
   const { options } = session.store;
-  const named = PROBLEM.filter((name) => name === 'to' || differ(options, DEFAULTS, [name]));
-  const problem = named.map((name) => `${name} ${write(options, name)}`).join('; ');
-  return `knight-moves, ${options.mode} (${problem}): ${result}`;
+  const problem = spelledOut(options, PROBLEM).map(([name, value]) => `${name} ${value}`);
+  return `knight-moves, ${options.mode} (${problem.join('; ')}): ${result}`;
 }
 
 interface Asked {

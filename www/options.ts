@@ -15,7 +15,6 @@ interface Option<Value> {
 }
 
 const PANELS: Panel[] = ['narration', 'legend', 'structure', 'moves', 'code', 'cost', 'editor'];
-const LANGUAGES: Language[] = ['pseudocode', 'python', 'java', 'cpp', 'javascript', 'rust'];
 const ALIASES = new Map([
   ['c++', 'cpp'],
   ['js', 'javascript'],
@@ -112,7 +111,7 @@ export const OPTIONS = {
     write: String,
   },
   panels: list<Panel>(['narration', 'legend'], () => PANELS, 0),
-  language: choice('pseudocode', ...LANGUAGES.slice(1)),
+  language: choice<Language>('pseudocode', 'python', 'java', 'cpp', 'javascript', 'rust'),
   paths: toggle(false),
   mode: choice('watch', 'predict', 'solve'),
   step: amount(0, ['end', Number.MAX_SAFE_INTEGER], 'a whole number', Number.isInteger),
@@ -152,6 +151,13 @@ export function write(options: Options, name: Name): string {
 
 export function differ(a: Options, b: Options, names: readonly Name[]): boolean {
   return names.some((name) => a[name] !== b[name] && write(a, name) !== write(b, name));
+}
+
+/** The target, and those of the other options that are not at their defaults, as text. */
+export function spelledOut(options: Options, names: readonly Name[]): [Name, string][] {
+  return names
+    .filter((name) => name === 'to' || differ(options, DEFAULTS, [name]))
+    .map((name) => [name, write(options, name)]);
 }
 
 export function pick<N extends Name>(options: Options, names: readonly N[]): Pick<Options, N> {

@@ -99,6 +99,10 @@ export function revealing(store: Store, [x, y]: Square): Camera | undefined {
   return dx || dy ? { ...camera, x: camera.x + dx, y: camera.y + dy } : store.camera;
 }
 
+export function contains({ min, max }: Area, [x, y]: Square): boolean {
+  return x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1];
+}
+
 /** A camera's view on a canvas of some size, with room at the left and bottom for the axes. */
 export class Projection {
   /** The side of a square. */

@@ -3,6 +3,7 @@
 import type { Area, Outline } from '#bindings';
 import type { Square } from '../api.d.ts';
 import type { Options } from '../options.ts';
+import { contains } from './camera.ts';
 import { scratch } from './palette.ts';
 import type { Pen } from './pen.ts';
 
@@ -44,10 +45,8 @@ export function drawBarriers(pen: Pen, { blocked }: Options, outline?: Outline):
       c.rect(...inside),
     );
   }
-  const { min, max } = view.area;
-  const walls = blocked.filter(
-    ([x, y]) => x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1],
-  );
+  const { area } = view;
+  const walls = blocked.filter((wall) => contains(area, wall));
   const side = Math.max(view.scale, 2);
   pen.shape({ fill: palette.muted }, (c) => {
     for (const [x, y] of walls.map((wall) => view.point(wall)))

@@ -44,6 +44,11 @@ function viewport({ view }: Pen, within: Area = view.area): Viewport | undefined
   return width > 0 && height > 0 ? [left, top, stride, width, height, brush] : undefined;
 }
 
+/** The square of a sample, close up, where every square has one. */
+function squareAt([left, top, , width]: Viewport, index: number): Square {
+  return [left + (index % width), top - Math.floor(index / width)];
+}
+
 /** Has `paint` fill the viewport's pixels, and lays them over their squares. */
 function blit(pen: Pen, port: Viewport, paint: (raster: CanvasRenderingContext2D) => void): void {
   const [left, top, stride, width, height] = port;
@@ -69,13 +74,12 @@ export function drawMarks(pen: Pen, { run, outline, result }: Solved, at: At): M
     return [];
   }
 
-  const [left, top, , width] = port;
   const marks: Mark[] = [];
   const side = view.scale - Math.max(1, view.scale / 14);
   for (const [index, code] of run.marks(at.step, at.tries, port).entries()) {
     const [state, value] = [code & 7, code >> 3];
     if (state === State.Unseen) continue;
-    const square: Square = [left + (index % width), top - Math.floor(index / width)];
+    const square = squareAt(port, index);
     const [x, y] = view.point(square);
     context.fillStyle = palette.shade(state, value, depth);
     if (state === State.BackDone || state === State.BackFrontier) {
@@ -132,12 +136,12 @@ export function drawNumbers(pen: Pen, marks: Mark[]): void {
 export function drawAllPaths(pen: Pen, problem: Problem): void {
   const port = viewport(pen);
   if (!port) return;
-  const [left, top, , width, height] = port;
+  const [, , , width, height] = port;
   const mask = problem.pathMask(port);
   if (pen.view.scale >= CLOSE_UP) {
+    const ink = { stroke: pen.palette.target, width: 2.5, halo: true };
     for (const [index, isOn] of mask.entries()) {
-      const square: Square = [left + (index % width), top - Math.floor(index / width)];
-      if (isOn) pen.box(square, 0.86, { stroke: pen.palette.target, width: 2.5, halo: true });
+      if (isOn) pen.box(squareAt(port, index), 0.86, ink);
     }
     return;
   }

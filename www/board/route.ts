@@ -1,6 +1,7 @@
 // The target, and routes to it.
 
 import type { Square } from '../api.d.ts';
+import { contains } from './camera.ts';
 import { CLOSE_UP } from './marks.ts';
 import type { Pen } from './pen.ts';
 
@@ -23,10 +24,9 @@ export function drawRoute(
   const width = Math.min(Math.max(2.5, pen.view.scale / 7), 6);
   pen.line(end ? [...route, end] : route, { stroke: colour, width, dash, halo: !dash });
   if (pen.view.scale < CLOSE_UP) return;
-  const { min, max } = pen.view.area;
+  const { area } = pen.view;
   for (const [move, square] of route.entries()) {
-    if (square.some((value, axis) => value < (min[axis] ?? 0) || value > (max[axis] ?? 0)))
-      continue;
+    if (!contains(area, square)) continue;
     pen.disc(square, (0.8 * pen.view.scale) / pen.size, { fill: colour, halo: true, width: 0 });
     pen.number(square, move, pen.palette.surface, 700);
   }

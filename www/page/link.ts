@@ -1,13 +1,11 @@
 // Links: the options as a query string. This is a stored format; see docs/links.md.
 
-import { DEFAULTS, differ, NAMES, type Name, type Options, write } from '../options.ts';
+import { NAMES, type Name, type Options, spelledOut } from '../options.ts';
 
 /** The options that a link or snippet must state, as text. */
 export function stated(options: Options): [Name, string][] {
   // An exercise sets its own step, which would only give away how far it had got.
-  const shared = options.mode === 'watch' ? options : { ...options, step: 0 };
-  const names = NAMES.filter((name) => name === 'to' || differ(shared, DEFAULTS, [name]));
-  return names.map((name) => [name, write(shared, name)]);
+  return spelledOut(options.mode === 'watch' ? options : { ...options, step: 0 }, NAMES);
 }
 
 export function toQuery(options: Options, embed = false): string {
