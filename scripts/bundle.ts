@@ -19,6 +19,13 @@ function listings(): Record<string, Record<string, string>> {
   );
 }
 
+/** The Fluent files of one folder of locales/ as one text, without their comments. */
+export function catalogue(folder: string): string {
+  const files = readdirSync(join('locales', folder)).filter((file) => file.endsWith('.ftl'));
+  const texts = files.map((file) => readFileSync(join('locales', folder, file), 'utf8'));
+  return texts.join('\n').replace(/^(#.*)?\n/gm, '');
+}
+
 const inline: Plugin = {
   name: 'inline',
   setup(plugin) {
@@ -31,6 +38,10 @@ const inline: Plugin = {
     plugin.onLoad({ filter: /^inline:listings$/, namespace: 'inline' }, () => ({
       contents: JSON.stringify(listings()),
       loader: 'json',
+    }));
+    plugin.onLoad({ filter: /^inline:messages\//, namespace: 'inline' }, ({ path }) => ({
+      contents: catalogue(path.slice('inline:messages/'.length)),
+      loader: 'text',
     }));
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundle(path, { plugins: [], target: TARGET.slice(0, -1) }),

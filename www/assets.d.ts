@@ -17,6 +17,12 @@ declare module 'inline:listings' {
   export default sources;
 }
 
+/** The catalogue in that folder of locales/, such as `en` or `en/site`. */
+declare module 'inline:messages/*' {
+  const text: string;
+  export default text;
+}
+
 // This package's own types are its sources, which do not pass our stricter checks.
 declare module '*/lzma1/lib/index.js' {
   export function compress(bytes: Uint8Array, level: number): Uint8Array;

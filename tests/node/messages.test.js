@@ -1,0 +1,28 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { load } from './load.js';
+
+const { addLocale, message, pieces, say } = await load('base/messages.ts');
+
+addLocale('en', 'went = { $moves ->\n [one] One move\n *[other] { $moves } moves\n} to { $to }.');
+const went = (moves, to) => message('went', { moves, to });
+const e4 = { square: [4, 3], name: 'e4' };
+
+test('numbers are grouped and counted, and lists are joined', () => {
+  assert.equal(say(went(1, e4)), 'One move to e4.');
+  assert.equal(say(went(1500, [e4, 'a1', 7])), '1,500 moves to e4, a1, 7.');
+  assert.equal(say(went(10n ** 18n + 1n, e4)), '1,000,000,000,000,000,001 moves to e4.');
+});
+
+test('a square is a piece of its own, however deep it lies', () => {
+  const nested = message('verbatim', { value: went(2, e4) });
+  assert.deepEqual(pieces(nested), ['2 moves to ', 'e4', '.']);
+});
+
+test('a language falls back to its parent, then to English', () => {
+  addLocale('de', 'went = { $moves } Züge nach { $to }.');
+  assert.equal(say(went(1500, e4), { locale: 'de-AT' }), '1.500 Züge nach e4.');
+  assert.equal(say(message('list-pair', { first: 1, second: 2 }), { locale: 'de' }), '1, 2');
+  assert.equal(say(went(2, e4), { locale: 'fr' }), '2 moves to e4.');
+  assert.throws(() => addLocale('not a tag', ''), /not a language tag/);
+});

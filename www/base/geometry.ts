@@ -1,0 +1,25 @@
+// Squares of the board, and points of a picture.
+
+/** x grows to the right and y upward. */
+export type Square = [x: number, y: number];
+
+/** A place in a picture, in pixels from its top left. */
+export type Point = [x: number, y: number];
+
+/** The squares from `min` to `max`, both included. */
+export interface Area {
+  min: Square;
+  max: Square;
+}
+
+export function same(a: Square | null | undefined, b: Square | null | undefined): boolean {
+  return !!a && !!b && a[0] === b[0] && a[1] === b[1];
+}
+
+export function contains({ min, max }: Area, [x, y]: Square): boolean {
+  return x >= min[0] && x <= max[0] && y >= min[1] && y <= max[1];
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return Math.max(low, Math.min(value, high));
+}

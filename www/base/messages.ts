@@ -1,0 +1,111 @@
+// Turns a key and its arguments into a sentence, from the catalogues in locales/.
+
+import english from 'inline:messages/en';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import type { Square } from './geometry.ts';
+
+/** A square as a sentence writes it: "e4", "(4, -3)" or "f(4, 3)". */
+export interface Named {
+  square: Square;
+  name: string;
+}
+
+export type Argument = number | bigint | string | Named | Message | Argument[];
+
+export interface Message {
+  key: string;
+  args?: Record<string, Argument>;
+}
+
+/** The language, and arguments that a message and all those inside it are given. */
+export type Setting = { locale?: string } & Record<string, string | undefined>;
+
+const FALLBACK = 'en';
+/** Fences a square's name off while the sentence around it is put together. */
+const FENCE = '\u{fdd0}';
+
+/** Catalogues by language tag, which are parsed when first needed. */
+const sources = new Map<string, string[]>([[FALLBACK, [english]]]);
+const bundles = new Map<string, FluentBundle>();
+
+/** Told when a catalogue has been added. */
+export const localeListeners = new Set<() => void>();
+
+/** Adds a language, or overrides some of its messages. */
+export function addLocale(tag: string, text: string): void {
+  if (typeof tag !== 'string' || !/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag)) {
+    throw new Error(say({ key: 'locale-bad-tag' }));
+  }
+  if (typeof text !== 'string') throw new Error(say({ key: 'locale-bad-text' }));
+  const locale = tag.toLowerCase();
+  sources.set(locale, [...(sources.get(locale) ?? []), text]);
+  bundles.delete(locale);
+  for (const listener of localeListeners) listener();
+}
+
+/** The loaded languages that serve a tag, best first: es-mx, es, en. */
+export function localesFor(tag = FALLBACK): string[] {
+  const parts = tag.toLowerCase().split(/[-_]/);
+  const broader = parts.map((_, index) => parts.slice(0, parts.length - index).join('-'));
+  return [...broader.filter((locale) => sources.has(locale)), FALLBACK];
+}
+
+function bundleOf(locale: string): FluentBundle {
+  let bundle = bundles.get(locale);
+  if (!bundle) {
+    bundle = new FluentBundle(locale, { useIsolating: false });
+    for (const text of sources.get(locale) ?? []) {
+      bundle.addResource(new FluentResource(text), { allowOverrides: true });
+    }
+    bundles.set(locale, bundle);
+  }
+  return bundle;
+}
+
+function format({ key, args = {} }: Message, setting: Setting): string {
+  const bundle = localesFor(setting.locale)
+    .map(bundleOf)
+    .find((candidate) => candidate.hasMessage(key));
+  const pattern = bundle?.getMessage(key)?.value;
+  if (!bundle || !pattern) return key;
+  const values = Object.entries(args).map(([name, value]) => [name, variable(value, setting)]);
+  // Given a list to report to, Fluent marks a broken part of a translation and does not throw.
+  return bundle.formatPattern(pattern, { ...setting, ...Object.fromEntries(values) }, []);
+}
+
+function variable(value: Argument, setting: Setting): FluentVariable {
+  if (typeof value === 'bigint') {
+    const isExact = value <= Number.MAX_SAFE_INTEGER;
+    return isExact ? Number(value) : value.toLocaleString(localesFor(setting.locale));
+  }
+  if (typeof value !== 'object') return value;
+  if (!Array.isArray(value)) {
+    return 'key' in value ? format(value, setting) : FENCE + value.name + FENCE;
+  }
+  const [first = '', ...rest] = value;
+  const pair = (joined: Argument, second: Argument): string =>
+    format({ key: 'list-pair', args: { first: joined, second } }, setting);
+  return variable(rest.reduce(pair, first), setting);
+}
+
+/** A sentence in pieces. Every second one is a square's name, which should stay on one line. */
+export function pieces(message: Message, setting: Setting = {}): string[] {
+  return format(message, { reader: 'program', changed: 'none', ...setting }).split(FENCE);
+}
+
+export function say(message: Message, setting: Setting = {}): string {
+  return pieces(message, setting).join('');
+}
+
+export function message(key: string, args?: Message['args']): Message {
+  return { key, args };
+}
+
+/** Whole sentences, one after another. */
+export function paragraph(sentences: Message[]): Message {
+  const [first = message('verbatim', { value: '' }), ...rest] = sentences;
+  return rest.reduce(
+    (joined, second) => message('sentence-pair', { first: joined, second }),
+    first,
+  );
+}
