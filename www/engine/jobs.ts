@@ -1,0 +1,56 @@
+// Long work, done a little at a time.
+
+/** Yields its progress, 0 to 1, after each short piece of work. `return` cancels it. */
+export type Job<Result> = Generator<number, Result, void>;
+
+/** Half a frame, so that the page keeps drawing. */
+const SLICE_MS = 8;
+
+export function finish<Result>(job: Job<Result>): Result {
+  for (;;) {
+    const next = job.next();
+    if (next.done) return next.value;
+  }
+}
+
+/** Works on a job for one slice of time. */
+export function slice<Result>(job: Job<Result>): IteratorResult<number, Result> {
+  const end = performance.now() + SLICE_MS;
+  for (;;) {
+    const next = job.next();
+    if (next.done || performance.now() >= end) return next;
+  }
+}
+
+/** Calls back in a task of its own. Unlike a timer, it is not slowed in a hidden tab. */
+export function soon(callback: () => void): void {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = () => {
+    port1.close();
+    callback();
+  };
+  port2.postMessage(0);
+}
+
+export interface Pacing {
+  signal?: AbortSignal;
+  onProgress?: (share: number) => void;
+}
+
+/** Runs a job between the page's other tasks. An abort rejects with the signal's reason. */
+export async function pace<Result>(
+  job: Job<Result>,
+  { signal, onProgress }: Pacing = {},
+): Promise<Result> {
+  try {
+    for (;;) {
+      signal?.throwIfAborted();
+      const next = slice(job);
+      if (next.done) return next.value;
+      onProgress?.(next.value);
+      await new Promise<void>(soon);
+    }
+  } finally {
+    job.return(undefined as Result);
+  }
+}
