@@ -2,8 +2,8 @@
 
 use crate::{
     Error, Problem, Square,
-    area::Area,
-    problem::Barrier,
+    board::area::Area,
+    board::problem::Barrier,
     reach::{Obstacle, Reach},
     words::{self, Count},
 };
@@ -101,7 +101,7 @@ impl Arena {
             Reach::Never(Obstacle::StartWalledIn) => {}
             Reach::Never(Obstacle::TargetWalledIn) if two_ended => {}
             Reach::Never(obstacle) => {
-                return Err(Error::new("window", &words::endless(problem, obstacle)));
+                return Err(Error::worded("window", &words::endless(problem, obstacle)));
             }
         }
         Ok(arena)
@@ -148,5 +148,5 @@ fn check_size(problem: &Problem, squares: u64) -> Result<(), Error> {
         Count(squares),
         Count(MAX_AREA),
     );
-    Err(Error::new("to", &message))
+    Err(Error::worded("to", &message))
 }

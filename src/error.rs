@@ -1,22 +1,38 @@
-//! The one error type, and the shape that its messages share.
+//! The one error type.
 
 use std::{collections::TryReserveError, fmt};
 
+use crate::message::{Message, message};
+
 /// Why a search was refused. The message names the option, its value and what is allowed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Error(String);
+pub struct Error(pub(crate) Box<Refusal>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize))]
+pub struct Refusal {
+    /// The option at fault, if one is.
+    pub option: Option<String>,
+    pub said: Message,
+}
 
 impl Error {
-    pub(crate) fn new(option: &str, message: &str) -> Self {
-        Self(format!("{option}: {message}"))
+    pub(crate) fn new(option: &str, said: Message) -> Self {
+        Self(Box::new(Refusal { option: Some(option.to_owned()), said }))
     }
 
     pub(crate) fn out_of_memory() -> Self {
-        Self("There is not enough memory for this search. Choose a nearer target.".to_owned())
+        Self(Box::new(Refusal { option: None, said: message!("error-memory") }))
     }
 
+    /// For callers whose words are not in the catalogue yet.
+    pub(crate) fn worded(option: &str, text: &str) -> Self {
+        Self::new(option, message!("error-worded", text = text))
+    }
+
+    /// For callers whose words are not in the catalogue yet.
     pub(crate) fn invalid(option: &str, value: &str, fault: &str, allowed: &str) -> Self {
-        Self::new(option, &format!("{} {fault}. Use {allowed}.", shortened(value)))
+        Self::worded(option, &format!("{} {fault}. Use {allowed}.", shortened(value)))
     }
 }
 
@@ -41,7 +57,10 @@ impl From<TryReserveError> for Error {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        match &*self.0 {
+            Refusal { option: Some(option), said } => write!(f, "{option}: {said}"),
+            Refusal { option: None, said } => said.fmt(f),
+        }
     }
 }
 

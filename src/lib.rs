@@ -19,18 +19,16 @@
 #[doc = include_str!("../docs/library.md")]
 struct Manual;
 
-mod area;
 mod arena;
+mod board;
+mod catalogue;
 mod error;
-mod grid;
-mod leaper;
+mod message;
 mod paths;
-mod problem;
 mod reach;
 mod run;
 mod snapshot;
 mod solvers;
-mod square;
 mod text;
 mod trace;
 #[cfg(feature = "web")]
@@ -39,9 +37,9 @@ mod view;
 mod wasm;
 mod words;
 
+pub use board::leaper::Leaper;
+pub use board::problem::{Problem, ProblemBuilder};
+pub use board::square::Square;
 pub use error::Error;
-pub use leaper::Leaper;
-pub use problem::{Problem, ProblemBuilder};
 pub use run::{Run, search};
 pub use snapshot::Snapshot;
-pub use square::Square;

@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::{Error, Problem, Square, arena::Arena, grid::Grid, reach::Reach, solvers::bfs};
+use crate::{Error, Problem, Square, arena::Arena, board::grid::Grid, reach::Reach, solvers::bfs};
 
 pub struct ShortestPaths {
     pub count: BigUint,

@@ -32,7 +32,7 @@ pub fn search(algorithm: &str, problem: &Problem) -> Result<Run, Error> {
 pub fn prepare(algorithm: &Algorithm, problem: &Problem) -> Result<Arena, Error> {
     if let Some(objection) = (algorithm.objection)(problem) {
         let message = format!("\"{}\" does not apply. {objection}", algorithm.id);
-        return Err(Error::new("algorithm", &message));
+        return Err(Error::worded("algorithm", &message));
     }
     let arena = Arena::new(problem, algorithm.structure == Structure::TwoFrontiers)?;
     (algorithm.check)(&arena)?;

@@ -5,7 +5,7 @@ use super::Algorithm;
 use crate::{
     Error,
     arena::Arena,
-    grid::{Grid, for_each_neighbour},
+    board::grid::{Grid, for_each_neighbour},
     trace::{Queue, Side, Structure, Waves},
 };
 

@@ -64,7 +64,7 @@ fn check(arena: &Arena) -> Result<(), Error> {
     let calls = solve(arena, true)?.count_without_memo();
     if calls.exceeds(MAX_CALLS) {
         let message = words::too_many_calls(&arena.problem, calls.power_of_ten(), MAX_CALLS);
-        return Err(Error::new("memo", &message));
+        return Err(Error::worded("memo", &message));
     }
     Ok(())
 }

@@ -16,8 +16,8 @@ use self::{
 };
 use crate::{
     Error, Leaper, Square,
+    board::problem::{ALLOWED_BLOCKED, ALLOWED_BOARD},
     error::quoted,
-    problem::{ALLOWED_BLOCKED, ALLOWED_BOARD},
     trace::Side,
     words::Count,
 };

@@ -1,6 +1,6 @@
 //! Cuts typed or pasted text into numbers, chess names, words and signs.
 
-use crate::{Square, error::quoted, square::MAX_COORDINATE};
+use crate::{Square, board::square::MAX_COORDINATE, error::quoted};
 
 /// What is wrong with a text, worded to follow it: `"1.5, 2"` *has 1.5, which is not…*
 pub type Fault = String;

@@ -8,9 +8,9 @@ use super::{
 };
 use crate::{
     Error, Square,
-    area::Area,
     arena::Arena,
-    grid::{Cell, Grid},
+    board::area::Area,
+    board::grid::{Cell, Grid},
 };
 
 /// Tickets that share one entry of `Agenda::block_ends`.

@@ -6,7 +6,9 @@ use super::{
     Action, At, Branch, Counts, Entry, History, List, ListKind, Mark, Outcome, Side, State, Step,
     Trace, append, magnitude::Magnitude,
 };
-use crate::{Error, Leaper, Square, area::Area, arena::Arena, grid::Grid, solvers::dfs::INWARD};
+use crate::{
+    Error, Leaper, Square, arena::Arena, board::area::Area, board::grid::Grid, solvers::dfs::INWARD,
+};
 
 const NEVER: u32 = u32::MAX;
 /// A recursion of up to this many calls is drawn whole.

@@ -1,7 +1,7 @@
 //! The vocabulary in which every trace answers.
 #![allow(clippy::float_cmp, reason = "in the code that wasm-bindgen writes for `State`")]
 
-use crate::{Square, problem::Barrier};
+use crate::{Square, board::problem::Barrier};
 
 /// The data structure that drives a search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,7 +15,7 @@ pub use facts::*;
 pub use queue::Queue;
 pub use waves::Waves;
 
-use crate::{Square, area::Area};
+use crate::{Square, board::area::Area};
 
 /// Every square here is where the search is drawn: on the folded side of the board.
 pub trait Trace: Send + Sync {

@@ -4,7 +4,7 @@ use super::Side;
 use crate::{
     Error,
     arena::Arena,
-    grid::{Cell, Grid, zeros},
+    board::grid::{Cell, Grid, zeros},
 };
 
 /// Squares in order of discovery. Those from `head` to `tail` are waiting, so the queue at any earlier

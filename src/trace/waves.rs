@@ -11,9 +11,9 @@ use super::{
 };
 use crate::{
     Square,
-    area::Area,
     arena::Arena,
-    grid::{Cell, Grid},
+    board::area::Area,
+    board::grid::{Cell, Grid},
 };
 
 /// Places that share one entry of `Wave::level_hints`.

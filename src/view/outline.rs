@@ -5,8 +5,8 @@ use tsify::Tsify;
 
 use crate::{
     Error, Run, Square,
-    area::Area,
     arena::Edge,
+    board::area::Area,
     reach::Reach,
     trace::Structure,
     words::{self, panels},

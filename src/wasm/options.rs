@@ -7,8 +7,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Error, Leaper, Problem, Square,
+    board::problem::{ALLOWED_BLOCKED, ALLOWED_BOARD, MAX_BLOCKED, board_area, insert_sorted},
     error::{quoted, shortened},
-    problem::{ALLOWED_BLOCKED, ALLOWED_BOARD, MAX_BLOCKED, board_area, insert_sorted},
     text::{self, ALLOWED_SQUARE, ALLOWED_SWITCH},
 };
 
@@ -101,7 +101,7 @@ impl Given {
 
     fn set_start(&mut self, start: Square) -> Result<(), Error> {
         match self.from.replace(start) {
-            Some(other) if other != start => Err(Error::new(
+            Some(other) if other != start => Err(Error::worded(
                 "from",
                 &format!("the start is given twice, as {other} and as {start}. Use one of them."),
             )),

@@ -3,7 +3,7 @@
 use super::{Count, call, counted, end};
 use crate::{
     Run, Square,
-    problem::Barrier,
+    board::problem::Barrier,
     trace::{Action, Choice, Entry, History, ListKind, Structure},
 };
 

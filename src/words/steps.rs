@@ -3,7 +3,7 @@
 use super::{call, counted, end};
 use crate::{
     Run, Square,
-    problem::Barrier,
+    board::problem::Barrier,
     trace::{Action, At, Choice, Outcome, Step, Structure, Try, Verdict},
 };
 

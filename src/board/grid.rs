@@ -1,6 +1,6 @@
 //! The board as one flat array: a visited set that also says where each square was recorded.
 
-use crate::{Error, Square, area::Area, arena::Arena};
+use crate::{Error, Square, arena::Arena, board::area::Area};
 
 /// A square's index in a [`Grid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,7 +3,8 @@
 use std::sync::OnceLock;
 
 use crate::{
-    Error, Leaper, Square, area::Area, arena::MAX_AREA, reach::Reach, square::MAX_COORDINATE,
+    Error, Leaper, Square, arena::MAX_AREA, board::area::Area, board::square::MAX_COORDINATE,
+    reach::Reach,
 };
 
 pub const MAX_BLOCKED: usize = 10_000;

@@ -1,0 +1,1 @@
+### The exercises: questions, and feedback that names the misconception behind a wrong answer.

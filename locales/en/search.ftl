@@ -1,0 +1,1 @@
+### The searches, and each of their steps.
