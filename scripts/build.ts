@@ -22,7 +22,7 @@ async function inlined(page: string, options: BuildOptions): Promise<string> {
 }
 
 const banner = {
-  js: '/*! knight-moves (MIT). Includes lit-html (BSD-3-Clause), use-gesture, lzma1 and sugar-high (MIT); the full page also uPlot and gifenc (MIT). */',
+  js: '/*! knight-moves (MIT). Includes lit-html (BSD-3-Clause), use-gesture and sugar-high (MIT); the full page also uPlot and gifenc (MIT). */',
 };
 
 buildWasm('knight-moves', 'build/engine', { features: 'web' });

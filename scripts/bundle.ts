@@ -3,7 +3,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { compress } from '../node_modules/lzma1/lib/index.js';
 
 /** The oldest browsers with light-dark() and nested CSS, which therefore need no lowering. */
 const TARGET = ['chrome123', 'firefox120', 'safari17.5', 'node20'];
@@ -30,11 +29,16 @@ const inline: Plugin = {
   name: 'inline',
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
-    // Base64 of raw bytes gzips a third worse than of packed ones, and LZMA saves 10 kB on deflate.
     plugin.onLoad({ filter: /^inline:engine$/, namespace: 'inline' }, () => ({
-      contents: compress(readFileSync('build/engine/knight_moves.wasm'), 3),
+      contents: readFileSync('build/engine/knight_moves.wasm'),
       loader: 'binary',
     }));
+    // The bindings serve one instance. Inside a function, each call makes a set for another.
+    plugin.onLoad({ filter: /^inline:bindings$/, namespace: 'inline' }, async () => {
+      const options = { plugins: [], globalName: 'bindings', minify: false };
+      const bindings = await bundle('build/engine/knight_moves.js', options);
+      return { contents: `export default function () { ${bindings} return bindings; }` };
+    });
     plugin.onLoad({ filter: /^inline:listings$/, namespace: 'inline' }, () => ({
       contents: JSON.stringify(listings()),
       loader: 'json',
@@ -46,15 +50,6 @@ const inline: Plugin = {
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundle(path, { plugins: [], target: TARGET.slice(0, -1) }),
       loader: 'text',
-    }));
-    // Minifying leaves the indentation inside templates alone.
-    plugin.onLoad({ filter: /www[\\/]views[\\/].*\.ts$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace(/^ +/gm, ''),
-      loader: 'ts',
-    }));
-    // The package's entry point would bring its encoder along.
-    plugin.onResolve({ filter: /^lzma1\// }, ({ path }) => ({
-      path: resolve('node_modules', path),
     }));
     // Lit's build for Node runs in browsers too, and can be imported without a document.
     plugin.onResolve({ filter: /^lit-html/ }, ({ path }) => ({

@@ -19,27 +19,36 @@
 #[doc = include_str!("../docs/library.md")]
 struct Manual;
 
-mod arena;
-mod board;
+// Each group uses only those above it, and tests/node/layers.test.js holds it to that.
 mod catalogue;
 mod error;
+mod job;
 mod message;
-mod paths;
-mod reach;
-mod run;
-mod snapshot;
-mod solvers;
+
+mod board;
+
 mod text;
+
 mod trace;
-#[cfg(feature = "web")]
-mod view;
+
+mod solvers;
+
+mod analysis;
+
+mod search;
+
+mod explain;
+
+mod exercise;
+
 #[cfg(feature = "web")]
 mod wasm;
-mod words;
 
-pub use board::leaper::Leaper;
-pub use board::problem::{Problem, ProblemBuilder};
-pub use board::square::Square;
+pub use board::{
+    leaper::Leaper,
+    problem::{Problem, ProblemBuilder},
+    square::Square,
+};
 pub use error::Error;
-pub use run::{Run, search};
-pub use snapshot::Snapshot;
+pub use explain::snapshot::Snapshot;
+pub use search::run::{Run, search};

@@ -7,8 +7,13 @@ declare module '*.css' {
 
 /** The compressed WebAssembly module. */
 declare module 'inline:engine' {
-  const bytes: Uint8Array;
+  const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
+}
+
+/** Makes a set of wasm-bindgen's bindings, for one instance of that module. */
+declare module 'inline:bindings' {
+  export default function link(): typeof import('#bindings');
 }
 
 /** The files of listings/, by algorithm and then by extension. */
@@ -21,27 +26,6 @@ declare module 'inline:listings' {
 declare module 'inline:messages/*' {
   const text: string;
   export default text;
-}
-
-// This package's own types are its sources, which do not pass our stricter checks.
-declare module '*/lzma1/lib/index.js' {
-  export function compress(bytes: Uint8Array, level: number): Uint8Array;
-}
-
-declare module 'lzma1/lib/decoder.js' {
-  export class Decoder {
-    decompress(input: object, output: object): void;
-  }
-}
-
-declare module 'lzma1/lib/streams.js' {
-  export class InputBuffer {
-    constructor(bytes: Uint8Array);
-  }
-  export class OutputBuffer {
-    constructor(capacity: number);
-    toArray(): ArrayLike<number>;
-  }
 }
 
 declare module 'gifenc' {

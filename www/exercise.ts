@@ -1,10 +1,9 @@
 // The two exercises: predicting the search's steps, and beating it by hand. Rust asks and judges.
 
-import type { Judgement, Question, Review } from '#bindings';
 import type { KnightEvents, Square } from './api.d.ts';
 import { same } from './engine.ts';
 import { PROBLEM, spelledOut } from './options.ts';
-import type { Lane, Race, Solved } from './race.ts';
+import type { Judgement, Lane, Question, Race, Review, Solved } from './race.ts';
 import type { Session } from './session.ts';
 
 export type Exercise = Predict | Solve;
@@ -179,7 +178,7 @@ export class Solve {
   /** Ends the attempt. Short of the target that claims there is no route, or asks to be shown. */
   finish(revealed = false): void {
     const { store } = this.session;
-    const review = this.race.problem.review(this.route.flat());
+    const review = this.race.problem.review(this.route);
     const [correct, feedback] = [review.correct && !revealed, review.verdict];
     const text = report(this.session, revealed ? 'asked to be shown' : feedback);
     this.review = { ...review, correct };

@@ -1,77 +1,106 @@
-// One problem, solved by each of the chosen algorithms.
+// The engine's race, in the shape that the views still expect.
 
-import type { Algorithm, Frame, Inspection, Outline, Problem, Run, Structures } from '#bindings';
-import type { KnightMovesElement, Result } from './api.d.ts';
-import { engine } from './engine.ts';
-import { type Options, PROBLEM, pick } from './options.ts';
-import { resultOf } from './search.ts';
+import type { KnightMovesElement, Square } from './api.d.ts';
+import { say } from './base/messages.ts';
+import * as engine from './engine/index.ts';
+import { type Worded, worded } from './engine.ts';
+import type { Options } from './options.ts';
 
-/** A point in a run: after `step` steps, or inside the last of them after only `tries` moves. */
-export interface At {
-  step: number;
-  tries?: number;
-}
+export type At = engine.At;
+export type Frame = Worded<engine.Frame>;
+export type Solved = ReturnType<typeof solvedOf>;
+export type Outline = Solved['outline'];
+export type Problem = Race['problem'];
+export type Question = ReturnType<Solved['run']['questions']>[number];
+export type Review = ReturnType<Problem['review']>;
+export type Judgement = ReturnType<Solved['run']['judge']>;
+export type Excerpt = Worded<engine.Excerpt>;
+export type Item = engine.Item;
+export type TreeNode = engine.TreeNode;
 
-export interface Solved {
-  run: Run;
-  outline: Outline;
-  result: Result;
-  /** These keep their last answers, which several views ask for in each redraw. */
-  frame(at: At): Frame;
-  structures(at: At, extent: number, pointed: number[]): Structures;
-  inspect(x: number, y: number): Inspection;
-}
-
-/** An algorithm's place in the race: its run, or why it has none. */
 export interface Lane {
-  algorithm: Algorithm;
+  algorithm: Record<'id' | 'name' | 'idea' | 'unit' | 'time' | 'space', string>;
   objection?: string;
   solved?: Solved;
 }
 
-export class Race {
-  readonly problem: Problem;
-  readonly lanes: Lane[];
-  /** The largest search area, as a gauge of the work to come. */
-  readonly area: number;
-  #pathCount: bigint | Error | undefined;
+function solvedOf(run: engine.Run, { board }: Options) {
+  const asked = (index: number) => run.questions(null)[index] as engine.Question;
+  const whole: engine.Run['bounds'] | null = board && {
+    min: [0, 0],
+    max: [board[0] - 1, board[1] - 1],
+  };
+  return {
+    source: run,
+    result: run.result,
+    outline: {
+      ...worded({ answer: run.answer, reason: run.reason }),
+      goal: [0, 0] as Square,
+      folded: false,
+      edge: { kind: whole ? 'board' : run.window ? 'window' : 'unbounded' },
+      area: whole ?? run.window ?? run.bounds,
+      bounds: run.bounds,
+      twoSided: run.key.includes('back-frontier'),
+      recursive: run.unit === 'calls',
+    },
+    frame: (at: At) => worded(run.frame(at)),
+    structures(at: At, extent: number, pointed: number[]) {
+      const all = worded(run.structures(at, extent, pointed as Square));
+      return { ...all, tree: all.tree ?? [] };
+    },
+    inspect(x: number, y: number) {
+      const all = worded(engine.finish(run.inspect([x, y])));
+      return { ...all, summary: all.summary.join(' ') };
+    },
+    run: {
+      steps: run.result.steps,
+      stop: (step: number, forward: boolean, telling: boolean) =>
+        run.stop(step, forward, telling ? 'moment' : 'level'),
+      questions: () =>
+        worded(run.questions(null)).map((question) => ({
+          ...question,
+          ...question.at,
+          choices: question.choices.map((choice) => ({ ...choice, badge: choice.tag ?? '' })),
+        })),
+      offerAt: (index: number, x: number, y: number) => run.choiceAt(asked(index), [x, y]),
+      judge(index: number, picked: number[], stray: number[]) {
+        const { correct, feedback } = worded(run.judge(asked(index), picked, stray as Square));
+        return { correct, feedback: feedback.join(' ') };
+      },
+    },
+  };
+}
 
-  /** Makes every check, and throws if one fails, but solves nothing yet. */
+export class Race {
+  readonly lanes: Lane[];
+  readonly area = 0;
+  readonly #race: engine.Race;
+  #paths?: engine.Paths | Error;
+
   constructor(options: Options) {
-    const registry = engine().algorithms();
-    this.problem = new (engine().Problem)(pick(options, PROBLEM));
-    try {
-      this.area = Math.max(...options.algorithms.map((id) => this.problem.check(id)));
-    } catch (error) {
-      this.problem.free();
-      throw error;
-    }
-    this.lanes = options.algorithms
-      .flatMap((id) => registry.filter((algorithm) => algorithm.id === id))
-      .map((algorithm) => ({ algorithm, objection: this.problem.objection(algorithm.id) }));
+    this.#race = engine.finish(engine.solve(options, options.algorithms));
+    this.lanes = this.#race.lanes.map(({ run, objection, stepIs, ...rest }) => ({
+      algorithm: { ...worded(rest), unit: say(stepIs) },
+      objection: worded(objection) ?? undefined,
+      solved: run ? solvedOf(run, options) : undefined,
+    }));
   }
 
-  solve(lane: Lane): void {
-    if (lane.objection) return;
-    const run = this.problem.solve(lane.algorithm.id);
-    const frame = keepingLast(({ step, tries }: At) => run.frame(step, tries));
-    const structures = keepingLast(({ step, tries }: At, extent: number, pointed: number[]) =>
-      run.structures(step, tries, extent, pointed),
-    );
-    const inspect = keepingLast((x: number, y: number) => run.inspect(x, y));
-    try {
-      lane.solved = {
-        run,
-        outline: run.outline(),
-        result: resultOf(run),
-        frame,
-        structures,
-        inspect,
-      };
-    } catch (error) {
-      run.free();
-      throw error;
-    }
+  solve(_lane: Lane): void {}
+
+  get problem() {
+    const { board, review } = this.#race;
+    return {
+      hasChessNames: board.isLettered,
+      piece: say(board.piece),
+      paths: this.#paths instanceof Error ? undefined : this.#paths?.layer,
+      name: (x: number, y: number) => board.name([x, y]).name,
+      movesFrom: (x: number, y: number) => board.movesFrom([x, y]),
+      review(route: Square[]) {
+        const all = worded(engine.finish(review(route, false)));
+        return { ...all, verdict: all.verdict.join(' ') };
+      },
+    };
   }
 
   get results(): KnightMovesElement['results'] {
@@ -81,31 +110,20 @@ export class Race {
     return Object.fromEntries(entries);
   }
 
-  /** The number of shortest paths, or why they cannot be counted. Counted when first read. */
   get pathCount(): bigint | Error {
     try {
-      this.#pathCount ??= this.problem.countPaths();
+      this.#paths ??= engine.finish(this.#race.shortestPaths());
     } catch (error) {
-      this.#pathCount = error as Error;
+      this.#paths = error as Error;
     }
-    return this.#pathCount;
+    return this.#paths instanceof Error ? this.#paths : this.#paths.count;
   }
 
   free(): void {
-    for (const lane of this.lanes) lane.solved?.run.free();
-    this.problem.free();
+    this.#race.free();
   }
 }
 
 export function longest(lanes: Lane[]): number {
   return Math.max(0, ...lanes.map((lane) => lane.solved?.result.steps ?? 0));
-}
-
-function keepingLast<Args extends unknown[], Value>(work: (...args: Args) => Value): typeof work {
-  let last: { key: string; value: Value } | undefined;
-  return (...args) => {
-    const key = JSON.stringify(args);
-    if (last?.key !== key) last = { key, value: work(...args) };
-    return last.value;
-  };
 }

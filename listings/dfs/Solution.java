@@ -25,6 +25,7 @@ class Solution {
     }
 
     public int minKnightMoves(int x, int y) {
+        // @offset
         // @init
         return f(x, y);
     }

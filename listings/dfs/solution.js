@@ -22,6 +22,7 @@ function f(a, b) {
 }
 
 function minKnightMoves(x, y) {
+  // @offset
   // @init
   return f(x, y);
 }

@@ -25,5 +25,6 @@ class Solution:
             # @return
             return moves
 
+        # @offset
         # @init
         return f(x, y)

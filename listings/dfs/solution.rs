@@ -35,6 +35,7 @@ impl Recursion {
 }
 
 pub fn min_knight_moves(x: i32, y: i32) -> i32 {
+    // @offset
     // @init
     Recursion::default().f(x, y)
 }

@@ -1,6 +1,9 @@
 //! A rectangle of squares.
 
-use crate::Square;
+use super::square::Square;
+
+/// The most squares that one search may cover.
+pub const MAX_AREA: u64 = 1 << 24;
 
 /// The squares from `min` to `max`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,11 +26,22 @@ impl Area {
         }
     }
 
+    pub fn union(self, other: Self) -> Self {
+        self.with(other.min).with(other.max)
+    }
+
+    pub fn intersection(self, other: Self) -> Option<Self> {
+        let min = Square::new(self.min.x.max(other.min.x), self.min.y.max(other.min.y));
+        let max = Square::new(self.max.x.min(other.max.x), self.max.y.min(other.max.y));
+        (min.x <= max.x && min.y <= max.y).then_some(Self { min, max })
+    }
+
     pub fn grown(self, margin: i32) -> Self {
         let margin = Square::new(margin, margin);
         Self { min: self.min - margin, max: self.max + margin }
     }
 
+    #[inline(always)]
     pub fn width(self) -> u32 {
         self.max.x.abs_diff(self.min.x) + 1
     }

@@ -1,6 +1,10 @@
 //! The board as one flat array: a visited set that also says where each square was recorded.
 
-use crate::{Error, Square, arena::Arena, board::area::Area};
+use super::{area::Area, setup::Setup, square::Square};
+use crate::{
+    error::Error,
+    job::{PIECE, Pace},
+};
 
 /// A square's index in a [`Grid`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -25,9 +29,12 @@ macro_rules! for_each_neighbour {
 }
 pub(crate) use for_each_neighbour;
 
-/// An array of zeros, or an error if there is no memory for it.
-pub fn zeros(length: usize) -> Result<Box<[u32]>, Error> {
-    bytemuck::try_zeroed_slice_box(length).map_err(|()| Error::out_of_memory())
+/// Lengthens an array with zeros, by copying: a build for size would write them one at a time.
+pub fn pad_with_zeros(array: &mut Vec<u32>, length: usize) {
+    static ZEROS: [u32; 1024] = [0; 1024];
+    while array.len() < length {
+        array.extend_from_slice(&ZEROS[..ZEROS.len().min(length - array.len())]);
+    }
 }
 
 /// An area padded with walls, so that a move is one addition and needs no test for the edge.
@@ -37,23 +44,42 @@ pub struct Grid {
     /// The index of `area.min`.
     corner: u32,
     jumps: [i32; 8],
-    slots: Box<[u32]>,
+    slots: Vec<u32>,
 }
 
 impl Grid {
-    /// The arena's squares, none visited yet, with its obstacles as walls.
-    pub fn new(arena: &Arena) -> Result<Self, Error> {
-        let mut grid = Self::over(arena.area, &arena.problem.leaper.moves())?;
-        for &square in &arena.problem.blocked {
-            if arena.area.contains(square) {
-                let Cell(index) = grid.cell(square);
-                grid.slots[index as usize] = WALL;
+    /// The squares of the setup's area, none visited yet, with its obstacles as walls.
+    pub async fn new(setup: &Setup) -> Result<Self, Error> {
+        let mut grid = Self::without_slots(setup.area, &setup.problem.leaper.moves());
+        let [corner, stride, width] =
+            [grid.corner, grid.stride, setup.area.width()].map(|n| n as usize);
+        let rows_end = corner + setup.area.height() as usize * stride;
+        grid.slots.try_reserve_exact(rows_end + corner)?;
+
+        let mut pace = Pace::default();
+        let (mut wall, mut wall_end) = (0, corner);
+        while grid.slots.len() < rows_end + corner {
+            let length = (grid.slots.len() + PIECE).min(rows_end + corner);
+            pad_with_zeros(&mut grid.slots, length);
+            // The walls lie below the first row, at the end of each row, and above the last.
+            while wall < length {
+                grid.slots[wall..wall_end.min(length)].fill(WALL);
+                (wall, wall_end) = match wall_end {
+                    end if end > length => (length, end),
+                    end if end + stride == rows_end => (end + width, rows_end + corner),
+                    end => (end + width, end + stride),
+                };
             }
+            pace.spend(PIECE / 2).await;
+        }
+        for &square in setup.problem.blocked.iter().filter(|&&wall| setup.area.contains(wall)) {
+            let Cell(index) = grid.cell(square);
+            grid.slots[index as usize] = WALL;
         }
         Ok(grid)
     }
 
-    pub fn over(area: Area, moves: &[Square]) -> Result<Self, Error> {
+    fn without_slots(area: Area, moves: &[Square]) -> Self {
         let (width, height) = (area.width(), area.height());
         // A move longer than the area never lands in it, so it needs no padding.
         let fits = |jump: &&Square| jump.x.unsigned_abs() < width && jump.y.unsigned_abs() < height;
@@ -67,13 +93,7 @@ impl Grid {
         for (jump, offset) in jumps.iter_mut().zip(moves.iter().filter(fits)) {
             *jump = offset.y * stride as i32 + offset.x;
         }
-
-        let mut slots = zeros((2 * corner + height * stride) as usize)?;
-        let (below, rest) = slots.split_at_mut(corner as usize);
-        let (rows, above) = rest.split_at_mut((height * stride) as usize);
-        let strips = rows.chunks_mut(stride as usize).map(|row| &mut row[width as usize..]);
-        strips.chain([below, above]).for_each(|wall| wall.fill(WALL));
-        Ok(Self { area, stride, corner, jumps, slots })
+        Self { area, stride, corner, jumps, slots: Vec::new() }
     }
 
     /// The cell of a square that is inside the area.
@@ -137,14 +157,22 @@ impl Grid {
         values
     }
 
-    /// The smallest area that holds every visited square and `seed`.
-    pub fn visited_area(&self, seed: Square) -> Area {
-        let rows = self.slots[self.corner as usize..].chunks(self.stride as usize);
-        let is_visited = |&slot: &u32| slot >= FIRST_NOTE;
-        (self.area.min.y..=self.area.max.y).zip(rows).fold(Area::of(seed), |area, (y, row)| {
-            let ends = row.iter().position(is_visited).zip(row.iter().rposition(is_visited));
-            let square = |column: usize| Square::new(self.area.min.x + column as i32, y);
-            ends.map_or(area, |(left, right)| area.with(square(left)).with(square(right)))
-        })
+    /// The smallest area that holds `seed` and every square whose note has this lowest bit.
+    pub async fn visited_area(&self, seed: Square, bit: u32) -> Area {
+        let is_visited = |&slot: &u32| slot >= FIRST_NOTE && slot & 1 == bit;
+        let (mut area, mut pace) = (Area::of(seed), Pace::default());
+        let (mut first, stride) = (self.corner as usize, self.stride as usize);
+        for row in self.slots[first..].chunks(stride).take(self.area.height() as usize) {
+            for part in row.chunks(PIECE) {
+                if let Some(left) = part.iter().position(is_visited) {
+                    let right = part.iter().rposition(is_visited).unwrap_or(left);
+                    let square = |column| self.square(Cell((first + column) as u32));
+                    area = area.with(square(left)).with(square(right));
+                }
+                first += part.len();
+                pace.spend(2 + part.len() / 4).await;
+            }
+        }
+        area
     }
 }

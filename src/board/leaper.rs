@@ -1,6 +1,10 @@
 //! The piece, and the order in which its moves are tried.
 
-use crate::{Error, Square};
+use super::square::Square;
+use crate::{
+    error::Error,
+    message::{Message, message},
+};
 
 const MAX_LEG: i32 = 100;
 
@@ -38,8 +42,7 @@ impl Leaper {
     pub fn new(a: i32, b: i32) -> Result<Self, Error> {
         let (short, long) = (a.min(b), a.max(b));
         if short < 0 || long == 0 || long > MAX_LEG {
-            let legs = Square::new(a, b).to_string();
-            return Err(Error::invalid("leaper", &legs, "is out of range", Self::ALLOWED));
+            return Err(Error::new("leaper", message!("error-leaper", legs = Square::new(a, b))));
         }
         Ok(Self { short, long })
     }
@@ -56,10 +59,12 @@ impl Leaper {
         moves
     }
 
-    pub(crate) fn name(self) -> String {
-        match Self::NAMED.iter().find(|(_, leaper)| *leaper == self) {
-            Some((name, _)) => (*name).to_owned(),
-            None => format!("{}-leaper", Square::new(self.short, self.long)),
-        }
+    /// One of the names in [`Self::NAMED`], or "other".
+    pub(crate) fn id(self) -> &'static str {
+        Self::NAMED.iter().find(|(_, leaper)| *leaper == self).map_or("other", |(name, _)| name)
+    }
+
+    pub(crate) fn name(self) -> Message {
+        message!("piece", piece = self.id(), legs = Square::new(self.short, self.long))
     }
 }

@@ -3,5 +3,9 @@
 pub mod area;
 pub mod grid;
 pub mod leaper;
+pub mod orientation;
+pub mod paged;
 pub mod problem;
+pub mod setup;
 pub mod square;
+pub mod window;

@@ -1,10 +1,13 @@
 //! The question being asked. A `Problem` is valid once it exists.
 
-use std::sync::OnceLock;
-
+use super::{
+    area::{Area, MAX_AREA},
+    leaper::Leaper,
+    square::{MAX_COORDINATE, Square},
+};
 use crate::{
-    Error, Leaper, Square, arena::MAX_AREA, board::area::Area, board::square::MAX_COORDINATE,
-    reach::Reach,
+    error::Error,
+    message::{Named, message},
 };
 
 pub const MAX_BLOCKED: usize = 10_000;
@@ -30,8 +33,6 @@ pub struct Problem {
     pub(crate) blocked: Vec<Square>,
     pub(crate) window: bool,
     pub(crate) memo: bool,
-    /// Finding this out takes a search of its own, so it is kept.
-    pub(crate) reach: OnceLock<Reach>,
 }
 
 /// What keeps a piece off a square.
@@ -53,14 +54,13 @@ impl Problem {
             blocked: Vec::new(),
             window: true,
             memo: true,
-            reach: OnceLock::new(),
         };
         ProblemBuilder { problem, size: None }
     }
 
     /// The same piece and board between two other squares.
     pub(crate) fn between(&self, start: Square, target: Square) -> Self {
-        Self { start, target, reach: OnceLock::new(), ..self.clone() }
+        Self { start, target, ..self.clone() }
     }
 
     /// Without edges or obstacles the board is symmetric about the start.
@@ -91,26 +91,41 @@ impl Problem {
     }
 
     /// "e4" where the board has chess names, otherwise "(4, 3)".
-    pub(crate) fn name(&self, square: Square) -> String {
-        if self.has_chess_names() && self.barrier(square) != Some(Barrier::OffBoard) {
-            format!("{}{}", char::from(b'a' + square.x as u8), square.y + 1)
-        } else {
-            square.to_string()
+    pub(crate) fn name(&self, square: Square) -> Named {
+        match self.barrier(square) {
+            Some(Barrier::OffBoard) => square.called(square.to_string()),
+            _ => self.name_as_if_on_board(square),
         }
     }
 
-    fn check_end(&self, option: &str, role: &str, square: Square) -> Result<(), Error> {
-        check_range(option, square)?;
-        let (fault, allowed) = match (self.barrier(square), self.board) {
-            (None, _) => return Ok(()),
-            (Some(Barrier::OffBoard), Some(board)) => (
-                format!("is off the {}×{} board", board.width(), board.height()),
-                format!("a square from {} to {}", board.min, board.max),
-            ),
-            _ => ("is blocked".to_owned(), "a free square".to_owned()),
-        };
-        Err(Error::invalid(option, &format!("the {role} {square}"), &fault, &allowed))
+    fn name_as_if_on_board(&self, square @ Square { x, y }: Square) -> Named {
+        square.called(if self.has_chess_names() && (0..26).contains(&x) && y >= 0 {
+            format!("{}{}", char::from(b'a' + x as u8), y + 1)
+        } else {
+            square.to_string()
+        })
     }
+
+    fn check_end(&self, option: &str, end: &str, square: Square) -> Result<(), Error> {
+        check_range(option, square)?;
+        let said = match (self.barrier(square), self.board) {
+            (None, _) => return Ok(()),
+            (Some(Barrier::OffBoard), Some(board)) => message!(
+                "error-off-board",
+                size = size(board.width() as i32, board.height() as i32),
+                last = board.max,
+                firstName = self.name(board.min),
+                lastName = self.name(board.max),
+            ),
+            _ => message!("error-end-blocked"),
+        };
+        let name = self.name_as_if_on_board(square);
+        Err(Error::new(option, said.with("end", end).with("square", square).with("name", name)))
+    }
+}
+
+fn size(width: i32, height: i32) -> String {
+    format!("{width}×{height}")
 }
 
 /// Adds a square to a sorted list unless it is there, and says whether it did.
@@ -122,20 +137,19 @@ fn check_range(option: &str, square: Square) -> Result<(), Error> {
     if Area::of(Square::ORIGIN).grown(MAX_COORDINATE).contains(square) {
         return Ok(());
     }
-    let allowed = "coordinates within ±1,000,000,000";
-    Err(Error::invalid(option, &square.to_string(), "is past the limit", allowed))
+    Err(Error::new(option, message!("error-coordinate", square = square, limit = MAX_COORDINATE)))
 }
 
 /// The squares of a finite board.
 pub fn board_area(width: i32, height: i32) -> Result<Area, Error> {
-    let fault = if width < 1 || height < 1 {
-        "has no squares"
+    let key = if width < 1 || height < 1 {
+        "error-board-empty"
     } else if width as u64 * height as u64 > MAX_AREA {
-        "is past the limit"
+        "error-board-large"
     } else {
         return Ok(Area { min: Square::ORIGIN, max: Square::new(width - 1, height - 1) });
     };
-    Err(Error::invalid("board", &format!("{width}×{height}"), fault, ALLOWED_BOARD))
+    Err(Error::new("board", message!(key, size = size(width, height), limit = MAX_AREA)))
 }
 
 /// Collects the parts of a [`Problem`], then checks them together.
@@ -194,12 +208,7 @@ impl ProblemBuilder {
         let mut problem = self.problem;
         problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
         if problem.blocked.len() > MAX_BLOCKED {
-            return Err(Error::invalid(
-                "blocked",
-                "a list this long",
-                "is past the limit",
-                ALLOWED_BLOCKED,
-            ));
+            return Err(Error::new("blocked", message!("error-blocked-many", limit = MAX_BLOCKED)));
         }
         problem.blocked.iter().try_for_each(|&square| check_range("blocked", square))?;
         problem.check_end("from", "start", problem.start)?;

@@ -2,6 +2,8 @@
 
 use std::{fmt, ops};
 
+use crate::message::{Argument, Named};
+
 /// The farthest a coordinate may be from zero. Differences between squares then fit an `i32`.
 pub const MAX_COORDINATE: i32 = 1_000_000_000;
 
@@ -24,6 +26,7 @@ impl Square {
     pub(crate) const ORIGIN: Self = Self::new(0, 0);
 
     /// The square (x, y).
+    #[inline(always)]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -38,11 +41,20 @@ impl Square {
         let Self { x, y } = self.folded();
         Self::new(x.max(y), x.min(y))
     }
+
+    pub(crate) fn transposed(self) -> Self {
+        Self::new(self.y, self.x)
+    }
+
+    pub(crate) fn called(self, name: String) -> Named {
+        Named { square: (self.x, self.y), name }
+    }
 }
 
 impl ops::Add for Square {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -60,5 +72,12 @@ impl ops::Sub for Square {
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "({}, {})", self.x, self.y)
+    }
+}
+
+/// As coordinates, whatever the board calls it.
+impl From<Square> for Argument {
+    fn from(square: Square) -> Self {
+        square.called(square.to_string()).into()
     }
 }

@@ -1,30 +1,28 @@
 //! A*: take first the square whose route, with an estimate of the rest, looks shortest.
 
-use super::Algorithm;
+use super::{Algorithm, traced};
 use crate::{
-    Error, Leaper, Square,
-    arena::Arena,
-    trace::{Agenda, Structure},
+    board::{leaper::Leaper, setup::Setup, square::Square},
+    error::Error,
+    trace::{BestFirst, PriorityQueue},
 };
 
-pub fn solve(arena: &Arena) -> Result<Agenda, Error> {
-    let leaper = arena.problem.leaper;
-    let moves = leaper.moves();
-    let mut open = Agenda::new(arena)?;
+pub async fn solve(setup: &Setup) -> Result<BestFirst, Error> {
+    let moves = setup.problem.leaper.moves();
+    let mut queue = PriorityQueue::new(setup, estimate).await?;
 
-    open.push(arena.start, 0, estimate(leaper, arena.goal - arena.start))?;
-    while let Some((square, distance)) = open.pop()? {
-        if square == arena.goal {
+    queue.push(setup.start, 0)?;
+    while let Some((square, distance)) = queue.pop().await? {
+        if square == setup.goal {
             break;
         }
         for &jump in &moves {
-            let next = square + jump;
-            if open.allows(next) && open.distance(next).is_none_or(|known| distance + 1 < known) {
-                open.push(next, distance + 1, estimate(leaper, arena.goal - next))?;
+            if queue.is_shorter(square + jump, distance + 1) {
+                queue.push(square + jump, distance + 1)?;
             }
         }
     }
-    Ok(open.close())
+    Ok(BestFirst::new(queue))
 }
 
 /// A lower bound on the moves that cover `offset`. It drops by at most 1 with each move, so a
@@ -37,15 +35,4 @@ fn estimate(Leaper { short, long }: Leaper, offset: Square) -> u32 {
     if both % 2 == 1 { moves + (moves + dx + dy) % 2 } else { moves }
 }
 
-pub const ALGORITHM: Algorithm = Algorithm {
-    id: "astar",
-    name: "A*",
-    idea: "Most promising square first, by estimate.",
-    unit: "one square taken from the priority queue",
-    time: "O(d² log d) at worst",
-    space: "O(d²) at worst",
-    structure: Structure::PriorityQueue,
-    objection: |_| None,
-    check: |_| Ok(()),
-    solve: |arena| Ok(Box::new(solve(arena)?)),
-};
+pub const ALGORITHM: Algorithm = Algorithm::spreading("astar", "A*", |setup| traced(solve(setup)));

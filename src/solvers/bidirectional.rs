@@ -1,58 +1,61 @@
 //! Breadth-first search from both ends. Each turn expands a whole level, so the first meeting is
 //! on a shortest route.
 
-use super::Algorithm;
+use super::{Algorithm, traced};
 use crate::{
-    Error,
-    arena::Arena,
-    board::grid::{Grid, for_each_neighbour},
-    trace::{Queue, Side, Structure, Waves},
+    board::{
+        grid::{Cell, Grid, for_each_neighbour},
+        setup::Setup,
+    },
+    error::Error,
+    trace::{Flood, Queue, Side},
 };
 
-pub fn solve(arena: &Arena) -> Result<Waves, Error> {
+pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
     // The search stops when the sides touch, so they can share one grid.
-    let mut visited = Grid::new(arena)?;
-    let mut forward = Queue::new(Side::Start, arena)?;
-    let mut backward = Queue::new(Side::Target, arena)?;
-    let mut turns = Vec::new();
-    let mut meeting = None;
+    let mut visited = Grid::new(setup).await?;
+    let mut forward = Queue::new(Side::Start, setup)?;
+    let mut backward = Queue::new(Side::Target, setup)?;
+    let (mut turns, mut meeting) = (Vec::new(), None);
 
-    if arena.start != arena.goal {
-        forward.push(visited.cell(arena.start), &mut visited);
-        backward.push(visited.cell(arena.goal), &mut visited);
+    if setup.start != setup.goal {
+        forward.push(visited.cell(setup.start), &mut visited);
+        backward.push(visited.cell(setup.goal), &mut visited);
     }
-    'search: while !forward.is_empty() && !backward.is_empty() {
+    while meeting.is_none() && !forward.is_empty() && !backward.is_empty() {
         let (ours, theirs) = if forward.len() <= backward.len() {
             (&mut forward, &backward)
         } else {
             (&mut backward, &forward)
         };
         turns.push(ours.side);
-
-        for _ in 0..ours.len() {
-            let Some(square) = ours.pop() else { break };
-            for_each_neighbour!(next of square in visited {
-                if visited.is_new(next) {
-                    ours.push(next, &mut visited);
-                } else if theirs.has_seen(next, &visited) {
-                    meeting = Some(next);
-                    break 'search;
-                }
-            });
+        ours.next_level();
+        while meeting.is_none()
+            && let Some(batch) = ours.next_batch().await
+        {
+            meeting = expand(batch, ours, theirs, &mut visited);
         }
     }
-    Ok(Waves::from_both_ends(arena, visited, [forward, backward], &turns, meeting))
+    Ok(Flood::from_both_ends(setup, visited, [forward, backward], &turns, meeting).await)
+}
+
+/// Expands the next few squares of our side, until one touches a square of theirs.
+#[inline(never)]
+fn expand(batch: usize, ours: &mut Queue, theirs: &Queue, visited: &mut Grid) -> Option<Cell> {
+    for _ in 0..batch {
+        let square = ours.pop();
+        for_each_neighbour!(next of square in visited {
+            if visited.is_new(next) {
+                ours.push(next, visited);
+            } else if theirs.has_seen(next, visited) {
+                return Some(next);
+            }
+        });
+    }
+    None
 }
 
 pub const ALGORITHM: Algorithm = Algorithm {
-    id: "bidirectional",
-    name: "Bidirectional BFS",
-    idea: "From both ends, until the sides meet.",
-    unit: "one square expanded",
-    time: "O(d²)",
-    space: "O(d²)",
-    structure: Structure::TwoFrontiers,
-    objection: |_| None,
-    check: |_| Ok(()),
-    solve: |arena| Ok(Box::new(solve(arena)?)),
+    is_two_ended: true,
+    ..Algorithm::spreading("bidirectional", "Bidirectional BFS", |setup| traced(solve(setup)))
 };

@@ -1,16 +1,16 @@
 //! A memoised recursion from the target inward. It is not a depth-first walk of the board, which
 //! would not find shortest routes: symmetry cuts the eight moves to the two that head for the start.
 
-use super::Algorithm;
+use super::{Algorithm, Switch, traced};
 use crate::{
-    Error, Square,
-    arena::Arena,
-    trace::{Calls, Structure},
-    words,
+    board::{leaper::Leaper, problem::Problem, setup::Setup, square::Square},
+    error::Error,
+    message::{Message, message},
+    trace::{CallStack, Calls, Recurrence},
 };
 
 /// The two moves that head for the start from a square with x ≥ y ≥ 0.
-pub const INWARD: [Square; 2] = [Square::new(-2, -1), Square::new(-1, -2)];
+const INWARD: [Square; 2] = [Square::new(-2, -1), Square::new(-1, -2)];
 
 const MAX_CALLS: u64 = 1_000_000;
 
@@ -25,13 +25,13 @@ fn base_case(square: Square) -> Option<u32> {
 }
 
 /// f(square) = 1 + min(f(square + INWARD[0]), f(square + INWARD[1])), on an explicit stack.
-pub fn solve(arena: &Arena, use_memo: bool) -> Result<Calls, Error> {
+async fn recurse(setup: &Setup, use_memo: bool) -> Result<CallStack, Error> {
     enum Task {
         Call(Square),
         Combine,
     }
-    let mut calls = Calls::new(arena, use_memo)?;
-    let mut tasks = vec![Task::Call(arena.goal - arena.start)];
+    let mut calls = CallStack::new(setup, Recurrence { inward: INWARD, base_move }, use_memo);
+    let mut tasks = vec![Task::Call(setup.goal - setup.start)];
 
     while let Some(task) = tasks.pop() {
         match task {
@@ -52,32 +52,52 @@ pub fn solve(arena: &Arena, use_memo: bool) -> Result<Calls, Error> {
                 calls.leave(1 + first.min(second))?;
             }
         }
+        calls.rest().await;
     }
     Ok(calls)
 }
 
-/// Without the memo the work is exponential, so a memoised run counts it first.
-fn check(arena: &Arena) -> Result<(), Error> {
-    if arena.problem.memo {
-        return Ok(());
+/// The route that the base cases stand for: (1, 0), (1, 1), (2, 1), (0, 0), give or take a mirror.
+fn base_move(square: Square) -> Option<Square> {
+    match (square.x, square.y) {
+        (1, 0) => Some(Square::new(1, 1)),
+        (1, 1) => Some(Square::new(2, 1)),
+        (2, 1) => Some(Square::ORIGIN),
+        _ => None,
     }
-    let calls = solve(arena, true)?.count_without_memo();
-    if calls.exceeds(MAX_CALLS) {
-        let message = words::too_many_calls(&arena.problem, calls.power_of_ten(), MAX_CALLS);
-        return Err(Error::worded("memo", &message));
+}
+
+async fn solve(setup: &Setup) -> Result<Calls, Error> {
+    let Problem { memo, target, .. } = setup.problem;
+    // Without the memo the work is exponential, so a memoised run counts it first.
+    if !memo {
+        let calls = recurse(setup, true).await?.count_without_memo().await?;
+        if calls.exceeds(MAX_CALLS) {
+            let power = calls.power_of_ten().to_string();
+            let said = message!("error-calls", power = power, target = target, limit = MAX_CALLS);
+            return Err(Error::new("memo", said));
+        }
     }
-    Ok(())
+    recurse(setup, memo).await.map(Calls::new)
+}
+
+fn objection(problem: &Problem) -> Option<Message> {
+    if problem.leaper != Leaper::KNIGHT {
+        Some(message!("objection-dfs-piece", piece = problem.leaper.name()))
+    } else if problem.board.is_some() {
+        Some(message!("objection-dfs-edges"))
+    } else {
+        (!problem.blocked.is_empty()).then(|| message!("objection-dfs-blocked"))
+    }
 }
 
 pub const ALGORITHM: Algorithm = Algorithm {
     id: "dfs",
-    name: "DFS + memo",
-    idea: "Not a walk: a recurrence on 2 of the 8 moves.",
-    unit: "one call or return",
-    time: "O(d²); exponential without the memo",
-    space: "O(d²); O(d) without the memo",
-    structure: Structure::CallStack,
-    objection: |problem| (!problem.is_classic()).then(|| words::no_recurrence(problem)),
-    check,
-    solve: |arena| Ok(Box::new(solve(arena, arena.problem.memo)?)),
+    alias: "DFS + memo",
+    unit: "calls",
+    switches: &[Switch::Memo],
+    is_two_ended: false,
+    objection,
+    setup: |problem| Setup::windowed(problem).map(Setup::in_octant),
+    solve: |setup| traced(solve(setup)),
 };

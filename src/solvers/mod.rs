@@ -6,48 +6,85 @@ pub mod bidirectional;
 pub mod dfs;
 
 use crate::{
-    Error, Problem,
-    arena::Arena,
-    error::quoted,
-    trace::{Structure, Trace},
+    board::{problem::Problem, setup::Setup},
+    error::{Error, quoted, shortened},
+    job::Work,
+    message::{Message, message},
+    trace::Trace,
 };
 
-pub const ALGORITHMS: [&Algorithm; 4] =
-    [&bfs::ALGORITHM, &bidirectional::ALGORITHM, &dfs::ALGORITHM, &astar::ALGORITHM];
+pub const ALGORITHMS: &[&Algorithm] =
+    &[&bfs::ALGORITHM, &bidirectional::ALGORITHM, &dfs::ALGORITHM, &astar::ALGORITHM];
 
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub struct Algorithm {
-    /// Also the name of its files in `listings/`.
+    /// Also names its folder in `listings/`, and its messages `algorithm-<id>…`.
     pub id: &'static str,
-    pub name: &'static str,
-    /// The idea, in a line.
-    pub idea: &'static str,
-    /// What one step is.
+    /// Another name that programs may give for it.
+    pub alias: &'static str,
+    /// What its work is counted in: "squares", "calls" or "steps".
     pub unit: &'static str,
-    /// Complexities, for a target d moves away.
-    pub time: &'static str,
-    pub space: &'static str,
-    #[cfg_attr(feature = "web", serde(skip))]
-    pub structure: Structure,
+    pub switches: &'static [Switch],
+    /// Whether it also spreads from the target.
+    pub is_two_ended: bool,
     /// Why the algorithm does not apply to a problem, if it does not.
-    #[cfg_attr(feature = "web", serde(skip))]
-    pub objection: fn(&Problem) -> Option<String>,
-    /// Refuses a problem that it applies to but that would take too long.
-    #[cfg_attr(feature = "web", serde(skip))]
-    pub check: fn(&Arena) -> Result<(), Error>,
-    #[cfg_attr(feature = "web", serde(skip))]
+    pub objection: fn(&Problem) -> Option<Message>,
+    /// Its fold, its window and its limit. This does not search.
+    pub setup: fn(&Problem) -> Result<Setup, Error>,
     pub solve: Solver,
 }
 
-type Solver = fn(&Arena) -> Result<Box<dyn Trace>, Error>;
+type Solver = fn(&Setup) -> Work<Result<Box<dyn Trace>, Error>>;
 
-/// Finds an algorithm by its id, or by the name on its pane.
-pub fn find(id: &str) -> Result<&'static Algorithm, Error> {
-    let matches = |known: &str| known.eq_ignore_ascii_case(id.trim());
-    let found = ALGORITHMS.into_iter().find(|known| matches(known.id) || matches(known.name));
-    found.ok_or_else(|| Error::invalid("algorithm", &quoted(id), "is unknown", &allowed()))
+/// A shortcut that the problem can turn off.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Switch {
+    Window,
+    Memo,
 }
 
-pub fn allowed() -> String {
-    format!("one of {}", ALGORITHMS.map(|algorithm| algorithm.id).join(", "))
+impl Algorithm {
+    /// A search that spreads over the board from the start, whatever the piece and the board.
+    const fn spreading(id: &'static str, alias: &'static str, solve: Solver) -> Self {
+        Self {
+            id,
+            alias,
+            unit: "squares",
+            switches: &[Switch::Window],
+            is_two_ended: false,
+            objection: |_| None,
+            setup: Setup::new,
+            solve,
+        }
+    }
+
+    /// The switches that bear on its search of this problem.
+    pub fn switches_for(&self, problem: &Problem) -> Vec<Switch> {
+        let applies = (self.objection)(problem).is_none();
+        let bears = |&switch: &Switch| switch != Switch::Window || problem.board.is_none();
+        self.switches.iter().copied().filter(|switch| applies && bears(switch)).collect()
+    }
+}
+
+/// Forgets which recorder a solver uses.
+fn traced<'a, T: Trace + 'static>(
+    solving: impl Future<Output = Result<T, Error>> + 'a,
+) -> Work<'a, Result<Box<dyn Trace>, Error>> {
+    Box::pin(async { Ok(Box::new(solving.await?) as Box<dyn Trace>) })
+}
+
+pub fn find(id: &str) -> Result<&'static Algorithm, Error> {
+    let matches = |known: &str| known.eq_ignore_ascii_case(id.trim());
+    let found = ALGORITHMS.iter().find(|known| matches(known.id) || matches(known.alias));
+    found.copied().ok_or_else(|| unknown(&quoted(id)))
+}
+
+/// The error for a value, already put into words, that names no algorithm.
+pub fn unknown(value: &str) -> Error {
+    let ids: Vec<_> = ALGORITHMS.iter().map(|algorithm| algorithm.id).collect();
+    Error::new("algorithm", message!("error-algorithm", value = shortened(value), ids = ids))
 }

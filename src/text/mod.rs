@@ -19,7 +19,6 @@ use crate::{
     board::problem::{ALLOWED_BLOCKED, ALLOWED_BOARD},
     error::quoted,
     trace::Side,
-    words::Count,
 };
 
 pub const ALLOWED_SQUARE: &str =
@@ -117,7 +116,10 @@ fn read<T>(
     parse: impl FnOnce(&str) -> Result<T, Fault>,
 ) -> Result<T, Error> {
     let parsed = match text.chars().nth(max_length) {
-        Some(_) => Err(format!("is past the limit of {} characters", Count(max_length as u64))),
+        Some(_) => Err(format!(
+            "is past the limit of {} characters",
+            if max_length == MAX_TEXT { "1,000" } else { "300,000" }
+        )),
         None => parse(text),
     };
     parsed.map_err(|fault| Error::invalid(option, &quoted(text), &fault, allowed))

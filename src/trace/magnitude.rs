@@ -31,3 +31,9 @@ impl Magnitude {
         100 * self.scale + powers.take_while(|&power| power <= self.digits).count() as u32
     }
 }
+
+impl Default for Magnitude {
+    fn default() -> Self {
+        Self::ONE
+    }
+}

@@ -1,66 +1,165 @@
 //! What a solver leaves behind. A trace never changes; any step is read from it on demand.
 //!
-//! There is one recorder for each kind of data structure, and one interface to them all.
+//! [`Trace`] is the little that it takes to draw a run, and [`Explain`] what it takes to explain
+//! one. There is a recorder for each kind of data structure. Every square here is a folded one.
 
-mod agenda;
+mod best_first;
+mod buckets;
 mod calls;
-mod facts;
+mod flood;
+mod levels;
+mod list;
 mod magnitude;
+mod mark;
+mod priority_queue;
 mod queue;
-mod waves;
+mod stack;
+mod step;
+mod touches;
 
-pub use agenda::Agenda;
+pub use best_first::BestFirst;
 pub use calls::Calls;
-pub use facts::*;
+pub use flood::Flood;
+pub use list::*;
+pub use mark::*;
+pub use priority_queue::PriorityQueue;
 pub use queue::Queue;
-pub use waves::Waves;
+pub use stack::{CallStack, Recurrence};
+pub use step::*;
+pub use touches::Touches;
 
-use crate::{Square, board::area::Area};
+use crate::board::{area::Area, square::Square};
 
-/// Every square here is where the search is drawn: on the folded side of the board.
 pub trait Trace: Send + Sync {
     fn steps(&self) -> u32;
-
-    /// The fewest moves, if the goal can be reached.
-    fn moves(&self) -> Option<u32>;
-
-    /// A shortest route from the start to the arena's goal, or nothing.
-    fn path(&self) -> Vec<Square>;
 
     /// The smallest area that holds every square the search touched.
     fn bounds(&self) -> Area;
 
-    /// What happened in a step. Step 0 is the set-up.
-    fn step(&self, step: u32) -> Step;
+    /// The square that a step worked on. Step 0 is the set-up.
+    fn current(&self, step: u32) -> Option<Square>;
 
     fn counts(&self, at: At) -> Counts;
 
-    /// One of the data structures, in its own order. Empty if the search has no such structure.
-    fn list(&self, at: At, kind: ListKind) -> List<'_>;
+    /// The looks that its squares have at some step.
+    fn looks(&self) -> Vec<Look>;
 
-    /// The state of each square of the lattice `xs` × `ys`, row by row.
-    fn marks(&self, at: At, xs: &[i32], ys: &[i32]) -> Vec<Mark>;
+    /// The mark of each square of the lattice, row by row.
+    fn marks(&self, at: At, lattice: &Lattice) -> Vec<Mark>;
 
-    /// A square's part in the whole run, if it has one.
-    fn history(&self, square: Square) -> Option<History>;
+    /// Marks that lie in bands so thin that a wide lattice could miss them. There are at most a
+    /// few times [`MAX_THIN`]; more than that show by themselves.
+    fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark));
 
-    /// The steps that open a new level, in order.
-    fn levels(&self) -> Vec<u32>;
-
-    /// The steps worth stopping at, in any order.
-    fn moments(&self) -> Vec<u32> {
-        self.levels()
-    }
-
-    /// The part of the recursion tree around the running call, parents first.
-    fn tree(&self, _step: u32) -> Vec<Branch> {
-        Vec::new()
+    fn explain(&self) -> Option<&dyn Explain> {
+        None
     }
 }
 
-/// Adds to a log whose final length is unknown, without aborting if memory runs out.
-fn append<T>(log: &mut Vec<T>, item: T) -> Result<(), crate::Error> {
-    log.try_reserve(1)?;
-    log.push(item);
-    Ok(())
+pub trait Explain {
+    fn profile(&self) -> Profile;
+
+    fn answer(&self) -> Answer;
+
+    /// A shortest route from the start to the goal, or nothing.
+    fn path(&self) -> Vec<Square>;
+
+    /// What happened in a step.
+    fn step(&self, step: u32) -> Step;
+
+    /// The steps that open a new level, in order.
+    fn levels(&self) -> &[u32];
+
+    /// Whether a step is worth stopping at, if that is not just whether it opens a level.
+    fn is_moment(&self, _step: u32) -> Option<bool> {
+        None
+    }
+
+    /// One of the lists in its profile.
+    fn list(&self, _at: At, _kind: ListKind, _effort: Effort) -> List<'_> {
+        List::of(Vec::new())
+    }
+
+    /// The best route that it knows by then to a marked square, from that square's side's end.
+    fn route(&self, _at: At, _square: Square) -> Vec<Square> {
+        Vec::new()
+    }
+
+    /// A square's part in the whole run, if it has one.
+    fn history(&self, _square: Square) -> Option<History> {
+        None
+    }
+
+    /// The part of its tree around the running call, parents first.
+    fn tree(&self, _step: u32) -> Option<Vec<Branch>> {
+        None
+    }
+}
+
+/// What a run declares about itself.
+#[derive(Clone, Copy, Debug)]
+pub struct Profile {
+    pub lists: &'static [ListKind],
+    /// The key of the message that says how the next step is chosen.
+    pub rule: &'static str,
+    pub notation: Notation,
+    /// Whether its steps try the piece's moves.
+    pub tries_moves: bool,
+}
+
+/// How the squares that a run works on are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notation {
+    /// As the board names them.
+    Squares,
+    /// "f(4, 3)", counted from the start.
+    Calls,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Answer {
+    Moves(u32),
+    /// One side ran out of squares, after visiting so many within these bounds.
+    Exhausted {
+        side: Side,
+        squares: u32,
+        bounds: Area,
+    },
+}
+
+impl Answer {
+    pub fn moves(self) -> Option<u32> {
+        if let Self::Moves(moves) = self { Some(moves) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub struct Counts {
+    pub expanded: u32,
+    pub stored: u32,
+    pub frontier: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct History {
+    pub side: Side,
+    /// The square whose expansion, or call, led here.
+    pub parent: Option<Square>,
+    pub found: u32,
+    /// The step that expanded it, or at which its call returned.
+    pub expanded: Option<u32>,
+}
+
+/// A call in the recursion tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub square: Square,
+    /// An index into the same list.
+    pub parent: Option<usize>,
+    pub outcome: Outcome,
+    pub value: Option<u32>,
+    /// Calls under this one that are left out; for the top one, open calls above it.
+    pub hidden: u32,
+    pub current: bool,
 }

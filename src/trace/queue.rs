@@ -1,39 +1,60 @@
 //! A queue that never forgets: it is its own record.
 
-use super::Side;
+use super::{Side, levels::Levels};
 use crate::{
-    Error,
-    arena::Arena,
-    board::grid::{Cell, Grid, zeros},
+    board::{
+        grid::{Cell, Grid, pad_with_zeros},
+        setup::Setup,
+    },
+    error::Error,
+    job::{PIECE, Pace, report},
 };
 
-/// Squares in order of discovery. Those from `head` to `tail` are waiting, so the queue at any earlier
-/// step is a slice too. The grid notes each square's place in the order.
+/// Squares in order of discovery. Those from `head` to `tail` are waiting, so the queue at any
+/// earlier step is a slice too. The grid notes each square's place in the order.
 pub struct Queue {
     pub side: Side,
-    pub(super) order: Box<[u32]>,
+    pub(super) order: Vec<u32>,
     pub(super) head: usize,
     pub(super) tail: usize,
-    /// The place at which each level ends.
-    pub(super) level_ends: Vec<u32>,
+    pub(super) levels: Levels,
     level_end: usize,
+    pace: Pace,
 }
 
 impl Queue {
-    #[inline(always)]
-    pub fn new(side: Side, arena: &Arena) -> Result<Self, Error> {
-        let order = zeros(arena.area.size() as usize)?;
-        Ok(Self { side, order, head: 0, tail: 0, level_ends: Vec::new(), level_end: 0 })
+    pub fn new(side: Side, setup: &Setup) -> Result<Self, Error> {
+        // Memory that is only reserved costs nothing until it is written to.
+        let mut order = Vec::new();
+        order.try_reserve_exact(setup.area.size() as usize)?;
+        order.push(0);
+        let (levels, pace) = Default::default();
+        Ok(Self { side, order, head: 0, tail: 0, levels, level_end: 0, pace })
     }
 
-    #[inline(always)]
     pub fn len(&self) -> usize {
         self.tail - self.head
     }
 
-    #[inline(always)]
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// Makes a level of the squares that are waiting, and says whether there are any.
+    pub fn next_level(&mut self) -> bool {
+        self.level_end = self.tail;
+        self.levels.close(self.tail as u32);
+        !self.is_empty()
+    }
+
+    /// How many more squares of the level may be expanded without a pause, if any are left.
+    pub async fn next_batch(&mut self) -> Option<usize> {
+        let batch = (self.level_end - self.head).min(PIECE);
+        report(self.head as u32, self.order.capacity() as u32);
+        self.pace.spend(batch + 4).await;
+        let room = (self.tail + 8 * batch).min(self.order.capacity());
+        pad_with_zeros(&mut self.order, room);
+        (batch > 0).then_some(batch)
     }
 
     /// Adds a square at the rear and marks it visited.
@@ -45,30 +66,14 @@ impl Queue {
     }
 
     #[inline(always)]
-    pub fn pop(&mut self) -> Option<Cell> {
-        if self.head == self.level_end {
-            if self.is_empty() {
-                return None;
-            }
-            self.end_level();
-        }
+    pub fn pop(&mut self) -> Cell {
         self.head += 1;
-        Some(Cell(self.order[self.head - 1]))
+        Cell(self.order[self.head - 1])
     }
 
     #[inline(always)]
     pub fn has_seen(&self, cell: Cell, visited: &Grid) -> bool {
         matches!(visited.note(cell), Some(note) if decode(note).0 == self.side)
-    }
-
-    /// Everything that has joined since the last level ended is one level.
-    #[inline(always)]
-    pub(super) fn end_level(&mut self) {
-        self.level_end = self.tail;
-        // Lending out a field would pin the whole queue in memory; this way it stays in registers.
-        let mut level_ends = std::mem::take(&mut self.level_ends);
-        level_ends.push(self.tail as u32);
-        self.level_ends = level_ends;
     }
 }
 

@@ -1,8 +1,9 @@
 // The board itself: its squares, edges, obstacles and axes.
 
-import type { Area, Outline } from '#bindings';
 import type { Square } from '../api.d.ts';
+import type { Area } from '../base/geometry.ts';
 import type { Options } from '../options.ts';
+import type { Outline } from '../race.ts';
 import { contains } from './camera.ts';
 import { scratch } from './palette.ts';
 import type { Pen } from './pen.ts';

@@ -1,8 +1,8 @@
 // What the search has made of each square. Close up they are drawn here; far out Rust paints them.
 
-import { type Area, type Problem, State } from '#bindings';
-import type { Square } from '../api.d.ts';
-import type { At, Solved } from '../race.ts';
+import type { Area } from '../base/geometry.ts';
+import type { Layer, Look, Mark } from '../engine/index.ts';
+import type { At, Problem, Solved } from '../race.ts';
 import { scratch } from './palette.ts';
 import type { Pen } from './pen.ts';
 
@@ -12,12 +12,6 @@ export const CLOSE_UP = 11;
 const FRONTIER_WIDTH = 3;
 /** The frontier's colours are bright in both themes, so the numbers on them are always dark. */
 const ON_FRONTIER = '#1a1405';
-
-interface Mark {
-  square: Square;
-  state: State;
-  value: number;
-}
 
 /** As `Viewport` in src/view/raster.rs. */
 type Viewport = [
@@ -44,45 +38,40 @@ function viewport({ view }: Pen, within: Area = view.area): Viewport | undefined
   return width > 0 && height > 0 ? [left, top, stride, width, height, brush] : undefined;
 }
 
-/** The square of a sample, close up, where every square has one. */
-function squareAt([left, top, , width]: Viewport, index: number): Square {
-  return [left + (index % width), top - Math.floor(index / width)];
-}
-
 /** Has `paint` fill the viewport's pixels, and lays them over their squares. */
-function blit(pen: Pen, port: Viewport, paint: (raster: CanvasRenderingContext2D) => void): void {
-  const [left, top, stride, width, height] = port;
+function blit(pen: Pen, port: Viewport, layer: Layer): void {
+  const [left, top, stride, width, height, brush] = port;
   if (!raster || raster.canvas.width < width || raster.canvas.height < height) {
     raster = scratch(
       Math.max(width, raster?.canvas.width ?? 0),
       Math.max(height, raster?.canvas.height ?? 0),
     );
   }
-  paint(raster);
+  raster.putImageData(
+    layer.raster({ left, top, stride, width, height, brush }, pen.palette.inks),
+    0,
+    0,
+  );
   const [[x, y], side] = [pen.view.point([left - 0.5, top + 0.5]), pen.view.scale * stride];
   pen.context.drawImage(raster.canvas, 0, 0, width, height, x, y, width * side, height * side);
 }
 
 /** Draws the squares, and returns those that can carry a number. */
-export function drawMarks(pen: Pen, { run, outline, result }: Solved, at: At): Mark[] {
+export function drawMarks(pen: Pen, { source, outline }: Solved, at: At): Mark[] {
   const { context, view, palette } = pen;
   const port = viewport(pen, outline.bounds);
   if (!port) return [];
-  const depth = result.moves ?? Math.max(8, Math.round(Math.sqrt(result.stored) / 3));
   if (view.scale < CLOSE_UP) {
-    blit(pen, port, (canvas) => run.paint(at.step, at.tries, port, palette.bytes, depth, canvas));
+    blit(pen, port, source.layer(at));
     return [];
   }
 
-  const marks: Mark[] = [];
+  const marks = source.layer(at).marks(view.area, palette.inks);
   const side = view.scale - Math.max(1, view.scale / 14);
-  for (const [index, code] of run.marks(at.step, at.tries, port).entries()) {
-    const [state, value] = [code & 7, code >> 3];
-    if (state === State.Unseen) continue;
-    const square = squareAt(port, index);
+  for (const { square, look: state, fill } of marks) {
     const [x, y] = view.point(square);
-    context.fillStyle = palette.shade(state, value, depth);
-    if (state === State.BackDone || state === State.BackFrontier) {
+    context.fillStyle = `rgb(${fill})`;
+    if (state === 'back-done' || state === 'back-frontier') {
       context.beginPath();
       context.arc(x, y, side / 2, 0, 2 * Math.PI);
       context.fill();
@@ -92,8 +81,8 @@ export function drawMarks(pen: Pen, { run, outline, result }: Solved, at: At): M
     // A frontier square has a rim as well, so that colour is not all that tells it from a done one.
     if (isWaiting(state)) {
       const rim = { stroke: ON_FRONTIER, width: 1, alpha: 0.65 };
-      pen[state === State.BackFrontier ? 'disc' : 'box'](square, (side - 1) / pen.size, rim);
-    } else if (state === State.MemoHit) {
+      pen[state === 'back-frontier' ? 'disc' : 'box'](square, (side - 1) / pen.size, rim);
+    } else if (state === 'memo-hit') {
       pen.polygon(
         square,
         [
@@ -103,7 +92,7 @@ export function drawMarks(pen: Pen, { run, outline, result }: Solved, at: At): M
         ],
         { fill: palette.text },
       );
-    } else if (state === State.BaseCase) {
+    } else if (state === 'base-case') {
       pen.polygon(
         square,
         [
@@ -113,45 +102,31 @@ export function drawMarks(pen: Pen, { run, outline, result }: Solved, at: At): M
         { stroke: palette.text, width: 2.5 },
       );
     }
-    marks.push({ square, state, value });
   }
   return marks;
 }
 
-function isWaiting(state: State): boolean {
-  return state === State.Frontier || state === State.BackFrontier || state === State.OpenCall;
+function isWaiting(state: Look): boolean {
+  return state === 'frontier' || state === 'back-frontier' || state === 'open-call';
 }
 
 export function drawNumbers(pen: Pen, marks: Mark[]): void {
   // In two passes, because changing the font is slow.
-  for (const { square, value } of marks.filter(({ state }) => !isWaiting(state))) {
-    pen.number(square, value, pen.palette.text, 400);
+  for (const { square, value } of marks.filter(({ look: state }) => !isWaiting(state))) {
+    pen.number(square, value ?? '', pen.palette.text, 400);
   }
-  for (const { square, state, value } of marks.filter(({ state }) => isWaiting(state))) {
-    pen.number(square, state === State.OpenCall ? '?' : value, ON_FRONTIER, 700);
+  for (const { square, value } of marks.filter(({ look: state }) => isWaiting(state))) {
+    pen.number(square, value ?? '?', ON_FRONTIER, 700);
   }
 }
 
 /** Marks every square that lies on some shortest path. */
 export function drawAllPaths(pen: Pen, problem: Problem): void {
   const port = viewport(pen);
-  if (!port) return;
-  const [, , , width, height] = port;
-  const mask = problem.pathMask(port);
-  if (pen.view.scale >= CLOSE_UP) {
-    const ink = { stroke: pen.palette.target, width: 2.5, halo: true };
-    for (const [index, isOn] of mask.entries()) {
-      if (isOn) pen.box(squareAt(port, index), 0.86, ink);
-    }
-    return;
-  }
-  blit(pen, port, (canvas) => {
-    const image = new ImageData(width, height);
-    for (let pixel = 0; pixel < mask.length; pixel++)
-      image.data[4 * pixel + 3] = mask[pixel] ? 200 : 0;
-    canvas.putImageData(image, 0, 0);
-    canvas.globalCompositeOperation = 'source-atop';
-    canvas.fillStyle = pen.palette.target;
-    canvas.fillRect(0, 0, width, height);
-  });
+  if (!port || !problem.paths) return;
+  const ink = { stroke: pen.palette.target, width: 2.5, halo: true };
+  if (pen.view.scale < CLOSE_UP) blit(pen, port, problem.paths);
+  else
+    for (const { square } of problem.paths.marks(pen.view.area, pen.palette.inks))
+      pen.box(square, 0.86, ink);
 }

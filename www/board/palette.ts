@@ -1,6 +1,6 @@
 // The canvas's colours. They are defined in the stylesheet, so that a host page can change them.
 
-import { State } from '#bindings';
+import type { Inks } from '../engine/index.ts';
 
 /** Each has a hidden swatch whose `color` is the stylesheet's variable of that name. */
 export const COLOURS = [
@@ -17,16 +17,11 @@ export const COLOURS = [
   'wrong',
 ] as const;
 
-/** Must equal `SHADES` in src/view/raster.rs. */
-const SHADES = 32;
-
 type Colours = Record<(typeof COLOURS)[number], string>;
 
 export interface Palette extends Colours {
   font: string;
-  /** For each state in turn, its shades from the nearest distance to the farthest, as RGBA bytes. */
-  bytes: Uint8Array;
-  shade(state: State, value: number, depth: number): string;
+  inks: Inks;
 }
 
 let latest: { key: string; palette: Palette } | undefined;
@@ -47,34 +42,14 @@ export function readPalette(root: ShadowRoot): Palette {
 
 /** Lets a canvas do the mixing, since it reads every way of writing a CSS colour. */
 function mix(colours: Colours, font: string): Palette {
-  const fills: [State, string, fades: boolean][] = [
-    [State.Done, colours.done, true],
-    [State.MemoHit, colours.done, true],
-    [State.BaseCase, colours.done, true],
-    [State.BackDone, colours['back-done'], true],
-    [State.Frontier, colours.frontier, false],
-    [State.OpenCall, colours.frontier, false],
-    [State.BackFrontier, colours['back-frontier'], false],
-  ];
-  const context = scratch(SHADES, fills.length + 1);
-  for (const [state, colour, fades] of fills) {
-    for (let shade = 0; shade < SHADES; shade++) {
-      for (const [fill, alpha] of [
-        [colours['light-square'], 1],
-        [colour, fades ? 1 - (0.55 * shade) / SHADES : 1],
-      ] as const) {
-        context.fillStyle = fill;
-        context.globalAlpha = alpha;
-        context.fillRect(shade, state, 1, 1);
-      }
-    }
-  }
-  const bytes = new Uint8Array(context.getImageData(0, 0, SHADES, fills.length + 1).data.buffer);
-  const shade = (state: State, value: number, depth: number): string => {
-    const index = state * SHADES + Math.floor((Math.min(value, depth) * SHADES) / (depth + 1));
-    return `rgb(${bytes.subarray(4 * index, 4 * index + 3).join()})`;
-  };
-  return { ...colours, font, bytes, shade };
+  const context = scratch(1, 1);
+  const all = { ...colours, ground: colours['light-square'], wall: colours.muted };
+  const inks = Object.entries(all).map(([name, colour]) => {
+    context.fillStyle = colour;
+    context.fillRect(0, 0, 1, 1);
+    return [name, [...context.getImageData(0, 0, 1, 1).data.slice(0, 3)]];
+  });
+  return { ...colours, font, inks: Object.fromEntries(inks) };
 }
 
 export function scratch(width: number, height: number): CanvasRenderingContext2D {

@@ -1,10 +1,9 @@
 // One pane's picture, layer by layer.
 
-import type { Frame } from '#bindings';
 import type { Square } from '../api.d.ts';
 import { same } from '../engine.ts';
 import { Predict, Solve } from '../exercise.ts';
-import type { At, Lane, Solved } from '../race.ts';
+import type { At, Frame, Lane, Solved } from '../race.ts';
 import type { Store } from '../store.ts';
 import { drawAxes, drawBarriers, drawGround, drawOrigin } from './ground.ts';
 import { CLOSE_UP, drawAllPaths, drawMarks, drawNumbers } from './marks.ts';

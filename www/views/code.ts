@@ -3,11 +3,9 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import type { Frame } from '#bindings';
 import { DIALECTS } from '../code/dialects.ts';
 import { highlight } from '../code/highlight.ts';
-import { type Block, listing } from '../code/listing.ts';
-import type { Solved } from '../race.ts';
+import type { Frame, Solved } from '../race.ts';
 import type { Session } from '../session.ts';
 import { copyButton, select, type View } from './parts.ts';
 
@@ -15,19 +13,10 @@ const LANGUAGES = Object.entries(DIALECTS).map(([id, { name }]): [string, string
 /** A list of thousands of obstacles is cut to this on screen. The copy is whole. */
 const LONGEST_LINE = 400;
 
-const latest = new WeakMap<Solved, { language: string; blocks: Block[] }>();
-
-export function code(session: Session, id: string, solved: Solved, frame: Frame): View {
+export function code(session: Session, _id: string, solved: Solved, frame: Frame): View {
   const { store } = session;
   const { language } = store.options;
-  if (latest.get(solved)?.language !== language) {
-    const jumps = store.race?.problem.jumps() ?? [];
-    latest.set(solved, {
-      language,
-      blocks: listing(id, store.options, solved.outline.edge, jumps),
-    });
-  }
-  const blocks = latest.get(solved)?.blocks ?? [];
+  const blocks = solved.source.listing(language);
 
   const lines = blocks.map(({ label, text }, index) => {
     const isFirst = blocks.findIndex((block) => block.label === label) === index;

@@ -1,8 +1,8 @@
 // The moves that the current step tried, each with its verdict, to be walked through one by one.
 
 import { html } from 'lit-html';
-import type { Frame } from '#bindings';
 import { same } from '../engine.ts';
+import type { Frame } from '../race.ts';
 import type { Session } from '../session.ts';
 import { iconButton, pointer, type View } from './parts.ts';
 

@@ -2,13 +2,12 @@
 
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import type { Frame } from '#bindings';
 import { isFigure } from '../actions.ts';
 import type { Panel } from '../api.d.ts';
 import { gestures } from '../board/gestures.ts';
 import { count } from '../count.ts';
 import { Predict } from '../exercise.ts';
-import type { Lane, Solved } from '../race.ts';
+import type { Frame, Lane, Solved } from '../race.ts';
 import type { Session } from '../session.ts';
 import type { Store } from '../store.ts';
 import { code } from './code.ts';
@@ -81,7 +80,7 @@ function report(store: Store, { algorithm }: Lane, { outline }: Solved, frame: F
     html`<span>${label} <b>${count(value)}</b></span> `;
   const narration = html`<p class="narration" part="narration">${prose(frame.narration)}</p>`;
   return html`<p class="counts" part="counts">${figure('expanded', expanded)}${figure('stored', stored)}${figure('frontier', frontier)}</p>
-    <p class="unit">A step is ${algorithm.unit}.</p>
+    <p class="unit">${algorithm.unit}</p>
     ${reason ? html`<p class="reason">${reason}</p>` : nothing}
     ${store.options.panels.includes('narration') ? narration : nothing}`;
 }

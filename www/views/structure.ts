@@ -1,10 +1,9 @@
 // The algorithm's data structures at this step. A long list shows its two ends.
 
 import { html, nothing } from 'lit-html';
-import type { Excerpt, Item } from '#bindings';
 import { count } from '../count.ts';
 import { same } from '../engine.ts';
-import type { Solved } from '../race.ts';
+import type { Excerpt, Item, Solved } from '../race.ts';
 import type { Store } from '../store.ts';
 import { pointer, type View } from './parts.ts';
 import { tree } from './tree.ts';

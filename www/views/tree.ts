@@ -1,9 +1,9 @@
 // The recursion tree around the running call: arguments in each node, the returned value under it.
 
 import { html, nothing, svg } from 'lit-html';
-import type { TreeNode } from '#bindings';
 import { count } from '../count.ts';
 import { same } from '../engine.ts';
+import type { TreeNode } from '../race.ts';
 import type { Store } from '../store.ts';
 import { pointer, type View } from './parts.ts';
 

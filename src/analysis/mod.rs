@@ -1,0 +1,4 @@
+//! Facts about a problem that take a search to find out, whichever algorithm is on show.
+
+pub mod paths;
+pub mod reach;

@@ -1,0 +1,98 @@
+//! All the shortest routes at once.
+
+use num_bigint::BigUint;
+
+use crate::{
+    board::{
+        area::{Area, MAX_AREA},
+        orientation::Orientation,
+        paged::{Log, Sheet},
+        problem::Problem,
+        setup::Setup,
+        square::Square,
+    },
+    error::Error,
+    job::Pace,
+    message::message,
+    solvers::bfs,
+};
+
+pub struct ShortestPaths {
+    pub count: BigUint,
+    /// Of the real squares that lie on at least one.
+    pub bounds: Option<Area>,
+    /// Not 0 for each of those squares, folded.
+    places: Sheet<u32>,
+    /// Their indices in `places`.
+    order: Log<u32>,
+    orientation: Orientation,
+}
+
+impl ShortestPaths {
+    /// A window that keeps the distance can still cut off some routes, so they are counted without.
+    pub fn setup(problem: &Problem, moves: u32) -> Result<Setup, Error> {
+        let setup = Setup::unbounded(problem).and_then(|setup| setup.reaching(moves, false));
+        setup.map_err(|Error(cause)| {
+            let most = const { (MAX_AREA.isqrt() as i32 - 1) / 2 } / problem.leaper.long;
+            Error::new(
+                "to",
+                message!("error-paths", cause = cause.said, most = most, moves = moves),
+            )
+        })
+    }
+
+    /// `moves` is the problem's answer.
+    pub async fn find(problem: &Problem, moves: Option<u32>) -> Result<Self, Error> {
+        let mut paths = Self {
+            count: BigUint::ZERO,
+            bounds: None,
+            places: Sheet::new(Area::of(problem.start)),
+            order: Log::default(),
+            orientation: Orientation::UNTURNED,
+        };
+        let Some(moves) = moves else { return Ok(paths) };
+        let setup = Self::setup(problem, moves)?;
+        (paths.places, paths.orientation) = (Sheet::new(setup.area), setup.orientation);
+        let flood = bfs::solve(&setup).await?;
+        let (jumps, mut pace) = (problem.leaper.moves(), Pace::default());
+
+        // Walk back a level at a time, passing each square's count to the neighbours one move nearer.
+        let mut level = vec![(setup.goal, BigUint::from(1_u32))];
+        paths.add(setup.goal, 1)?;
+        for distance in (0..moves).rev() {
+            let mut nearer: Vec<(Square, BigUint)> = Vec::new();
+            for (square, routes) in level {
+                let neighbours = jumps.iter().map(|&jump| square + jump);
+                for before in neighbours.filter(|&next| flood.distance(next) == Some(distance)) {
+                    if let Some(place @ 1..) = paths.places.get(before) {
+                        nearer[place as usize - 1].1 += &routes;
+                    } else {
+                        nearer.push((before, routes.clone()));
+                        paths.add(before, nearer.len() as u32)?;
+                    }
+                }
+                pace.spend(32 + routes.iter_u32_digits().len()).await;
+            }
+            level = nearer;
+        }
+        paths.count = level.swap_remove(0).1;
+        Ok(paths)
+    }
+
+    fn add(&mut self, square: Square, place: u32) -> Result<(), Error> {
+        *self.places.entry(square)? = place;
+        let real = self.orientation.real(square);
+        self.bounds = Some(self.bounds.unwrap_or(Area::of(real)).with(real));
+        self.order.push(self.places.index(square))
+    }
+
+    pub fn contains(&self, square: Square) -> bool {
+        matches!(self.places.get(self.orientation.folded(square)), Some(1..))
+    }
+
+    /// The real squares that lie on at least one, the target first.
+    pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> {
+        let indices = (0..self.order.len).map(|place| self.order.items[place]);
+        indices.map(|index| self.orientation.real(self.places.square(index)))
+    }
+}

@@ -1,0 +1,9 @@
+//! The two exercises: predicting a search's steps, and beating it by hand.
+
+pub mod choices;
+pub mod judge;
+pub mod question;
+pub mod review;
+pub mod syllabus;
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,139 @@
+use super::{
+    judge::{choice_at, judge},
+    question::{Question, questions},
+    review::review,
+};
+use crate::{
+    Leaper, Problem, Run, Square,
+    explain::{
+        replay::Replay,
+        tests::{at, run, said},
+    },
+    job::Job,
+};
+
+fn quiz(run: &Run) -> (Replay<'_>, Vec<Question>) {
+    let replay = Replay::of(run).unwrap();
+    (replay, questions(&replay))
+}
+
+fn right(question: &Question) -> Vec<u32> {
+    (0..).zip(&question.choices).filter(|(_, offer)| offer.correct).map(|(i, _)| i).collect()
+}
+
+/// Each choice, with what picking it alone is told.
+fn answers(replay: &Replay, question: &Question) -> Vec<String> {
+    let offers = (0..).zip(&question.choices);
+    offers
+        .map(|(i, offer)| {
+            format!("{}: {}", offer.label, said(&judge(replay, question, &[i], None).feedback))
+        })
+        .collect()
+}
+
+#[test]
+fn the_right_choices_are_accepted_and_no_others() {
+    for algorithm in ["bfs", "bidirectional", "dfs", "astar"] {
+        for (x, y) in [(5, 5), (-3, 7), (1, 0), (20, -1)] {
+            let run = run(algorithm, x, y);
+            let (replay, questions) = quiz(&run);
+            assert!(!questions.is_empty());
+            for question in &questions {
+                let right = right(question);
+                assert!(question.is_set || right.len() == 1, "{}", question.prompt);
+                assert!(judge(&replay, question, &right, None).correct);
+                for wrong in (0..question.choices.len() as u32).filter(|i| !right.contains(i)) {
+                    let judged = judge(&replay, question, &[wrong], None);
+                    assert!(!judged.correct && said(&judged.feedback).ends_with('.'));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_queue_is_asked_about_in_real_squares() {
+    let run = run("bfs", -5, 5);
+    let (replay, questions) = quiz(&run);
+    let topics: Vec<_> = questions.iter().map(|question| question.topic).collect();
+    assert_eq!(topics, ["next", "adds", "next", "adds", "next", "adds"]);
+
+    let [next, adds, ..] = &questions[..] else { unreachable!() };
+    let stray = |question, square| said(&judge(&replay, question, &[], Some(square)).feedback);
+    assert_eq!(choice_at(&replay, next, at(-2, 1)).map(|i| i as u32), Some(right(next)[0]));
+    assert_eq!(
+        said(&judge(&replay, next, &right(next), None).feedback),
+        "(-2, 1) has waited longest, so it is at the front."
+    );
+    assert!(stray(next, at(-2, -1)).starts_with("That square is at the rear"));
+    assert!(stray(next, at(0, 0)).starts_with("(0, 0) has already left the queue"));
+    assert!(stray(next, at(1, 1)).starts_with("(1, 1) is not in the queue"));
+
+    assert!(adds.prompt.to_string().starts_with("(-2, 1) tries its moves"));
+    assert_eq!(said(&judge(&replay, adds, &right(adds), None).feedback), "(-2, 1) adds 7 squares.");
+    assert!(
+        said(&judge(&replay, adds, &right(adds)[1..], None).feedback)
+            .starts_with("You missed (-4, 2)")
+    );
+    assert_eq!(stray(adds, at(9, 9)), "(9, 9) is not one move from (-2, 1).");
+}
+
+#[test]
+fn a_click_on_either_wave_chooses_its_side() {
+    let run = run("bidirectional", 5, -5);
+    let (replay, questions) = quiz(&run);
+    let choices =
+        [at(0, 0), at(5, -5), at(5, 5)].map(|square| choice_at(&replay, &questions[0], square));
+    assert_eq!(choices, [Some(0), Some(1), None]);
+    let totals = answers(&replay, questions.last().unwrap());
+    assert!(totals.contains(&"4: The route takes 1 + 1 + 2 = 4.".to_owned()), "{totals:?}");
+}
+
+#[test]
+fn each_wrong_value_names_its_misconception() {
+    let run = run("dfs", 5, 5);
+    let (replay, questions) = quiz(&run);
+    let value = questions.iter().find(|question| question.topic == "value").unwrap();
+    assert_eq!(
+        value.prompt.to_string(),
+        "The two calls that f(2, 2) made returned 3 and 3. What does it return?"
+    );
+    let why = "It returns 1 + min(3, 3) = 4.";
+    assert_eq!(
+        answers(&replay, value),
+        [
+            format!("3: That forgets the move that leads to the smaller answer. {why}"),
+            format!("4: {why}"),
+            format!("5: Only one move separates a call from its inner calls. {why}"),
+            format!(
+                "7: That adds both answers, but the knight takes only one of the two routes. {why}"
+            ),
+        ]
+    );
+}
+
+#[test]
+fn a_route_is_reviewed_against_the_shortest() {
+    let verdict = |problem: &Problem, route: &[Square], is_shown| {
+        let review = Job::new(review(problem, route, is_shown)).finish().unwrap();
+        (review.correct, review.slip, said(&review.verdict))
+    };
+    let near = Problem::builder(at(4, 2)).build().unwrap();
+    let best = [at(0, 0), at(2, 1), at(4, 2)];
+    assert_eq!(
+        verdict(&near, &best, false),
+        (true, None, "You took 2 moves, and no route is shorter.".into())
+    );
+    let detour = [at(0, 0), at(2, 1), at(3, 3), at(5, 4), at(4, 2)];
+    let told = "You took 4 moves; the fewest is 2. Move 2, from (2, 1) to (3, 3), was the first to lose ground.";
+    assert_eq!(verdict(&near, &detour, false), (false, Some(2), told.into()));
+    assert_eq!(
+        verdict(&near, &best[..1], false),
+        (false, None, "There is a route, and it takes 2 moves.".into())
+    );
+
+    let camel = Problem::builder(at(1, 0)).leaper(Leaper::new(1, 3).unwrap()).build().unwrap();
+    let why = "no route: a camel never changes colour, and (1, 0) is on the other colour.";
+    assert_eq!(verdict(&camel, &best[..1], false), (true, None, format!("Right, there is {why}")));
+    assert_eq!(verdict(&camel, &best[..1], true), (false, None, format!("There is {why}")));
+}

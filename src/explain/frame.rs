@@ -1,0 +1,101 @@
+//! One step as a pane shows it. Unlike a snapshot, it costs nothing for the size of the frontier.
+
+use super::{code, narration, replay::Replay};
+use crate::{
+    board::square::Square,
+    message::{Message, message},
+    search::run::Run,
+    trace::{Action, At, Counts, Effort, Lattice, ListKind, Outcome, Variable, unpack},
+};
+
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
+pub struct Frame {
+    pub finished: bool,
+    pub current: Option<Square>,
+    /// The current square's distance or value, once it has one.
+    pub value: Option<u32>,
+    pub counts: Counts,
+    pub narration: Message,
+    /// The running line's label, and those of the other lines that this step ran.
+    pub line: &'static str,
+    pub lines: Vec<&'static str>,
+    pub variables: Vec<Variable>,
+    /// Every move of the step, of which the first `shown` have been tried.
+    pub tried: Vec<Tried>,
+    pub shown: usize,
+    pub meeting: Option<Square>,
+    /// The open calls, and then the running one.
+    pub chain: Vec<Square>,
+}
+
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+pub struct Tried {
+    pub jump: Square,
+    pub square: Square,
+    pub name: String,
+    #[cfg_attr(feature = "web", tsify(type = "'add' | 'seen' | 'outside' | 'meet'"))]
+    pub line: &'static str,
+    pub verdict: Message,
+}
+
+pub fn frame(run: &Run, at: At) -> Frame {
+    let mut frame = Frame {
+        finished: at == run.end(),
+        current: None,
+        value: None,
+        counts: run.trace.counts(at),
+        narration: message!("begin-touches"),
+        line: "",
+        lines: Vec::new(),
+        variables: Vec::new(),
+        tried: Vec::new(),
+        shown: 0,
+        meeting: None,
+        chain: Vec::new(),
+    };
+    if let Some(replay) = Replay::of(run) {
+        frame.explain(&replay, at);
+    } else if let Some(folded) = run.trace.current(at.step) {
+        let square = run.setup.orientation.real(folded);
+        let mark = run.trace.marks(at, &Lattice::of(folded))[0];
+        (frame.current, frame.value) = (Some(square), unpack(mark).and_then(|(_, times)| times));
+        let (square, times) = (run.setup.problem.name(square), frame.value.unwrap_or(1));
+        frame.narration = message!("step-touch", square = square, times = times);
+    }
+    frame
+}
+
+impl Frame {
+    fn explain(&mut self, replay: &Replay, at: At) {
+        let step = replay.step(at.step);
+        (self.current, self.value) = (step.current(), value(&step.action));
+        self.narration = narration::narrate(replay, at, &step);
+        (self.line, self.lines) = (code::line(replay, at, &step), code::lines(at, &step));
+        self.variables = code::variables(replay, at);
+        for tried in &step.tried {
+            self.tried.push(Tried {
+                jump: tried.jump,
+                square: tried.square,
+                name: replay.problem.name(tried.square).name,
+                line: code::line_of(tried.verdict),
+                verdict: narration::verdict(tried.verdict),
+            });
+        }
+        self.shown = step.tried_by(at).len();
+        self.meeting = step.meeting().filter(|_| step.to_come(at).is_empty()).map(|met| met.0);
+        if replay.profile.lists.contains(&ListKind::CallStack) {
+            self.chain = replay.list(at, ListKind::CallStack, Effort::Glance).squares();
+            self.chain.extend(self.current.filter(|running| self.chain.last() != Some(running)));
+        }
+    }
+}
+
+fn value(action: &Action) -> Option<u32> {
+    match *action {
+        Action::Remark(ref remark) => remark.value,
+        Action::Call { outcome: Outcome::Enter, .. } => None,
+        Action::Expand { distance, .. } | Action::Arrive { distance, .. } => Some(distance),
+        Action::Call { outcome: Outcome::BaseCase(value) | Outcome::MemoHit(value), .. }
+        | Action::Return { value, .. } => Some(value),
+    }
+}

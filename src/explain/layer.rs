@@ -1,0 +1,116 @@
+//! The sets of real squares that can be drawn: a run at some step, the walls, the shortest paths.
+
+use crate::{
+    analysis::paths::ShortestPaths,
+    board::{area::Area, problem::Problem, square::Square},
+    search::run::Run,
+    trace::{At, Lattice, Look, MAX_THIN, Mark, UNSEEN},
+};
+
+pub trait Layer {
+    /// Holds every square that it ever marks.
+    fn bounds(&self) -> Option<Area>;
+
+    /// The mark of each square of the lattice, row by row. Its `xs` rise and its `ys` fall.
+    fn marks(&self, at: At, lattice: &Lattice) -> Vec<Mark>;
+
+    /// Marks that a wide lattice could miss.
+    fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark));
+
+    /// One of its squares. A lattice through it meets the others, if they keep to a pattern.
+    fn anchor(&self) -> Square {
+        Square::ORIGIN
+    }
+
+    /// The number that gets the palest shade.
+    fn depth(&self) -> u32 {
+        0
+    }
+}
+
+impl Layer for Run {
+    fn bounds(&self) -> Option<Area> {
+        Some(self.setup.orientation.real_area(self.trace.bounds()))
+    }
+
+    fn marks(&self, at: At, Lattice { xs, ys, is_close }: &Lattice) -> Vec<Mark> {
+        let (orientation, start) = (self.setup.orientation, self.setup.start);
+        // A column of the picture is a column of the trace, or else a row.
+        let along = |square| orientation.swapped(orientation.folded(square));
+        let columns = xs.iter().map(|&x| along(Square::new(x, start.y)).x).collect();
+        let rows = ys.iter().map(|&y| along(Square::new(start.x, y)).y).collect();
+        if !orientation.swaps {
+            return self.trace.marks(at, &Lattice { xs: columns, ys: rows, is_close: *is_close });
+        }
+        let transposed =
+            self.trace.marks(at, &Lattice { xs: rows, ys: columns, is_close: *is_close });
+        let mut marks = vec![UNSEEN; transposed.len()];
+        for (x, column) in transposed.chunks(ys.len().max(1)).enumerate() {
+            for (y, &mark) in column.iter().enumerate() {
+                marks[y * xs.len() + x] = mark;
+            }
+        }
+        marks
+    }
+
+    fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark)) {
+        let orientation = self.setup.orientation;
+        self.trace.thin_marks(at, &mut |square, mark| stamp(orientation.real(square), mark));
+    }
+
+    fn anchor(&self) -> Square {
+        let first = self.trace.current(self.steps().min(1));
+        self.setup.orientation.real(first.unwrap_or(self.setup.start))
+    }
+
+    fn depth(&self) -> u32 {
+        self.moves().unwrap_or_else(|| (self.stored().isqrt() / 3).max(8))
+    }
+}
+
+/// The blocked squares.
+impl Layer for Problem {
+    fn bounds(&self) -> Option<Area> {
+        let first = Area::of(*self.blocked.first()?);
+        Some(self.blocked.iter().fold(first, |area, &wall| area.with(wall)))
+    }
+
+    fn marks(&self, _: At, Lattice { xs, ys, is_close }: &Lattice) -> Vec<Mark> {
+        let mut marks = vec![UNSEEN; xs.len() * ys.len()];
+        // From far out every one of them is stamped anyway.
+        for wall in self.blocked.iter().filter(|_| *is_close) {
+            if let Ok(column) = xs.binary_search(&wall.x)
+                && let Ok(row) = ys.binary_search_by(|y| wall.y.cmp(y))
+            {
+                marks[row * xs.len() + column] = Look::Wall.plain();
+            }
+        }
+        marks
+    }
+
+    fn thin_marks(&self, _: At, stamp: &mut dyn FnMut(Square, Mark)) {
+        for &wall in &self.blocked {
+            stamp(wall, Look::Wall.plain());
+        }
+    }
+}
+
+impl Layer for ShortestPaths {
+    fn bounds(&self) -> Option<Area> {
+        self.bounds
+    }
+
+    fn marks(&self, _: At, lattice: &Lattice) -> Vec<Mark> {
+        lattice.map(|square| if self.contains(square) { Look::OnPath.plain() } else { UNSEEN })
+    }
+
+    fn thin_marks(&self, _: At, stamp: &mut dyn FnMut(Square, Mark)) {
+        if self.squares().len() <= MAX_THIN as usize {
+            self.squares().for_each(|square| stamp(square, Look::OnPath.plain()));
+        }
+    }
+
+    fn anchor(&self) -> Square {
+        self.squares().next().unwrap_or(Square::ORIGIN)
+    }
+}

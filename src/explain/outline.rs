@@ -1,0 +1,114 @@
+//! What stays the same at every step of a run, and where in it to stop.
+
+use super::replay::Replay;
+use crate::{
+    analysis::reach::Reach,
+    board::{area::Area, square::Square, window::Edge},
+    message::{Message, message},
+    search::run::Run,
+    solvers::Switch,
+    trace::Verdict,
+};
+
+/// If any move is added or skipped, one is within this many steps.
+const OPENING: u32 = 8;
+
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
+pub struct Outline {
+    /// Holds everything that the pane will ever draw.
+    pub bounds: Area,
+    pub window: Option<Area>,
+    pub answer: Message,
+    /// Why the target cannot be reached.
+    pub reason: Option<Message>,
+    /// How the code's problem differs from the picture's.
+    pub fold: Option<Message>,
+    /// The marks that it shows at some step.
+    #[cfg_attr(feature = "web", tsify(type = "KeyMark[]"))]
+    pub key: Vec<&'static str>,
+    /// The panels that it can fill.
+    #[cfg_attr(feature = "web", tsify(type = "('structure' | 'moves' | 'code')[]"))]
+    pub details: Vec<&'static str>,
+}
+
+/// `route` is the one that is drawn at the end.
+pub fn outline(run: &Run, route: &[Square]) -> Outline {
+    let (problem, goal) = (&run.setup.problem, run.setup.goal);
+    let searched = run.setup.orientation.real_area(run.trace.bounds()).with(problem.target);
+    let mut outline = Outline {
+        bounds: route.iter().fold(searched, |area, &square| area.with(square)),
+        window: window(run),
+        answer: match run.moves() {
+            Some(moves) => message!("answer-moves", moves = moves),
+            None => message!("answer-none"),
+        },
+        reason: None,
+        fold: (goal != problem.target)
+            .then(|| message!("fold", target = problem.target, goal = goal)),
+        key: run.trace.looks().iter().map(|look| look.name()).collect(),
+        details: Vec::new(),
+    };
+    outline.key.extend((run.steps() > 1).then_some("now"));
+    outline.key.extend(outline.window.map(|_| "window"));
+    if let Some(replay) = Replay::of(run) {
+        outline.explain(&replay);
+    }
+    outline
+}
+
+impl Outline {
+    fn explain(&mut self, replay: &Replay) {
+        let Replay { run, problem, profile, folded, .. } = *replay;
+        if let Reach::Never(why) = Reach::from_answer(&run.setup, folded.answer()) {
+            self.reason = Some(message!("no-route", why = why.clause(problem)));
+        }
+        // The last step is drawn as the answer, without its moves.
+        for step in 1..run.steps().min(OPENING) {
+            for tried in folded.step(step).tried {
+                let mark = if tried.verdict == Verdict::Added { "added" } else { "skipped" };
+                if tried.verdict != Verdict::Improved && !self.key.contains(&mark) {
+                    self.key.push(mark);
+                }
+            }
+        }
+        self.key.extend(folded.step(run.steps()).meeting().map(|_| "meeting"));
+        self.details.extend((!profile.lists.is_empty()).then_some("structure"));
+        self.details.extend(profile.tries_moves.then_some("moves"));
+        self.details.push("code");
+    }
+}
+
+/// The real squares that the search keeps to, if a window is what keeps it.
+pub fn window(run: &Run) -> Option<Area> {
+    let has_one = run.algorithm?.switches.contains(&Switch::Window)
+        && matches!(run.setup.edge, Edge::Classic | Edge::Margin { .. });
+    has_one.then(|| run.setup.orientation.real_area(run.setup.area))
+}
+
+/// The route to draw: over squares that the search itself visited, wherever there is a choice.
+pub fn route(run: &Run) -> Vec<Square> {
+    let (start, target) = (run.setup.start, run.setup.problem.target);
+    match Replay::of(run).map(|replay| replay.route(run.end(), target)) {
+        Some(route) if run.moves().is_some() && route.first() == Some(&start) => route,
+        _ => run.path(),
+    }
+}
+
+/// The nearest step after or before `step` that opens a level, or that is a key moment.
+pub fn stop(run: &Run, step: u32, forward: bool, at_moment: bool) -> u32 {
+    let end = run.steps();
+    if step > end {
+        return end;
+    }
+    let trace = run.trace.explain();
+    let levels = trace.map_or(&[][..], |trace| trace.levels());
+    let found = match trace.filter(|trace| at_moment && trace.is_moment(0).is_some()) {
+        Some(trace) => {
+            let is_moment = |&step: &u32| trace.is_moment(step) == Some(true);
+            if forward { (step + 1..end).find(is_moment) } else { (1..step).rfind(is_moment) }
+        }
+        None if forward => levels.get(levels.partition_point(|&stop| stop <= step)).copied(),
+        None => levels[..levels.partition_point(|&stop| stop < step)].last().copied(),
+    };
+    found.unwrap_or(if forward { end } else { 0 })
+}

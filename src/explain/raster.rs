@@ -1,0 +1,161 @@
+//! Colours a layer, at a cost set by what is in view: close up square by square, far out as pixels.
+
+use super::layer::Layer;
+use crate::{
+    board::{area::Area, square::Square},
+    trace::{At, Lattice, Look, Mark, UNSEEN, unpack},
+};
+
+/// Red, green, blue and alpha, as they lie in `ImageData`.
+pub type Rgba = [u8; 4];
+
+/// The page's colours.
+#[derive(Clone, Copy)]
+pub struct Inks {
+    pub ground: Rgba,
+    pub done: Rgba,
+    pub frontier: Rgba,
+    pub back_done: Rgba,
+    pub back_frontier: Rgba,
+    pub wall: Rgba,
+    pub target: Rgba,
+    pub wrong: Rgba,
+}
+
+/// Steps from the nearest distance to the farthest, over which a colour fades this many hundredths.
+const SHADES: u32 = 32;
+const FADE: u32 = 55;
+
+/// Each mark's colour.
+struct Palette {
+    /// By a mark's look and then its shade.
+    colours: [[Rgba; SHADES as usize]; 16],
+    depth: u32,
+    /// Shades for each move of distance, times 2²⁴, so that no pixel needs a division.
+    per_move: u32,
+}
+
+impl Palette {
+    fn new(inks: &Inks, depth: u32) -> Self {
+        let mut colours = [[[0; 4]; SHADES as usize]; 16];
+        for (look, _) in Look::ALL {
+            for (shade, colour) in (0..).zip(&mut colours[look.plain() as usize]) {
+                let faded = |ink| mix(ink, inks.ground, FADE * shade / SHADES);
+                *colour = match look {
+                    Look::Done | Look::BaseCase | Look::MemoHit => faded(inks.done),
+                    Look::BackDone => faded(inks.back_done),
+                    Look::Frontier | Look::OpenCall => inks.frontier,
+                    Look::BackFrontier => inks.back_frontier,
+                    // Its shade goes up by one as the touches double.
+                    Look::Again => mix(inks.done, inks.wrong, (30 + 14 * shade).min(100)),
+                    Look::Wall => inks.wall,
+                    Look::OnPath => [inks.target[0], inks.target[1], inks.target[2], 200],
+                };
+            }
+        }
+        Self { colours, depth, per_move: (SHADES << 24) / (depth + 1) }
+    }
+
+    #[inline(always)]
+    fn colour(&self, mark: Mark) -> Rgba {
+        let shade = match unpack(mark) {
+            Some((Look::Again, Some(times @ 1..))) => times.ilog2(),
+            Some((_, Some(value))) => {
+                (if value < self.depth { value } else { self.depth } * self.per_move) >> 24
+            }
+            _ => 0,
+        };
+        self.colours[mark as usize % 16][(shade % SHADES) as usize]
+    }
+}
+
+fn mix(mut colour: Rgba, other: Rgba, percent: u32) -> Rgba {
+    for (ours, theirs) in colour.iter_mut().zip(other) {
+        *ours = ((u32::from(*ours) * (100 - percent) + u32::from(theirs) * percent) / 100) as u8;
+    }
+    colour
+}
+
+/// A square, close up.
+pub struct Marked {
+    pub square: Square,
+    pub look: Look,
+    pub value: Option<u32>,
+    pub fill: Rgba,
+}
+
+pub fn marks(layer: &dyn Layer, at: At, area: Area, inks: &Inks) -> Vec<Marked> {
+    let Some(Area { min, max }) = layer.bounds().and_then(|bounds| bounds.intersection(area))
+    else {
+        return Vec::new();
+    };
+    let corner = Square::new(min.x, max.y);
+    let (width, height) = ((max.x - min.x) as usize + 1, (max.y - min.y) as usize + 1);
+    let view = Viewport { corner, stride: 1, width, height, brush: 1 };
+    let lattice = Lattice { is_close: true, ..view.lattice(corner) };
+    let (palette, mut marked) = (Palette::new(inks, layer.depth()), Vec::new());
+    for (index, mark) in layer.marks(at, &lattice).into_iter().enumerate() {
+        if let Some((look, value)) = unpack(mark) {
+            let square = Square::new(lattice.xs[index % width], lattice.ys[index / width]);
+            marked.push(Marked { square, look, value, fill: palette.colour(mark) });
+        }
+    }
+    marked
+}
+
+/// A picture in which each pixel stands for a block of `stride` × `stride` squares.
+#[derive(Clone, Copy)]
+pub struct Viewport {
+    /// The top left square.
+    pub corner: Square,
+    pub stride: i32,
+    pub width: usize,
+    pub height: usize,
+    /// How many pixels wide to make thin things, so that they show from far out.
+    pub brush: usize,
+}
+
+impl Viewport {
+    /// One square from each pixel's block: the one that is in step with `anchor`.
+    fn lattice(self, anchor: Square) -> Lattice {
+        let samples = |count: usize, first: i32, anchor: i32, direction: i64| {
+            let (first, stride) = (i64::from(first), i64::from(self.stride));
+            let skip = (direction * (i64::from(anchor) - first)).rem_euclid(stride);
+            let sample = |index| first + direction * (skip + index * stride);
+            (0..count as i64)
+                .map(|i| sample(i).clamp(i32::MIN.into(), i32::MAX.into()) as i32)
+                .collect()
+        };
+        let xs = samples(self.width, self.corner.x, anchor.x, 1);
+        Lattice { xs, ys: samples(self.height, self.corner.y, anchor.y, -1), is_close: false }
+    }
+
+    /// Fills a square of the brush's size, whose top left is the square's own pixel.
+    #[inline(always)]
+    fn stamp(self, marks: &mut [Mark], square: Square, mark: Mark) {
+        if square.x < self.corner.x || square.y > self.corner.y {
+            return;
+        }
+        let left = (square.x.abs_diff(self.corner.x) / self.stride as u32) as usize;
+        let top = (square.y.abs_diff(self.corner.y) / self.stride as u32) as usize;
+        for row in top..self.height.min(top + self.brush) {
+            for column in left..self.width.min(left + self.brush) {
+                marks[row * self.width + column] = mark;
+            }
+        }
+    }
+}
+
+/// Pixels in the byte order of [`Rgba`], clear where there is nothing.
+pub fn raster(layer: &dyn Layer, at: At, view: Viewport, inks: &Inks) -> Vec<u32> {
+    let palette = Palette::new(inks, layer.depth());
+    let mut pixels = layer.marks(at, &view.lattice(layer.anchor()));
+    layer.thin_marks(at, &mut |square, mark| view.stamp(&mut pixels, square, mark));
+    // An unseen square's mark is a clear pixel already.
+    for pixel in &mut pixels[..] {
+        if *pixel != UNSEEN {
+            *pixel = u32::from_ne_bytes(palette.colour(*pixel));
+        }
+    }
+    pixels
+}

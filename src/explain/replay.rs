@@ -1,0 +1,112 @@
+//! A run, turned back toward the target that was asked for. Everything that explains a run reads
+//! it through here, and so sees real squares only.
+
+use crate::{
+    board::{
+        orientation::Orientation,
+        problem::{Barrier, Problem},
+        square::Square,
+    },
+    message::Named,
+    search::run::Run,
+    trace::{
+        Action, At, Branch, Effort, Explain, History, Lattice, List, ListKind, Look, Notation,
+        Profile, Step, unpack,
+    },
+};
+
+#[derive(Clone, Copy)]
+pub struct Replay<'a> {
+    pub run: &'a Run,
+    pub problem: &'a Problem,
+    pub profile: Profile,
+    /// The trace itself, in the code's own folded squares.
+    pub folded: &'a dyn Explain,
+    orientation: Orientation,
+}
+
+impl<'a> Replay<'a> {
+    /// Nothing for a run that can only be drawn.
+    pub fn of(run: &'a Run) -> Option<Self> {
+        let folded = run.trace.explain()?;
+        let (problem, orientation) = (&run.setup.problem, run.setup.orientation);
+        Some(Self { run, problem, profile: folded.profile(), folded, orientation })
+    }
+
+    /// The same run as the code saw it, heading for the target's mirror image.
+    pub fn unturned(self) -> Self {
+        Self { orientation: Orientation::UNTURNED, ..self }
+    }
+
+    /// The square that the search heads for.
+    pub fn goal(&self) -> Square {
+        self.orientation.real(self.run.setup.goal)
+    }
+
+    pub fn is_over(&self, at: At) -> bool {
+        at == self.run.end()
+    }
+
+    pub fn step(&self, step: u32) -> Step {
+        let mut step = self.folded.step(step);
+        let turn = |square: &mut Square| *square = self.orientation.real(*square);
+        match &mut step.action {
+            Action::Remark(remark) => remark.square.iter_mut().for_each(turn),
+            Action::Expand { square, .. }
+            | Action::Arrive { square, .. }
+            | Action::Return { square, .. } => turn(square),
+            Action::Call { square, asked, inner: [first, second], .. } => {
+                [square, asked, first, second].into_iter().for_each(turn);
+            }
+        }
+        for tried in &mut step.tried {
+            turn(&mut tried.square);
+            tried.jump = self.orientation.real_jump(tried.jump);
+        }
+        step
+    }
+
+    pub fn list(&self, at: At, kind: ListKind, effort: Effort) -> List<'a> {
+        let orientation = self.orientation;
+        self.folded.list(at, kind, effort).map(move |square| orientation.real(square))
+    }
+
+    pub fn look(&self, at: At, square: Square) -> Option<Look> {
+        let marks = self.run.trace.marks(at, &Lattice::of(self.orientation.folded(square)));
+        unpack(marks[0]).map(|(look, _)| look)
+    }
+
+    /// The search's own route to a square, from its side's end, if it has one by then.
+    pub fn route(&self, at: At, square: Square) -> Vec<Square> {
+        if self.look(at, square).is_none() {
+            return Vec::new();
+        }
+        self.orientation.real_route(self.folded.route(at, self.orientation.folded(square)))
+    }
+
+    pub fn history(&self, square: Square) -> Option<History> {
+        let history = self.folded.history(self.orientation.folded(square))?;
+        let parent = history.parent.map(|parent| self.orientation.real(parent));
+        Some(History { parent, ..history })
+    }
+
+    pub fn tree(&self, step: u32) -> Option<Vec<Branch>> {
+        let mut tree = self.folded.tree(step)?;
+        for branch in &mut tree {
+            branch.square = self.orientation.real(branch.square);
+        }
+        Some(tree)
+    }
+
+    pub fn barrier(&self, square: Square) -> Option<Barrier> {
+        self.run.setup.barrier(self.orientation.folded(square))
+    }
+
+    /// A square that the run works on, in the run's own notation.
+    pub fn label(&self, square: Square) -> Named {
+        match self.profile.notation {
+            Notation::Squares => self.problem.name(square),
+            Notation::Calls => square.called(format!("f{}", square - self.problem.start)),
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A finished search.
+
+use std::fmt;
+
+use super::plan::{is_unbounded, plan};
+use crate::{
+    analysis::paths::ShortestPaths,
+    board::{problem::Problem, setup::Setup, square::Square},
+    error::Error,
+    job::Job,
+    solvers::{self, Algorithm},
+    trace::{At, Explain, Touches, Trace},
+};
+
+/// Runs `"bfs"`, `"bidirectional"`, `"dfs"` or `"astar"` to its end.
+///
+/// # Errors
+/// If the algorithm is unknown or does not apply, or the search would be too large or endless.
+pub fn search(algorithm: &str, problem: &Problem) -> Result<Run, Error> {
+    Job::new(Run::solve(solvers::find(algorithm)?, problem)).finish()
+}
+
+/// The answer of one algorithm to one problem, and every step it took.
+pub struct Run {
+    /// Nothing for a list of squares from outside.
+    pub(crate) algorithm: Option<&'static Algorithm>,
+    pub(crate) setup: Setup,
+    pub(crate) trace: Box<dyn Trace>,
+}
+
+impl Run {
+    pub(crate) async fn solve(
+        algorithm: &'static Algorithm,
+        problem: &Problem,
+    ) -> Result<Self, Error> {
+        let mut setup = plan(algorithm, problem).await?;
+        loop {
+            let trace = (algorithm.solve)(&setup).await?;
+            let run = Self { algorithm: Some(algorithm), setup, trace };
+            // With no window and no answer, only running it shows how far a search will spread.
+            let is_guess = is_unbounded(algorithm, &run.setup) && run.moves().is_none();
+            if !(is_guess && run.setup.is_left_from(run.trace.bounds())) {
+                return Ok(run);
+            }
+            setup = run.setup.widened()?;
+        }
+    }
+
+    /// The squares that some other program touched, as a run that can be drawn.
+    pub(crate) async fn outside(
+        problem: &Problem,
+        squares: impl ExactSizeIterator<Item = Square>,
+    ) -> Result<Self, Error> {
+        let trace = Box::new(Touches::new(problem.start, squares).await?);
+        Ok(Self { algorithm: None, setup: Setup::bare(problem), trace })
+    }
+
+    /// The fewest moves, or `None` if the target cannot be reached.
+    pub fn moves(&self) -> Option<u32> {
+        self.trace.explain()?.answer().moves()
+    }
+
+    /// A shortest route over the real board, both ends included. Empty if there is none.
+    pub fn path(&self) -> Vec<Square> {
+        self.setup
+            .orientation
+            .real_route(self.trace.explain().map(Explain::path).unwrap_or_default())
+    }
+
+    /// How many steps there are to replay.
+    pub fn steps(&self) -> u32 {
+        self.trace.steps()
+    }
+
+    /// Squares expanded, or calls made: the measure of work.
+    pub fn expanded(&self) -> u32 {
+        self.trace.counts(self.end()).expanded
+    }
+
+    /// Squares stored, or memo entries: the measure of memory.
+    pub fn stored(&self) -> u32 {
+        self.trace.counts(self.end()).stored
+    }
+
+    /// How many shortest routes there are, in decimal. Each call counts them anew.
+    ///
+    /// ```
+    /// # use knight_moves::{Problem, Square, search};
+    /// let run = search("dfs", &Problem::builder(Square::new(20, 0)).build()?)?;
+    /// assert_eq!(run.shortest_paths()?, "252");
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// Counting takes a search without a window, which may be past the limit on area.
+    pub fn shortest_paths(&self) -> Result<String, Error> {
+        let paths = Job::new(ShortestPaths::find(&self.setup.problem, self.moves())).finish()?;
+        Ok(paths.count.to_string())
+    }
+
+    pub(crate) fn end(&self) -> At {
+        At::after(self.steps())
+    }
+
+    /// A step past the end is the end.
+    pub(crate) fn at(&self, step: u32, tries: Option<usize>) -> At {
+        if step > self.steps() { self.end() } else { At { step, tries } }
+    }
+}
+
+impl fmt::Debug for Run {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let id = self.algorithm.map_or("outside", |algorithm| algorithm.id);
+        let mut run = f.debug_struct("Run");
+        run.field("algorithm", &id).field("moves", &self.moves()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,36 @@
+//! An order of squares cut into levels, with a quick way from a place in it to its level.
+
+use std::ops::Range;
+
+/// Places that share one hint.
+const SPAN: u32 = 64;
+
+#[derive(Default)]
+pub struct Levels {
+    /// The place at which each level ends.
+    pub ends: Vec<u32>,
+    /// The level of every 64th place, so that painting needs no search for each pixel.
+    hints: Vec<u32>,
+}
+
+impl Levels {
+    /// Everything from the end of the last level up to this place is one more.
+    pub fn close(&mut self, end: u32) {
+        self.hints.resize(end.div_ceil(SPAN) as usize, self.ends.len() as u32);
+        self.ends.push(end);
+    }
+
+    #[inline(always)]
+    pub fn of(&self, place: u32) -> u32 {
+        let mut level = self.hints[(place / SPAN) as usize];
+        while self.ends[level as usize] <= place {
+            level += 1;
+        }
+        level
+    }
+
+    pub fn places(&self, level: u32) -> Range<u32> {
+        let start = level.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
+        start..self.ends[level as usize]
+    }
+}

@@ -1,0 +1,91 @@
+//! How a square looks at some point in a run.
+
+use crate::board::square::Square;
+
+/// The longest list that is worth stamping over a picture square by square.
+pub const MAX_THIN: u32 = 40_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Look {
+    Done,
+    Frontier,
+    BackDone,
+    BackFrontier,
+    OpenCall,
+    BaseCase,
+    MemoHit,
+    /// Touched more than once.
+    Again,
+    Wall,
+    OnPath,
+}
+
+impl Look {
+    /// In the order of their declaration.
+    pub const ALL: [(Self, &str); 10] = [
+        (Self::Done, "done"),
+        (Self::Frontier, "frontier"),
+        (Self::BackDone, "back-done"),
+        (Self::BackFrontier, "back-frontier"),
+        (Self::OpenCall, "open-call"),
+        (Self::BaseCase, "base-case"),
+        (Self::MemoHit, "memo-hit"),
+        (Self::Again, "again"),
+        (Self::Wall, "wall"),
+        (Self::OnPath, "on-path"),
+    ];
+
+    pub fn name(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
+    /// With a number on it: a distance, or what a call returned.
+    #[inline(always)]
+    pub fn with(self, value: u32) -> Mark {
+        (value + 1) << 4 | self.plain()
+    }
+
+    #[inline(always)]
+    pub fn plain(self) -> Mark {
+        self as u32 + 1
+    }
+}
+
+/// A look and perhaps a number, packed since there is one for each pixel.
+pub type Mark = u32;
+
+pub const UNSEEN: Mark = 0;
+
+#[inline(always)]
+pub fn unpack(mark: Mark) -> Option<(Look, Option<u32>)> {
+    let index = (mark & 15).checked_sub(1)?;
+    Some((Look::ALL[index as usize].0, (mark >> 4).checked_sub(1)))
+}
+
+/// The squares `xs` × `ys`.
+pub struct Lattice {
+    pub xs: Vec<i32>,
+    pub ys: Vec<i32>,
+    /// From far out, numbers that do not affect a colour may be left off.
+    pub is_close: bool,
+}
+
+impl Lattice {
+    pub fn of(square: Square) -> Self {
+        Self { xs: vec![square.x], ys: vec![square.y], is_close: true }
+    }
+
+    /// Marks each square, row by row.
+    #[inline(always)]
+    pub fn map(&self, mark: impl Fn(Square) -> Mark) -> Vec<Mark> {
+        let mut marks = vec![UNSEEN; self.xs.len() * self.ys.len()];
+        let (slots, mut index) = (&mut marks[..], 0);
+        for &y in &self.ys[..] {
+            for &x in &self.xs[..] {
+                slots[index] = mark(Square::new(x, y));
+                index += 1;
+            }
+        }
+        marks
+    }
+}

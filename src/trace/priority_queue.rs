@@ -1,0 +1,170 @@
+//! A priority queue that records when each square first joins it, and when it leaves.
+
+use super::{buckets::Buckets, levels::Levels};
+use crate::{
+    board::{
+        area::Area,
+        leaper::Leaper,
+        paged::{Log, Paged, Sheet},
+        setup::Setup,
+        square::Square,
+    },
+    error::Error,
+    job::{Pace, report},
+};
+
+/// A lower bound on the moves that cover an offset. One move changes it by at most 1.
+pub type Estimate = fn(Leaper, Square) -> u32;
+
+/// Steps that share one [`Block`].
+pub(super) const BLOCK: u32 = 16;
+const TAKEN: u32 = 1 << 31;
+const WALL: Slot = Slot { found: u32::MAX, state: 0 };
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Slot {
+    /// One more than the step that found the square; 0 while it is new.
+    found: u32,
+    /// Its distance while it waits. Afterwards `TAKEN` and the step that took it.
+    state: u32,
+}
+
+impl Slot {
+    #[inline(always)]
+    pub fn found(self) -> Option<u32> {
+        if self.found == WALL.found { None } else { self.found.checked_sub(1) }
+    }
+
+    #[inline(always)]
+    pub fn taken(self) -> Option<u32> {
+        self.state.checked_sub(TAKEN)
+    }
+}
+
+/// The squares that some steps in a row found.
+#[derive(Default)]
+pub(super) struct Block {
+    pub stored_before: u32,
+    /// How many of them never leave the queue, and the last step that takes one.
+    pub staying: u32,
+    pub last_taken: u32,
+}
+
+/// All that is kept of the search. Everything else follows from a square's neighbours.
+pub(super) struct Record {
+    pub setup: Setup,
+    pub estimate: Estimate,
+    pub slots: Sheet<Slot>,
+    /// The index of the square that each step took.
+    pub order: Log<u32>,
+    /// That order cut by total, counted from the start's.
+    pub totals: Levels,
+    pub first_total: u32,
+    pub blocks: Paged<Block>,
+    pub stored: u32,
+    pub bounds: Area,
+    /// The first step at each distance.
+    pub openings: Vec<u32>,
+}
+
+impl Record {
+    #[inline(always)]
+    pub fn estimate(&self, square: Square) -> u32 {
+        (self.estimate)(self.setup.problem.leaper, self.setup.goal - square)
+    }
+}
+
+pub struct PriorityQueue {
+    pub(super) record: Record,
+    waiting: Buckets,
+    pace: Pace,
+}
+
+impl PriorityQueue {
+    pub async fn new(setup: &Setup, estimate: Estimate) -> Result<Self, Error> {
+        let (mut slots, mut pace) = (Sheet::new(setup.area), Pace::default());
+        for &wall in setup.problem.blocked.iter().filter(|&&wall| setup.area.contains(wall)) {
+            *slots.entry(wall)? = WALL;
+            pace.spend(64).await;
+        }
+        let first_total = estimate(setup.problem.leaper, setup.goal - setup.start);
+        let mut record = Record {
+            setup: setup.clone(),
+            estimate,
+            slots,
+            order: Log::default(),
+            totals: Levels::default(),
+            first_total,
+            blocks: Paged::default(),
+            stored: 0,
+            bounds: Area::of(setup.start),
+            openings: Vec::new(),
+        };
+        record.blocks.entry(0)?;
+        Ok(Self { record, waiting: Buckets::starting_at(first_total), pace })
+    }
+
+    /// Whether the square may be landed on, and has no route yet that is this short.
+    #[inline(always)]
+    pub fn is_shorter(&self, square: Square, distance: u32) -> bool {
+        match self.record.slots.get(square) {
+            Some(Slot { found, state }) => found == 0 || (distance < state && state < TAKEN),
+            None => false,
+        }
+    }
+
+    /// Adds a square, or gives a waiting one a shorter distance.
+    pub fn push(&mut self, square: Square, distance: u32) -> Result<(), Error> {
+        let record = &mut self.record;
+        let (index, step) = (record.slots.index(square), record.order.len);
+        let slot = record.slots.values.entry(index)?;
+        slot.state = distance;
+        if slot.found == 0 {
+            slot.found = step + 1;
+            record.stored += 1;
+            record.blocks[step / BLOCK].staying += 1;
+            if !record.bounds.contains(square) {
+                record.bounds = record.bounds.with(square);
+            }
+        }
+        let estimate = record.estimate(square);
+        self.waiting.push(index, distance + estimate, estimate)
+    }
+
+    /// The most promising square, with its distance.
+    pub async fn pop(&mut self) -> Result<Option<(Square, u32)>, Error> {
+        while let Some(index) = self.waiting.pop() {
+            let pause = self.pace.spend(16);
+            if pause.is_due {
+                report(self.record.order.len, self.record.setup.area.size() as u32);
+                pause.await;
+            }
+            // An entry that a shorter route has overtaken is dropped when its turn comes.
+            if self.record.slots.values[index].taken().is_none() {
+                return self.take(index).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    fn take(&mut self, index: u32) -> Result<(Square, u32), Error> {
+        let record = &mut self.record;
+        while record.first_total + (record.totals.ends.len() as u32) < self.waiting.total {
+            record.totals.close(record.order.len);
+        }
+        record.order.push(index)?;
+        let step = record.order.len;
+        if step.is_multiple_of(BLOCK) {
+            record.blocks.entry(step / BLOCK)?.stored_before = record.stored;
+        }
+        let slot = &mut record.slots.values[index];
+        let distance = slot.state;
+        slot.state = TAKEN | step;
+        let block = &mut record.blocks[(slot.found - 1) / BLOCK];
+        (block.staying, block.last_taken) = (block.staying - 1, step);
+        if distance as usize == record.openings.len() {
+            record.openings.push(step);
+        }
+        Ok((record.slots.square(index), distance))
+    }
+}

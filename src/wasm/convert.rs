@@ -1,0 +1,58 @@
+//! How values cross to JavaScript and back.
+
+use std::fmt::Write;
+
+use js_sys::BigInt;
+use num_bigint::BigUint;
+use serde::{Serialize, Serializer};
+use wasm_bindgen::prelude::*;
+
+use crate::{board::square::Square, error::Error};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = "
+export type Square = [x: number, y: number];
+export type Message = import('../../www/base/messages.ts').Message;
+export type KeyMark = import('../../www/engine/types.ts').KeyMark;
+";
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.x, self.y).serialize(serializer)
+    }
+}
+
+/// Thrown as `{ option, said }`, which the front end puts into words.
+impl From<Error> for JsValue {
+    fn from(Error(refusal): Error) -> Self {
+        to_js(&refusal)
+    }
+}
+
+/// Plain JSON values: objects, not `Map`s, and `null`, not `undefined`.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+/// JavaScript prints it in decimal, which keeps 9 kB of long division out of the download.
+pub fn big_int(number: &BigUint) -> BigInt {
+    let mut hex = "0x0".to_owned();
+    for digit in number.iter_u32_digits().rev() {
+        write!(hex, "{digit:08x}").unwrap_throw();
+    }
+    BigInt::new(&hex.into()).unwrap_throw()
+}
+
+/// Squares travel in bulk as x, y, x, y, …
+pub fn flatten(squares: &[Square]) -> Vec<i32> {
+    let mut numbers = Vec::with_capacity(2 * squares.len());
+    for square in squares {
+        numbers.push(square.x);
+        numbers.push(square.y);
+    }
+    numbers
+}
+
+pub fn unflatten(numbers: &[i32]) -> impl ExactSizeIterator<Item = Square> {
+    numbers.as_chunks().0.iter().map(|&[x, y]| Square::new(x, y))
+}

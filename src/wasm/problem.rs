@@ -1,0 +1,153 @@
+//! A problem, and the jobs that can be started on it.
+
+use std::rc::Rc;
+
+use js_sys::Array;
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::{
+    convert::{big_int, to_js, unflatten},
+    job::WasmJob,
+    layer::WasmLayer,
+    options::{self, Given},
+    run::WasmRun,
+};
+use crate::{
+    analysis::{paths::ShortestPaths, reach::Reach},
+    board::{
+        problem::{Barrier, Problem},
+        setup::Setup,
+        square::{MAX_COORDINATE, Square},
+    },
+    error::Error,
+    message::Message,
+    search::{plan, run::Run},
+    solvers::{self, ALGORITHMS, Algorithm, Switch},
+};
+
+/// The registry's ids, in order.
+#[wasm_bindgen(js_name = algorithmIds, unchecked_return_type = "string[]")]
+pub fn algorithm_ids() -> JsValue {
+    to_js(&ALGORITHMS.iter().map(|algorithm| algorithm.id).collect::<Vec<_>>())
+}
+
+fn find(algorithm: &JsValue) -> Result<&'static Algorithm, Error> {
+    match algorithm.as_string() {
+        Some(id) => solvers::find(&id),
+        None => Err(solvers::unknown(&options::describe(algorithm, 2))),
+    }
+}
+
+/// What an algorithm makes of a problem, before it runs.
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+pub struct Entrant {
+    id: &'static str,
+    #[tsify(type = "'squares' | 'calls' | 'steps'")]
+    unit: &'static str,
+    switches: Vec<Switch>,
+    objection: Option<Message>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardFacts {
+    is_lettered: bool,
+    piece: Message,
+    piece_id: &'static str,
+}
+
+#[wasm_bindgen(js_name = Problem)]
+pub struct WasmProblem(pub(super) Rc<Problem>);
+
+#[wasm_bindgen(js_class = Problem)]
+impl WasmProblem {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Result<Self, Error> {
+        Ok(Self(Rc::new(Given::read(options)?.problem()?)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Entrant")]
+    pub fn entrant(&self, algorithm: &JsValue) -> Result<JsValue, Error> {
+        let algorithm @ &Algorithm { id, unit, objection, .. } = find(algorithm)?;
+        let (switches, objection) = (algorithm.switches_for(&self.0), objection(&self.0));
+        Ok(to_js(&Entrant { id, unit, switches, objection }))
+    }
+
+    /// Makes every check that needs no search. Returns about how many squares the search will need.
+    pub fn check(&self, algorithm: &JsValue) -> Result<f64, Error> {
+        let algorithm = find(algorithm)?;
+        let setup = plan::check(algorithm, &self.0)?;
+        // Without a window a search spreads into all four quadrants, and along the way as far again.
+        let spread = if plan::is_unbounded(algorithm, &setup) { 8.0 } else { 1.0 };
+        Ok(spread * f64::from(setup.area.width()) * f64::from(setup.area.height()))
+    }
+
+    /// The same for the searches behind an exercise.
+    #[wasm_bindgen(js_name = checkWindow)]
+    pub fn check_window(&self) -> Result<u32, Error> {
+        Ok(Setup::windowed(&self.0)?.area.size() as u32)
+    }
+
+    /// The same for counting the shortest paths, which take so many moves.
+    #[wasm_bindgen(js_name = checkPaths)]
+    pub fn check_paths(&self, moves: u32) -> Result<u32, Error> {
+        Ok(ShortestPaths::setup(&self.0, moves)?.area.size() as u32)
+    }
+
+    /// Its result is a `Run`.
+    pub fn solve(&self, algorithm: &JsValue) -> Result<WasmJob, Error> {
+        let (algorithm, problem) = (find(algorithm)?, self.0.clone());
+        Ok(WasmJob::new(async move { Ok(WasmRun::new(Run::solve(algorithm, &problem).await?)) }))
+    }
+
+    /// Its result is a `Run` that touches these squares.
+    pub fn outside(&self, squares: Vec<i32>) -> WasmJob {
+        let problem = self.0.clone();
+        let limit = |value: i32| value.clamp(-MAX_COORDINATE, MAX_COORDINATE);
+        WasmJob::new(async move {
+            let squares = unflatten(&squares).map(|at| Square::new(limit(at.x), limit(at.y)));
+            Ok(WasmRun::new(Run::outside(&problem, squares).await?))
+        })
+    }
+
+    /// Its result is the count and a `Layer`. `moves` is the answer, if that `is_known`.
+    pub fn paths(&self, is_known: bool, moves: Option<u32>) -> WasmJob {
+        let problem = self.0.clone();
+        WasmJob::new(async move {
+            let moves = if is_known { moves } else { Reach::survey(&problem).await?.moves() };
+            let paths = ShortestPaths::find(&problem, moves).await?;
+            Ok(Array::of2(&big_int(&paths.count), &WasmLayer(Rc::new(paths)).into()).into())
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "BoardFacts")]
+    pub fn facts(&self) -> JsValue {
+        let (is_lettered, leaper) = (self.0.has_chess_names(), self.0.leaper);
+        to_js(&BoardFacts { is_lettered, piece: leaper.name(), piece_id: leaper.id() })
+    }
+
+    pub fn name(&self, x: i32, y: i32) -> String {
+        self.0.name(Square::new(x, y)).name
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "'blocked' | 'off-board' | null")]
+    pub fn barrier(&self, x: i32, y: i32) -> JsValue {
+        match self.0.barrier(Square::new(x, y)) {
+            Some(Barrier::Blocked) => "blocked".into(),
+            Some(_) => "off-board".into(),
+            None => JsValue::NULL,
+        }
+    }
+
+    #[wasm_bindgen(js_name = movesFrom, unchecked_return_type = "Square[]")]
+    pub fn moves_from(&self, x: i32, y: i32) -> JsValue {
+        to_js(&self.0.moves_from(Square::new(x, y)))
+    }
+
+    pub fn walls(&self) -> WasmLayer {
+        WasmLayer(self.0.clone())
+    }
+}

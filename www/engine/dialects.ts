@@ -1,0 +1,121 @@
+// How each language spells the few lines of a listing that state the problem.
+
+import type { Language, Square } from '../api.d.ts';
+
+export interface Dialect {
+  name: string;
+  extension: string;
+  /** What comes before min, max and abs. */
+  maths: string;
+  and: string;
+  yes: string;
+  /** The brackets of a pair in a list. */
+  pair: string;
+  jumps(list: string): string;
+  blocked(list: string): string;
+  isFree: string;
+  returns(test: string): string;
+  ends(start: string, target: string): string;
+  legs(long: number, short: number): string;
+  /** Gives x and y new values. */
+  offset(x: string, y: string): string;
+}
+
+const statement = (test: string): string => `return ${test};`;
+
+export const DIALECTS: Record<Language, Dialect> = {
+  pseudocode: {
+    name: 'Pseudocode',
+    extension: 'txt',
+    maths: '',
+    and: ' and ',
+    yes: 'true',
+    pair: '()',
+    jumps: (list) => `JUMPS ← ${list}`,
+    blocked: (list) => `BLOCKED ← ${list}`,
+    isFree: '(x, y) is not in BLOCKED',
+    returns: (test) => `return ${test}`,
+    ends: (start, target) => `start, target ← (${start}), (${target})`,
+    legs: (long, short) => `long, short ← ${long}, ${short}`,
+    offset: (x, y) => `x, y ← ${x}, ${y}`,
+  },
+  python: {
+    name: 'Python',
+    extension: 'py',
+    maths: '',
+    and: ' and ',
+    yes: 'True',
+    pair: '()',
+    jumps: (list) => `JUMPS = [${list}]`,
+    blocked: (list) => `BLOCKED = {${list}}`,
+    isFree: '(x, y) not in BLOCKED',
+    returns: (test) => `return ${test}`,
+    ends: (start, target) => `start, target = (${start}), (${target})`,
+    legs: (long, short) => `long_leg, short_leg = ${long}, ${short}`,
+    offset: (x, y) => `x, y = ${x}, ${y}`,
+  },
+  java: {
+    name: 'Java',
+    extension: 'java',
+    maths: 'Math.',
+    and: ' && ',
+    yes: 'true',
+    pair: '{}',
+    jumps: (list) => `static final int[][] JUMPS = {${list}};`,
+    blocked: (list) => `static final int[][] BLOCKED = {${list}};`,
+    isFree: 'Arrays.stream(BLOCKED).noneMatch(b -> b[0] == x && b[1] == y)',
+    returns: statement,
+    ends: (start, target) => `Square start = new Square(${start}), target = new Square(${target});`,
+    legs: (long, short) => `int longLeg = ${long}, shortLeg = ${short};`,
+    offset: (x, y) => `x = ${x}; y = ${y};`,
+  },
+  cpp: {
+    name: 'C++',
+    extension: 'cpp',
+    maths: '',
+    and: ' && ',
+    yes: 'true',
+    pair: '{}',
+    jumps: (list) => `const vector<Square> JUMPS = {${list}};`,
+    blocked: (list) => `const vector<Square> BLOCKED = {${list}};`,
+    isFree: '!count(BLOCKED.begin(), BLOCKED.end(), Square{x, y})',
+    returns: statement,
+    ends: (start, target) => `Square start{${start}}, target{${target}};`,
+    legs: (long, short) => `int longLeg = ${long}, shortLeg = ${short};`,
+    offset: (x, y) => `x = ${x}; y = ${y};`,
+  },
+  javascript: {
+    name: 'JavaScript',
+    extension: 'js',
+    maths: 'Math.',
+    and: ' && ',
+    yes: 'true',
+    pair: '[]',
+    jumps: (list) => `const JUMPS = [${list}];`,
+    blocked: (list) => `const BLOCKED = new Set([${list}].map(String));`,
+    isFree: '!BLOCKED.has(key([x, y]))',
+    returns: statement,
+    ends: (start, target) => `const start = [${start}];\nconst target = [${target}];`,
+    legs: (long, short) => `const [longLeg, shortLeg] = [${long}, ${short}];`,
+    offset: (x, y) => `[x, y] = [${x}, ${y}];`,
+  },
+  rust: {
+    name: 'Rust',
+    extension: 'rs',
+    maths: 'i32::',
+    and: ' && ',
+    yes: 'true',
+    pair: '()',
+    jumps: (list) => `const JUMPS: &[Square] = &[${list}];`,
+    blocked: (list) => `const BLOCKED: &[Square] = &[${list}];`,
+    isFree: '!BLOCKED.contains(&(x, y))',
+    returns: (test) => test,
+    ends: (start, target) => `let (start, target) = ((${start}), (${target}));`,
+    legs: (long, short) => `let (long_leg, short_leg) = (${long}, ${short});`,
+    offset: (x, y) => `let (x, y) = (${x}, ${y});`,
+  },
+};
+
+export function pairs({ pair }: Dialect, squares: Square[]): string {
+  return squares.map(([x, y]) => `${pair[0]}${x}, ${y}${pair[1]}`).join(', ');
+}

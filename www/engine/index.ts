@@ -1,0 +1,9 @@
+// The engine: everything that the front end knows of Rust.
+
+export { DIALECTS } from './dialects.ts';
+export { finish, type Job, pace } from './jobs.ts';
+export { algorithmIds, check, describe, read, readSwitch } from './options.ts';
+export { solve } from './race.ts';
+export { Refusal } from './refusal.ts';
+export { search } from './search.ts';
+export type * from './types.ts';

@@ -1,0 +1,35 @@
+// A set of squares to draw. What each looks like is decided in Rust.
+
+import type { Layer as RustLayer } from '#bindings';
+import { ask } from './instance.ts';
+import type { At, Layer, Look, Mark } from './types.ts';
+
+/** x, y, look, value, red, green, blue. */
+const PACKED = 7;
+
+let looks: Look[] | undefined;
+
+function unpack(numbers: Int32Array): Mark[] {
+  looks ??= ask((wasm) => wasm.looks() as Look[]);
+  const marks: Mark[] = [];
+  for (let i = 0; i < numbers.length; i += PACKED) {
+    const field = (offset: number): number => numbers[i + offset] as number;
+    marks.push({
+      square: [field(0), field(1)],
+      look: looks[field(2)] as Look,
+      value: field(3) < 0 ? null : field(3),
+      fill: [field(4), field(5), field(6)],
+    });
+  }
+  return marks;
+}
+
+/** `at` must be a point of the run, if the layer is a run's. */
+export function layerOf(layer: RustLayer, { step, tries }: At = { step: 0 }): Layer {
+  return {
+    bounds: layer.bounds(),
+    marks: ({ min, max }, inks) =>
+      unpack(layer.marks(step, tries, Int32Array.of(...min, ...max), inks)),
+    raster: (viewport, inks) => layer.raster(step, tries, viewport, inks),
+  };
+}

@@ -1,0 +1,60 @@
+// A file from listings/, with its labels read off and its rules made those of the problem on screen.
+
+import sources from 'inline:listings';
+import type { Rules } from '#bindings';
+import type { Language } from '../api.d.ts';
+import { DIALECTS, pairs } from './dialects.ts';
+import type { Block, ProblemOptions } from './types.ts';
+
+/** The lines that go when the memo is switched off. */
+const MEMO_LINES = ['table', 'memo', 'store'];
+
+/** A comment such as `// @expand` labels the lines below it, up to a blank or outdented one. */
+function blocksOf(source: string): { label: string; indent: number; lines: string[] }[] {
+  const blocks: ReturnType<typeof blocksOf> = [];
+  for (const line of source.trimEnd().split(/\r?\n/)) {
+    const [indent, last] = [line.search(/\S/), blocks.at(-1)];
+    const label = /^\s*(?:#|\/\/) @(\w+)$/.exec(line)?.[1];
+    if (label) blocks.push({ label, indent, lines: [] });
+    else if (last && indent >= last.indent) last.lines.push(line);
+    else blocks.push({ label: '', indent: -1, lines: [line] });
+  }
+  return blocks;
+}
+
+/** The lines that state the problem, by label. They take the place of the file's own. */
+function statements(
+  language: Language,
+  options: ProblemOptions,
+  rules: Rules,
+): Record<string, string[]> {
+  const dialect = DIALECTS[language];
+  const { from, blocked, leaper } = options;
+  const spelled = (expression: string): string =>
+    expression.replace(/\b(?=(min|max|abs)\()/g, dialect.maths);
+  const tests = [...rules.inside.map(spelled), ...(blocked.length ? [dialect.isFree] : [])];
+  const walls = blocked.length ? [dialect.blocked(pairs(dialect, blocked))] : [];
+  return {
+    jumps: [dialect.jumps(pairs(dialect, rules.jumps)), ...walls],
+    allowed: [dialect.returns(tests.join(dialect.and) || dialect.yes)],
+    ends: dialect.ends(from.join(', '), spelled(rules.goal)).split('\n'),
+    legs: [dialect.legs(leaper[1], leaper[0])],
+    offset: from.some(Boolean) ? [dialect.offset(...rules.offset)] : [],
+  };
+}
+
+export function listing(
+  id: string,
+  language: Language,
+  options: ProblemOptions,
+  rules: Rules,
+): Block[] {
+  const source = sources[id]?.[DIALECTS[language].extension];
+  if (!source) return [];
+  const stated = statements(language, options, rules);
+  return blocksOf(source).flatMap(({ label, indent, lines }) => {
+    const shown = stated[label]?.map((line) => ' '.repeat(indent) + line) ?? lines;
+    const isLeftOut = !shown.length || (!options.memo && MEMO_LINES.includes(label));
+    return isLeftOut ? [] : [{ label, text: shown.join('\n') }];
+  });
+}

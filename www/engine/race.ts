@@ -1,0 +1,113 @@
+// One problem, solved by each of the chosen algorithms.
+
+import type { Entrant, Problem, Run as RustRun } from '#bindings';
+import { message } from '../base/messages.ts';
+import { drive, instance } from './instance.ts';
+import type { Job } from './jobs.ts';
+import { layerOf } from './layer.ts';
+import { check, problemOf } from './options.ts';
+import { countPaths } from './paths.ts';
+import { runOf } from './run.ts';
+import type { Board, Lane, Outside, ProblemOptions, Race, Run, Unit } from './types.ts';
+
+/** Throws a Refusal. An older race stays usable meanwhile. */
+export function* solve(
+  given: ProblemOptions,
+  algorithms: string[],
+  outside: Outside[] = [],
+): Job<Race> {
+  const options = problemOf(given);
+  const touches = outside.reduce((sum, { squares }) => sum + squares.length, 0);
+  const wasm = instance(check(options, algorithms) + touches);
+
+  const owned: { free(): void }[] = [];
+  const own = <Thing extends { free(): void }>(thing: Thing): Thing => {
+    owned.push(thing);
+    return thing;
+  };
+  const free = (): void => {
+    for (const thing of owned.splice(0)) thing.free();
+  };
+
+  const problem = own(new wasm.Problem(options));
+  const lanes: Lane[] = [];
+  function* nextRun(id: string, unit: Unit, begin: Parameters<typeof drive>[0]): Job<Run> {
+    const share = 1 / (outside.length + algorithms.length);
+    const [from, to] = [lanes.length * share, (lanes.length + 1) * share];
+    const run = own(yield* drive<RustRun>(begin, from, to));
+    yield to;
+    return runOf({ wasm, run, layer: own(run.layer()), id, unit, options });
+  }
+
+  let race: Race | undefined;
+  try {
+    for (const watched of outside) {
+      const run = yield* nextRun(watched.id, watched.unit, () => problem.outside(watched.squares));
+      lanes.push(outsideLane(watched, run));
+    }
+    for (const entrant of algorithms.map((id) => problem.entrant(id))) {
+      const { id, unit, objection } = entrant;
+      const run = objection ? null : yield* nextRun(id, unit, () => problem.solve(id));
+      lanes.push(algorithmLane(entrant, options, run));
+    }
+    const moves = lanes.slice(outside.length).find(({ run }) => run)?.run?.result.moves;
+    race = {
+      lanes,
+      board: { ...boardOf(problem), walls: layerOf(own(problem.walls())) },
+      *shortestPaths() {
+        const [count, layer] = yield* countPaths(options, moves);
+        return { count, layer: layerOf(own(layer)) };
+      },
+      review: (route, isShown) =>
+        drive(() => wasm.review(problem, Int32Array.from(route.flat()), isShown)),
+      free,
+    };
+    return race;
+  } finally {
+    // It was refused, or cancelled.
+    if (!race) free();
+  }
+}
+
+function algorithmLane(
+  { id, switches, objection }: Entrant,
+  { memo }: ProblemOptions,
+  run: Run | null,
+): Lane {
+  return {
+    id,
+    name: message(`algorithm-${id}`, { memo: memo ? 'on' : 'off' }),
+    shortName: message(`algorithm-${id}-short`),
+    idea: message(`algorithm-${id}-idea`),
+    stepIs: message(`algorithm-${id}-step`),
+    time: message(`algorithm-${id}-time`),
+    space: message(`algorithm-${id}-space`),
+    switches,
+    objection,
+    run,
+  };
+}
+
+function outsideLane({ id, name, idea, answer }: Outside, run: Run): Lane {
+  return {
+    id,
+    name,
+    shortName: name,
+    idea,
+    stepIs: message('outside-step'),
+    time: message('outside-cost'),
+    space: message('outside-cost'),
+    switches: [],
+    objection: null,
+    run: { ...run, answer },
+  };
+}
+
+function boardOf(problem: Problem): Omit<Board, 'walls'> {
+  return {
+    ...problem.facts(),
+    name: (square) => ({ square, name: problem.name(...square) }),
+    movesFrom: (square) => problem.movesFrom(...square),
+    barrier: (square) => problem.barrier(...square),
+  };
+}

@@ -1,0 +1,79 @@
+// A finished search, as the panes read it.
+
+import type { Layer as RustLayer, Run as RustRun } from '#bindings';
+import type { Language, Result } from '../api.d.ts';
+import type { Square } from '../base/geometry.ts';
+import { message } from '../base/messages.ts';
+import { examiner } from './exercise.ts';
+import { drive, type Instance, toSquares } from './instance.ts';
+import { layerOf } from './layer.ts';
+import { listing } from './listing.ts';
+import type { At, ProblemOptions, Run, Unit } from './types.ts';
+
+/** What a run is made from. Its race frees `run` and `layer`. */
+export interface Source {
+  wasm: Instance;
+  run: RustRun;
+  layer: RustLayer;
+  id: string;
+  unit: Unit;
+  options: ProblemOptions;
+}
+
+export function resultOf(run: RustRun): Result {
+  return {
+    moves: run.moves() ?? null,
+    path: toSquares(run.path()),
+    steps: run.steps(),
+    expanded: run.expanded(),
+    stored: run.stored(),
+  };
+}
+
+export function runOf({ wasm, run, layer, id, unit, options }: Source): Run {
+  const [result, route] = [resultOf(run), run.route()];
+  const clamped = ({ step, tries }: At): [step: number, tries: number | undefined] =>
+    step > result.steps ? [result.steps, undefined] : [step, tries];
+
+  const frame = keepingLast((step: number, tries?: number) => run.frame(step, tries));
+  const layerAt = keepingLast((step: number, tries?: number) => layerOf(layer, { step, tries }));
+  const structures = keepingLast(
+    (step: number, tries: number | undefined, extent: number, ...pointed: Square | []) =>
+      run.structures(step, tries, extent, Int32Array.from(pointed)) ?? {
+        lists: [],
+        note: message('outside-step'),
+        tree: null,
+      },
+  );
+  const blocks = keepingLast((language: Language) => listing(id, language, options, run.rules()));
+
+  return {
+    ...run.outline(route),
+    ...examiner(wasm, run),
+    result,
+    route: toSquares(route),
+    unit,
+    frame: (at) => frame(...clamped(at)),
+    layer: (at) => layerAt(...clamped(at)),
+    structures: (at, extent, pointed) => structures(...clamped(at), extent, ...(pointed ?? [])),
+    routeTo: (at, square) => toSquares(run.routeTo(...clamped(at), ...square)),
+    inspect: (square) => drive(() => run.inspect(...square)),
+    stop: (step, forward, kind) =>
+      run.stop(Math.min(step, result.steps + 1), forward, kind === 'moment'),
+    listing: blocks,
+    program(language) {
+      const lines = blocks(language).map(({ text }) => `${text}\n`);
+      return { text: lines.join(''), note: null };
+    },
+  };
+}
+
+/** Several views ask the same in each redraw, and take the same object to mean no change. */
+function keepingLast<Args extends unknown[], Value>(work: (...args: Args) => Value): typeof work {
+  let last: { key: string; value: Value } | undefined;
+  return (...args) => {
+    const key = args.join();
+    if (last?.key !== key) last = { key, value: work(...args) };
+    return last.value;
+  };
+}

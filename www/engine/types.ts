@@ -1,0 +1,181 @@
+// What the engine gives the layers above it. Plain data is declared in Rust, and only named here.
+
+import type {
+  At,
+  Frame,
+  Inspection,
+  Judgement,
+  Question,
+  Review,
+  Structures,
+  Switch,
+} from '#bindings';
+import type { Language, Result } from '../api.d.ts';
+import type { Area, Square } from '../base/geometry.ts';
+import type { Message, Named } from '../base/messages.ts';
+import type { Job } from './jobs.ts';
+
+export type {
+  At,
+  Excerpt,
+  Frame,
+  Inspection,
+  Item,
+  Judgement,
+  Question,
+  Review,
+  Structures,
+  TreeNode,
+} from '#bindings';
+
+export interface ProblemOptions {
+  to: Square;
+  from: Square;
+  leaper: Square;
+  board: Square | null;
+  blocked: Square[];
+  window: boolean;
+  memo: boolean;
+}
+
+export type Unit = 'squares' | 'calls' | 'steps';
+
+/** A bare list of touched squares, from a learner's own program. A step is one touch. */
+export interface Outside {
+  id: string;
+  name: Message;
+  idea: Message;
+  unit: Unit;
+  /** x, y, x, y, … */
+  squares: Int32Array;
+  answer: Message;
+}
+
+/** One problem, solved by each of the chosen algorithms. */
+export interface Race {
+  lanes: Lane[];
+  board: Board;
+  /** Throws a Refusal, before any search, if the routes are too long to count. */
+  shortestPaths(): Job<Paths>;
+  /** Compares a learner's legal route from the start with the shortest. */
+  review(route: Square[], isShown: boolean): Job<Review>;
+  /** Frees everything that came from this race. Cancel its jobs first. */
+  free(): void;
+}
+
+export interface Board {
+  isLettered: boolean;
+  piece: Message;
+  /** The same, for a catalogue to select on: knight, camel, zebra, giraffe or other. */
+  pieceId: string;
+  name(square: Square): Named;
+  movesFrom(square: Square): Square[];
+  barrier(square: Square): 'blocked' | 'off-board' | null;
+  walls: Layer;
+}
+
+/** An algorithm's place in the race: its run, or why it has none. */
+export interface Lane {
+  id: string;
+  name: Message;
+  shortName: Message;
+  idea: Message;
+  stepIs: Message;
+  time: Message;
+  space: Message;
+  /** Those that bear on this search of this problem. */
+  switches: Switch[];
+  objection: Message | null;
+  run: Run | null;
+}
+
+/** Every square here is a real one. A step past the end is the end. */
+export interface Run {
+  result: Result;
+  /** The route to draw. It keeps to searched squares where `result.path` takes a mirror image. */
+  route: Square[];
+  /** Holds everything that its pane will ever draw. */
+  bounds: Area;
+  window: Area | null;
+  answer: Message;
+  /** Why there is no route. */
+  reason: Message | null;
+  /** How the problem that the code solves differs from the one in the picture. */
+  fold: Message | null;
+  unit: Unit;
+  /** The marks that it shows at some step. */
+  key: KeyMark[];
+  /** The panels that it can fill. */
+  details: ('structure' | 'moves' | 'code')[];
+  /** These three give the very same object when asked the same as last time. */
+  frame(at: At): Frame;
+  structures(at: At, extent: number, pointed?: Square): Structures;
+  layer(at: At): Layer;
+  /** The search's own route to a square that it has reached by then, from its side's end. */
+  routeTo(at: At, square: Square): Square[];
+  inspect(square: Square): Job<Inspection>;
+  /** The nearest stop after or before `step`; the run's end or 0 if there is none. */
+  stop(step: number, forward: boolean, kind: 'level' | 'moment'): number;
+  listing(language: Language): Block[];
+  /** What Copy code gives, and a warning about running it. */
+  program(language: Language): { text: string; note: Message | null };
+  questions(seed: string | null): Question[];
+  /** `stray` is a square that was clicked but is no choice. */
+  judge(question: Question, picked: number[], stray?: Square): Judgement;
+  choiceAt(question: Question, square: Square): number | undefined;
+}
+
+/** Consecutive lines of a listing that share a label. */
+export interface Block {
+  label: string;
+  text: string;
+}
+
+export interface Paths {
+  count: bigint;
+  layer: Layer;
+}
+
+type SearchLook =
+  | 'done'
+  | 'frontier'
+  | 'back-done'
+  | 'back-frontier'
+  | 'open-call'
+  | 'base-case'
+  | 'memo-hit'
+  | 'again';
+export type Look = SearchLook | 'wall' | 'on-path';
+export type KeyMark = SearchLook | 'now' | 'added' | 'skipped' | 'window' | 'meeting';
+
+export type Rgb = [number, number, number];
+export type Inks = Record<
+  'ground' | 'done' | 'frontier' | 'back-done' | 'back-frontier' | 'wall' | 'target' | 'wrong',
+  Rgb
+>;
+
+export interface Mark {
+  square: Square;
+  look: Look;
+  value: number | null;
+  fill: Rgb;
+}
+
+/** Each pixel stands for `stride` × `stride` squares, and thin things are `brush` pixels wide. */
+export interface Viewport {
+  /** The top left square. */
+  left: number;
+  top: number;
+  stride: number;
+  width: number;
+  height: number;
+  brush: number;
+}
+
+/** A set of squares to draw: close up as marks, far out as pixels. Both cost by what is in view. */
+export interface Layer {
+  bounds: Area | null;
+  marks(area: Area, inks: Inks): Mark[];
+  /** Clear where there is nothing. */
+  raster(viewport: Viewport, inks: Inks): ImageData;
+}
