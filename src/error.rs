@@ -24,16 +24,6 @@ impl Error {
     pub(crate) fn out_of_memory() -> Self {
         Self(Box::new(Refusal { option: None, said: message!("error-memory") }))
     }
-
-    /// For callers whose words are not in the catalogue yet.
-    pub(crate) fn worded(option: &str, text: &str) -> Self {
-        Self::new(option, message!("error-worded", text = text))
-    }
-
-    /// For callers whose words are not in the catalogue yet.
-    pub(crate) fn invalid(option: &str, value: &str, fault: &str, allowed: &str) -> Self {
-        Self::worded(option, &format!("{} {fault}. Use {allowed}.", shortened(value)))
-    }
 }
 
 /// Cuts a value down to what fits in a message.

@@ -27,7 +27,7 @@ mod message;
 
 mod board;
 
-mod text;
+mod parse;
 
 mod trace;
 

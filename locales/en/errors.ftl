@@ -2,7 +2,6 @@
 ### $reader is "program" or "person". A program's text follows the option's name and a colon.
 ### $changed is the option that the person changed.
 
-error-worded = { $text }
 error-memory = There is not enough memory for this search. Choose a nearer target.
 error-webassembly = knight-moves needs WebAssembly, which could not start here. Turn it on in the browser; if the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.
 error-freed = This run has been freed. Call search() again for a new one.

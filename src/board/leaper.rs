@@ -32,9 +32,6 @@ impl Leaper {
         ("giraffe", Self { short: 1, long: 4 }),
     ];
 
-    pub(crate) const ALLOWED: &str = "two legs from 0 to 100, not both 0, such as \"1, 3\", \
-        or one of knight, camel, zebra, giraffe";
-
     /// The leaper with these two legs, in either order.
     ///
     /// # Errors

@@ -11,9 +11,6 @@ use crate::{
 };
 
 pub const MAX_BLOCKED: usize = 10_000;
-pub const ALLOWED_BOARD: &str =
-    "a width and a height such as \"8x8\", with 1 to 16,777,216 squares in all, or \"infinite\"";
-pub const ALLOWED_BLOCKED: &str = "a list of up to 10,000 squares, such as \"2,1 1,2\"";
 
 /// A start, a target, a piece and a board, and which shortcuts the search may take.
 ///

@@ -7,9 +7,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Error, Leaper, Problem, Square,
-    board::problem::{ALLOWED_BLOCKED, ALLOWED_BOARD, MAX_BLOCKED, board_area, insert_sorted},
+    board::problem::{MAX_BLOCKED, board_area},
     error::{quoted, shortened},
-    text::{self, ALLOWED_SQUARE, ALLOWED_SWITCH},
+    message::message,
+    parse::{options as text, page::Changes, ranges::Distinct},
 };
 
 const KEYS: [&str; 8] = ["algorithm", "to", "from", "leaper", "board", "blocked", "window", "memo"];
@@ -45,13 +46,13 @@ pub struct Given {
 impl Given {
     pub fn read(options: &JsValue) -> Result<Self, Error> {
         if !options.is_object() || Array::is_array(options) {
-            return Err(wrong("options", options, "is not an object", "{ algorithm, to }"));
+            return Err(refuse("options", options, "parse-not-object", "parse-use-object"));
         }
         let mut given = Self::default();
         for key in Object::keys(options.unchecked_ref::<Object>()) {
             let name = key.as_string().unwrap_or_default();
             if !KEYS.contains(&name.as_str()) {
-                return Err(wrong("options", &key, "is not an option", &KEYS.join(", ")));
+                return Err(refuse("options", &key, "parse-not-option", "parse-use-option"));
             }
             let value = Reflect::get(options, &key).unwrap_or_default();
             if !value.is_undefined() {
@@ -69,11 +70,11 @@ impl Given {
                 self.to = Some(target);
                 start.map_or(Ok(()), |start| self.set_start(start))?;
             }
-            ("to", None) => self.to = Some(pair(name, value, ALLOWED_SQUARE)?),
+            ("to", None) => self.to = Some(pair(name, value, "parse-use-square")?),
             ("from", _) => self.set_start(square(name, value)?)?,
             ("leaper", _) => {
                 let from_legs =
-                    || pair(name, value, Leaper::ALLOWED).and_then(|l| Leaper::new(l.x, l.y));
+                    || pair(name, value, "parse-use-leaper").and_then(|l| Leaper::new(l.x, l.y));
                 let leaper = text.map_or_else(from_legs, |text| text.parse())?;
                 self.leaper = Some((leaper.short, leaper.long));
             }
@@ -81,16 +82,15 @@ impl Given {
                 let size = match text {
                     Some(text) => text::board(text)?,
                     None if value.is_null() => None,
-                    None => Some(pair(name, value, ALLOWED_BOARD).map(|size| (size.x, size.y))?),
+                    None => {
+                        Some(pair(name, value, "parse-use-board").map(|size| (size.x, size.y))?)
+                    }
                 };
                 size.map(|(width, height)| board_area(width, height)).transpose()?;
                 self.board = Some(size);
             }
             ("blocked", text) => {
-                let mut squares = text.map_or_else(|| squares(value), text::blocked)?;
-                let mut seen = Vec::new();
-                squares.retain(|&s| seen.len() <= MAX_BLOCKED && insert_sorted(&mut seen, s));
-                self.blocked = Some(squares);
+                self.blocked = Some(text.map_or_else(|| squares(value), text::blocked)?);
             }
             ("window", _) => self.window = Some(switch(name, value)?),
             ("memo", _) => self.memo = Some(switch(name, value)?),
@@ -101,16 +101,16 @@ impl Given {
 
     fn set_start(&mut self, start: Square) -> Result<(), Error> {
         match self.from.replace(start) {
-            Some(other) if other != start => Err(Error::worded(
+            Some(other) if other != start => Err(Error::new(
                 "from",
-                &format!("the start is given twice, as {other} and as {start}. Use one of them."),
+                message!("parse-start-twice", first = other, second = start),
             )),
             _ => Ok(()),
         }
     }
 
     pub fn problem(self) -> Result<Problem, Error> {
-        let missing = || Error::invalid("to", "the target", "is missing", ALLOWED_SQUARE);
+        let missing = || Error::new("to", message!("parse-no-target"));
         let mut builder = Problem::builder(self.to.ok_or_else(missing)?)
             .start(self.from.unwrap_or(Square::ORIGIN))
             .leaper(self.leaper.map_or(Ok(Leaper::KNIGHT), |(a, b)| Leaper::new(a, b))?)
@@ -124,38 +124,53 @@ impl Given {
     }
 }
 
+impl From<Changes> for Given {
+    fn from(Changes { to, from, leaper, board, blocked }: Changes) -> Self {
+        let leaper = leaper.map(|leaper| (leaper.short, leaper.long));
+        Self { to, from, leaper, board, blocked, window: None, memo: None }
+    }
+}
+
 pub fn switch(name: &str, value: &JsValue) -> Result<bool, Error> {
     match value.as_string() {
         Some(text) => text::switch(name, &text),
-        None => {
-            value.as_bool().ok_or_else(|| wrong(name, value, "is not a boolean", ALLOWED_SWITCH))
-        }
+        None => value
+            .as_bool()
+            .ok_or_else(|| refuse(name, value, "parse-not-boolean", "parse-use-switch")),
     }
 }
 
 fn square(name: &str, value: &JsValue) -> Result<Square, Error> {
-    value.as_string().map_or_else(|| pair(name, value, ALLOWED_SQUARE), |t| text::square(name, &t))
+    value
+        .as_string()
+        .map_or_else(|| pair(name, value, "parse-use-square"), |t| text::square(name, &t))
 }
 
 fn squares(value: &JsValue) -> Result<Vec<Square>, Error> {
     match array(value) {
         // Repeats are dropped later, so a list may be longer than the limit, but not endlessly.
         Some(list) if list.length() as usize > 10 * MAX_BLOCKED => {
-            Err(wrong("blocked", value, "is past the limit", ALLOWED_BLOCKED))
+            Err(refuse("blocked", value, "parse-list-too-long", "parse-use-blocked"))
         }
-        Some(list) => list.iter().map(|item| square("blocked", &item)).collect(),
-        None => Err(wrong("blocked", value, "is not a list", ALLOWED_BLOCKED)),
+        Some(list) => {
+            let mut squares = Distinct::default();
+            for item in list.iter() {
+                squares.add(square("blocked", &item)?);
+            }
+            Ok(squares.list)
+        }
+        None => Err(refuse("blocked", value, "parse-not-list", "parse-use-blocked")),
     }
 }
 
-fn pair(name: &str, value: &JsValue, allowed: &str) -> Result<Square, Error> {
+fn pair(name: &str, value: &JsValue, advice: &'static str) -> Result<Square, Error> {
     let list = array(value).filter(|list| list.length() == 2);
     match list.and_then(|list| whole(&list.get(0)).zip(whole(&list.get(1)))) {
         Some((x, y)) if x.abs().max(y.abs()) > f64::from(i32::MAX) => {
-            Err(wrong(name, value, "is past the limit of ±1,000,000,000", allowed))
+            Err(refuse(name, value, "parse-pair-too-large", advice))
         }
         Some((x, y)) => Ok(Square::new(x as i32, y as i32)),
-        None => Err(wrong(name, value, "is not a pair of whole numbers", allowed)),
+        None => Err(refuse(name, value, "parse-not-pair", advice)),
     }
 }
 
@@ -167,8 +182,11 @@ fn array(value: &JsValue) -> Option<&Array> {
     Array::is_array(value).then(|| value.unchecked_ref())
 }
 
-pub fn wrong(name: &str, value: &JsValue, fault: &str, allowed: &str) -> Error {
-    Error::invalid(name, &describe(value, 2), fault, allowed)
+fn refuse(name: &str, value: &JsValue, fault: &'static str, advice: &'static str) -> Error {
+    Error::new(
+        name,
+        message!(fault, value = shortened(&describe(value, 2)), advice = message!(advice)),
+    )
 }
 
 /// A short picture of any value. `depth` bounds the work, even for a list that holds itself.

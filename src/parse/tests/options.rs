@@ -1,4 +1,11 @@
-use super::*;
+//! Options as links, attributes and calls give them.
+
+use super::cause;
+use crate::{
+    Leaper, Square,
+    board::area::Area,
+    parse::options::{area, blocked, board, ends, switch},
+};
 
 #[test]
 fn ordinary_spellings_of_a_square_all_read_the_same() {
@@ -29,6 +36,31 @@ fn ordinary_spellings_of_a_square_all_read_the_same() {
         "p1 = [-3][4]",
         "['-3', '4']",
         "new int[]{-3, 4}",
+        "Q2 (-3,4)",
+        "Q3) (-3, 4)",
+        "1. (-3, 4)",
+        "(b) -3, 4",
+        "Case #2: -3 4",
+        "A1. (-3, 4)",
+        "Ex2 (-3, 4)",
+        "Exercise 3.2: (-3, 4)",
+        "test -3, 4",
+        "-3\n4",
+        "-3:4",
+        "-3 and 4",
+        "-3 y 4",
+        "y 4 x -3",
+        "x=-3\ny=4",
+        "[\n  -3,\n  4\n]",
+        "(r, c) = (4, -3)",
+        "4, -3 (row, col)",
+        "fila 4 y columna -3",
+        "第4行第-3列",
+        "target_x = -3; target_y = 4",
+        "(-2, 5), 1-based",
+        "minKnightMoves(-3, 4)",
+        "Wie weit ist es bis (-3, 4), bitte?",
+        "示例 1：\n输入：x = -3, y = 4\n输出：3",
     ] {
         assert_eq!(ends(text), Ok((None, Square::new(-3, 4))), "{text}");
     }
@@ -50,6 +82,23 @@ fn two_squares_are_a_start_and_a_target() {
         "from (6, 0) to (5, 2)",
         "target = [5, 2], start = [6, 0]",
         "x1=6, y1=0, x2=5, y2=2",
+        "f3 ← g1",
+        "5,2 <- 6,0",
+        "f3 from g1",
+        "g1:f3",
+        "♘g1 x f3",
+        "g1 nach f3",
+        "de g1 a f3",
+        "从g1到f3",
+        "tx=5, ty=2, sx=6, sy=0",
+        "startRow=0 startCol=6 endRow=2 endCol=5",
+        "(row, col): (0, 6) to (2, 5)",
+        "g1 (6, 0) to f3 (5, 2)",
+        "<6,0> <5,2>",
+        "p1 = (6, 0), p2 = (5, 2)",
+        "Q4. g1 f3",
+        "T: (5, 2) S: (6, 0)",
+        "between g1 and f3",
     ] {
         assert_eq!(ends(text), Ok((Some(Square::new(6, 0)), Square::new(5, 2))), "{text}");
     }
@@ -95,6 +144,17 @@ fn boards_leapers_and_lists_read_as_typed() {
         "8*5",
         "height: 5, width: 8",
         "5 rows, 8 columns",
+        "columns: 8, rows: 5",
+        "5 high, 8 wide",
+        "5 rows by 8",
+        "rows × cols: 5 × 8",
+        "5h x 8w",
+        "y=5, x=8",
+        "n = 8, m = 5",
+        "8 tiles x 5 tiles",
+        "8 x5",
+        "5 filas y 8 columnas",
+        "5行8列",
     ] {
         assert_eq!(board(text), Ok(Some((8, 5))), "{text}");
     }
@@ -113,4 +173,49 @@ fn boards_leapers_and_lists_read_as_typed() {
     assert!(blocked("2,1 1").is_err() && blocked("walls").is_err());
     // Files x and y are ordinary in a list.
     assert_eq!(blocked("x1 y1").map(|squares| squares.len()), Ok(2));
+}
+
+#[test]
+fn what_has_two_readings_is_refused() {
+    for (text, key) in [
+        ("e4 (row 4, col 5)", "parse-label-or-name"),
+        ("e4 (5, 4)", "parse-label-or-name"),
+        ("p1 (4, 7)", "parse-label-or-name"),
+        ("x2=5, y2=5, x1=0, y1=1", "parse-which-end"),
+        ("target,start\na1,h8", "parse-heading"),
+        ("r4c3", "parse-axes-or-names"),
+        ("Target - 5, 5", "parse-sign"),
+        ("(0,0) - 5,5", "parse-sign"),
+        ("minus 3, 4", "parse-unknown"),
+        ("3 left, 4 up", "parse-unknown"),
+        ("(i, j) = (4, 3)", "parse-unknown"),
+        ("x = row, y = col: 4, 3", "parse-unknown"),
+        ("h8 target, a1 start", "parse-dangling"),
+        ("target: a1 h8", "parse-which-end"),
+        ("1 2 3\n4", "parse-row"),
+        ("5万, 3", "parse-not-whole"),
+    ] {
+        assert_eq!(cause(ends(text)), key, "{text}");
+    }
+    assert_eq!(cause(board("10 hoch, 8 breit")), "parse-unknown");
+    assert_eq!(cause(board("width 8, width 5")), "parse-twice");
+}
+
+#[test]
+fn an_area_is_two_corners_in_any_order() {
+    let expected = Area { min: Square::new(0, 0), max: Square::new(3, 3) };
+    for text in ["0,0 3,3", "a1 d4", "d1:a4", "(3, 0) to (0, 3)"] {
+        assert_eq!(area("view", text), Ok(expected), "{text}");
+    }
+    assert_eq!(cause(area("view", "a1")), "parse-many-squares");
+}
+
+#[test]
+fn a_switch_is_on_or_off() {
+    for (text, is_on) in
+        [("", true), ("Memo", true), (" YES ", true), ("'off'", false), ("0", false)]
+    {
+        assert_eq!(switch("memo", text), Ok(is_on), "{text}");
+    }
+    assert_eq!(cause(switch("memo", "maybe")), "parse-not-switch");
 }

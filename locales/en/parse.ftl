@@ -1,0 +1,116 @@
+### Typed and pasted input.
+
+## What an option takes. One of these is the $advice of each fault below.
+
+parse-use-square = Use two whole numbers such as "5, 5", or a chess square such as "e4".
+parse-use-blocked = Use a list of up to 10,000 squares, such as "2,1 1,2".
+parse-use-board = Use a width and a height such as "8x8", with 1 to 16,777,216 squares in all, or "infinite".
+parse-use-leaper = Use two legs from 0 to 100, not both 0, such as "1, 3", or one of knight, camel, zebra, giraffe.
+parse-use-switch = Use true or false.
+parse-use-area = Use two corners, such as "-2,-2 6,6" or "a1 d4".
+
+## Faults. $text is the text in quotes or, in a text of several lines, parse-line.
+## $piece is the part at fault, in quotes.
+
+parse-line = { $row } on line { $line }
+parse-too-long = { $text } is past the limit of { $count } characters. { $advice }
+parse-unknown = { $text } has { $piece }, which was not understood. { $advice }
+parse-sign = { $text } has a { $piece } that could be a sign or a separator. { $advice }
+parse-not-whole = { $text } has { $piece }, which is not a plain whole number. { $advice }
+parse-thousands = { $text } seems to have a thousands separator, which also separates x from y. { $advice }
+parse-too-large = { $text } has { $piece }, which is past the limit of ±1,000,000,000. { $advice }
+parse-not-name = { $text } has { $piece }, which is neither a number nor a chess square. { $advice }
+parse-label-or-name = { $text } has { $piece }, which could be a square or a label for what follows. Remove it, or join the two with "to" or a comma.
+parse-dangling = { $text } has { $piece } without the value that should follow it. { $advice }
+parse-twice = { $text } has { $piece }, which says again what was already given. Remove one of the two.
+parse-between = { $text } has { $piece } between x and y. { $advice }
+parse-x-twice = { $text } gives x twice and no y. { $advice }
+parse-y-twice = { $text } gives y twice and no x. { $advice }
+parse-unlabelled = { $text } has { $piece }, whose order is unclear. Label every number, or put a heading such as "row, col" first.
+parse-heading = { $text } looks like a heading, but not one that is understood. Remove it, or use "x, y" or "row, col".
+parse-one-number = { $text } has one number, where a square needs two. { $advice }
+parse-three-numbers = { $text } has three numbers, where a square needs two. { $advice }
+parse-odd-numbers = { $text } has an odd count of numbers, where each square needs two. { $advice }
+parse-no-partner = { $text } has a number with no partner, { $piece }. { $advice }
+parse-four-numbers = { $text } has four numbers in a row; for a start and a target, bracket each. { $advice }
+parse-not-pairs = { $text } has numbers that do not fall into pairs. Put each square in brackets.
+parse-row = { $text } is not a row of two whole numbers. Give each square its two numbers, or remove the line.
+parse-many-squares =
+    { $count ->
+        [0] { $text } names no square. { $advice }
+        [one] { $text } names { $count } square. { $advice }
+       *[other] { $text } names { $count } squares. { $advice }
+    }
+parse-axes-or-names = { $text } could be x and y, or two chess squares; write x=… y=… for the first. { $advice }
+parse-end-twice = { $text } names one end twice. Give one start and one target.
+parse-which-end = { $text } does not say which square is the target. Write it as "a1 to h8".
+parse-end-in-list =
+    { $reader ->
+        [person] { $text } gives { $piece } as a start or a target. Paste a whole problem into Target.
+       *[program] { $text } gives { $piece } as a start or a target. { $advice }
+    }
+parse-range = { $text } has { $piece }, which is not a clear range. Write a line as "d1-d8" and a rectangle as "c3:e5".
+parse-diagonal = { $text } has { $piece }, which could be a diagonal or a rectangle. List the diagonal's squares, or write the rectangle as "c3:e5".
+parse-too-many = { $text } blocks more than the limit of { $count } squares. Block fewer.
+parse-not-two-numbers = { $text } is not two numbers. { $advice }
+parse-not-switch = { $text } is neither on nor off. { $advice }
+
+## Faults of values that are not text, which only programs give. $value is a picture of one.
+
+parse-use-object = Use { "{" } algorithm, to { "}" }.
+parse-use-option = Use algorithm, to, from, leaper, board, blocked, window, memo.
+parse-not-object = { $value } is not an object. { $advice }
+parse-not-option = { $value } is not an option. { $advice }
+parse-not-boolean = { $value } is not a boolean. { $advice }
+parse-not-list = { $value } is not a list. { $advice }
+parse-not-pair = { $value } is not a pair of whole numbers. { $advice }
+parse-pair-too-large = { $value } is past the limit of ±1,000,000,000. { $advice }
+parse-list-too-long = { $value } is past the limit. { $advice }
+parse-no-target = the target is missing. { parse-use-square }
+parse-start-twice = the start is given twice, as { $first } and as { $second }. Use one of them.
+
+## Faults of whole problems, which only the page reads. $board is parse-board.
+
+parse-second-size = { $text } has { $piece }, which is neither the size nor part of a square. Paste one problem: a size, a start and a target.
+parse-size-differs = { $text } gives the size { $piece }, but the board that is drawn has another. Check for a missing row or column.
+parse-ragged =
+    { $count ->
+        [one] { $text } does not have { $count } square, as the first row does. Make every row the same length.
+       *[other] { $text } does not have { $count } squares, as the first row does. Make every row the same length.
+    }
+parse-cell = { $text } is not a row of the board. A map has . for free, # for blocked, S for the start and T for the target; a matrix has 0 and 1.
+parse-fen = { $text } has { $piece }, which is not a FEN's rank of 8 squares. Copy the position again.
+parse-fen-ranks = { $text } is a FEN of { $count } ranks, where a chessboard has 8. Copy the position again.
+parse-off-board = { $text } has { $piece }, which is off the { $board } board. Use squares on the board.
+parse-off-board-from-1 = { $text } has { $piece }, which is off the { $board } board, where numbers count from 0. If yours count from 1, add "1-based".
+parse-off-chessboard = { $text } has { $piece }, which is off the { $board } board that chess names stand for. Give the board a size first, or use numbers.
+parse-needs-start = { $text } gives no start, and the present one is not a free square of its { $board } board. Add one, such as "from a1".
+parse-needs-target = { $text } gives no target, and the present one is not a free square of its { $board } board. Add one, such as "to b3".
+parse-many-readings = { $text } can be read in more than { $count } ways. Paste one problem, with one start.
+
+## Questions, each above a button for every reading.
+
+parse-ask-base = Do these squares count from 0 or from 1?
+parse-ask-size = Does the size give the width first, or the rows?
+parse-ask-knight = Which knight starts?
+parse-ask-diagonal = Is the range a rectangle or a diagonal?
+parse-ask-walls = This problem lists no blocked squares. Should the present ones stay?
+parse-ask-chessboard = Chess names mean an 8×8 board, but the present start or target is not on one. Which board do you want?
+parse-ask-example = Which example do you want?
+
+## What was understood.
+
+parse-board = { $size }
+parse-board-infinite = Infinite board
+parse-summary =
+    { $dropped ->
+        [0]
+            { $blocked ->
+                [0] { $board }, { $from } to { $to }
+               *[other] { $board }, { $from } to { $to }, { $blocked } blocked
+            }
+        [one] { $board }, { $from } to { $to }, { $blocked } blocked ({ $dropped } no longer fits)
+       *[other] { $board }, { $from } to { $to }, { $blocked } blocked ({ $dropped } no longer fit)
+    }
+parse-with-piece = { $summary }, { $piece }
+parse-counted = Count from { $base }: { $summary }

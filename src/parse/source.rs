@@ -1,0 +1,163 @@
+//! The text being read, and how a fault in it becomes an error that points at it.
+
+use crate::{
+    Error,
+    error::{quoted, shortened},
+    message::{Message, message},
+};
+
+pub const MAX_TEXT: usize = 1_000;
+pub const MAX_LIST_TEXT: usize = 300_000;
+
+/// A piece of the plain text, in bytes.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    /// Where `part`, a slice of `text`, lies in it.
+    pub fn within(text: &str, part: &str) -> Self {
+        let start = part.as_ptr().addr() - text.as_ptr().addr();
+        Self { start, end: start + part.len() }
+    }
+
+    pub fn of(self, text: &str) -> &str {
+        text.get(self.start..self.end).unwrap_or_default()
+    }
+
+    pub fn bytes(self, text: &str) -> &[u8] {
+        text.as_bytes().get(self.start..self.end).unwrap_or_default()
+    }
+
+    pub fn through(self, last: Self) -> Self {
+        Self { start: self.start, end: last.end }
+    }
+
+    pub fn fault(self, key: &'static str) -> Box<Fault> {
+        self.counted(key, 0)
+    }
+
+    pub fn counted(self, key: &'static str, count: usize) -> Box<Fault> {
+        Box::new(Fault { key, span: self, count })
+    }
+}
+
+/// The key of a message, and the piece that it is about. An empty piece blames the whole text.
+#[derive(Clone, Copy, Debug)]
+pub struct Fault {
+    pub key: &'static str,
+    pub span: Span,
+    pub count: usize,
+}
+
+impl Fault {
+    pub fn whole(key: &'static str, count: usize) -> Box<Self> {
+        Span::default().counted(key, count)
+    }
+}
+
+pub type Parsed<T> = Result<T, Box<Fault>>;
+
+pub struct Source<'a> {
+    option: &'a str,
+    written: &'a str,
+    /// The key of the sentence that says what the option takes.
+    advice: &'static str,
+    pub plain: String,
+}
+
+impl<'a> Source<'a> {
+    pub fn new(
+        option: &'a str,
+        written: &'a str,
+        limit: usize,
+        advice: &'static str,
+    ) -> Result<Self, Error> {
+        let mut source = Self { option, written, advice, plain: String::new() };
+        if written.len() > limit && written.chars().nth(limit).is_some() {
+            return Err(source.refuse(&Fault::whole("parse-too-long", limit)));
+        }
+        source.plain = plain(written);
+        Ok(source)
+    }
+
+    pub fn refuse(&self, fault: &Fault) -> Error {
+        self.error(self.explain(fault))
+    }
+
+    pub fn error(&self, said: Message) -> Error {
+        Error::new(self.option, said)
+    }
+
+    /// A fault in a text of several lines is told by its line.
+    pub fn explain(&self, &Fault { key, span, count }: &Fault) -> Message {
+        let mut text = message!("verbatim", value = shortened(&quoted(self.written)));
+        if span.end > 0 && is_multiline(&self.plain) {
+            let lines = self.plain.split('\n').zip(1_usize..);
+            for (row, line) in lines {
+                if Span::within(&self.plain, row).end >= span.start {
+                    text = message!("parse-line", row = quoted(row.trim_ascii()), line = line);
+                    break;
+                }
+            }
+        }
+        let piece = quoted(span.of(&self.plain));
+        message!(key, text = text, piece = piece, count = count, advice = message!(self.advice))
+    }
+}
+
+pub fn is_multiline(plain: &str) -> bool {
+    plain.trim_ascii().contains('\n')
+}
+
+/// What word processors and other keyboards produce, and its ASCII.
+const SPELLINGS: [(&str, &str); 14] = [
+    ("\r\u{b}\u{85}\u{2028}\u{2029}", "\n"),
+    ("‐‑‒–—―−˗⁃➖﹘﹣ーｰ", "-"),
+    ("､،﹐‚", ","),
+    ("‘’‛“”„‟«»′″「」", "\""),
+    ("⟨〈【〔", "("),
+    ("⟩〉】〕", ")"),
+    ("→⇒⟶↦➔➜➡", "->"),
+    ("←⇐⟵⬅", "<- "),
+    ("。·", "."),
+    ("…⋯", "..."),
+    ("〜", "~"),
+    ("×✕", "*"),
+    ("•◦▪‣¿¡", " "),
+    ("\u{ad}\u{fe0f}\u{feff}", ""),
+];
+
+/// The text in ASCII, as far as it has a spelling there. Case, tabs and lines stay.
+fn plain(text: &str) -> String {
+    let mut plain = String::with_capacity(text.len());
+    let mut rest = text;
+    loop {
+        // Most text needs no change, and is copied in long runs.
+        let mut length = 0;
+        while let Some(b'\t' | b'\n' | b' '..=b'&' | b'('..=b'_' | b'a'..=b'~') =
+            rest.as_bytes().get(length)
+        {
+            length += 1;
+        }
+        plain.push_str(Span { start: 0, end: length }.of(rest));
+        let mut others = Span { start: length, end: rest.len() }.of(rest).chars();
+        let Some(c) = others.next() else { return plain };
+        rest = others.as_str();
+        match c {
+            '\r' if matches!(rest.as_bytes(), [b'\n', ..]) => {}
+            '\'' | '`' | '＇' => plain.push('"'),
+            '一'..='鿿' | '\u{10000}'.. => plain.push(c),
+            '！'..='～' => plain.push(char::from((c as u32 - 0xfee0) as u8)),
+            // Zero-width spaces, direction marks and the like.
+            '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
+            _ => match SPELLINGS.iter().find(|(forms, _)| forms.chars().any(|form| form == c)) {
+                Some((_, ascii)) => plain.push_str(ascii),
+                None if c.is_whitespace() || matches!(c, '①'..='⑳') => plain.push(' '),
+                None => plain.push(c),
+            },
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Lists of blocked squares, which read the same in an attribute and in the page.
+
+use super::{Setting, cause, named};
+use crate::parse::options::blocked;
+
+fn check(squares: &str, texts: &[&str]) {
+    let page = Setting::new(Some((8, 8)), "a1 h8");
+    let expected = Setting::new(page.board, &format!("a1 h8 {squares}"));
+    for text in texts {
+        assert_eq!(blocked(text), Ok(named(squares)), "{text}");
+        assert_eq!(page.after("blocked", text), Ok(vec![expected.clone()]), "{text}");
+    }
+}
+
+#[test]
+fn a_heading_governs_every_row() {
+    check(
+        "c2 e4",
+        &[
+            "(row, col): (1,2), (3,4)",
+            "r c\n1 2\n3 4",
+            "y\tx\r\n1\t2\r\n3\t4\r\n\r\n",
+            "\u{feff}\"Row\";\"Column\"\r\"1\";\"2\"\r;\r\"3\";\"4\"",
+            "| row | col |\n|:---|---:|\n| 1 | 2 |\n| 3 | 4 |",
+            "| # | y | x |\n|---|---|---|\n| 1 | 1 | 2 |\n| 2 | 3 | 4 |",
+            "id,row,col,note\n7,1,2,left (old)\n8,3,4,",
+            ",y,x\n0,1,2\n1,3,4",
+            "id y x\n7 1 2\n8 3 4",
+            "y (row), x (col)\n1, 2\n3, 4",
+            "fila,columna\n1,2\n3,4",
+            "行，列\n１，２\n３，４",
+            "Walls as (row, col)\n1,2 3,4",
+            "(1,2) (3,4) (row, col)",
+            "[{\"row\": 1, \"col\": 2}, {\"col\": 4, \"row\": 3}]",
+            "row, col (1-based)\n2,3\n4,5",
+        ],
+    );
+}
+
+#[test]
+fn a_table_of_ones_and_zeros_is_no_matrix() {
+    check("b1 b2", &["id,x,y\n0,1,0\n1,1,1"]);
+}
+
+#[test]
+fn titles_bullets_and_numbering_are_not_squares() {
+    check(
+        "c2 e4",
+        &[
+            "Walls for sheet 3\nx;y\n2;1\n4;3",
+            "Walls for run 7\n2,1\n4,3",
+            "Exported 2024-01-05 10:30,,\n\nx,y\n2,1\n4,3",
+            "## Sheet A1\n\n* c2\n* e4",
+            "- 2,1\n- 4,3",
+            "• (2, 1)\n• (4, 3)",
+            "1: 2,1\n2: 4,3",
+            "1. c2 2. e4",
+            "1) (2, 1)\n2) (4, 3)",
+            "(1) 2 1\n(2) 4 3",
+            "a) c2\nb) e4",
+            "1、(2,1)\n2、(4,3)",
+            "Wall 1: 2,1\nWall 2: 4,3",
+            "Q2. c2, e4",
+            "a: 2,1\nb: 4,3",
+            "Obstáculos: c2 y e4",
+            "障碍：c2、e4",
+            "c2 and e4 are blocked.",
+            "```\n2 1\n4 3\n```",
+            "[\n  [\n    2,\n    1\n  ],\n  [\n    4,\n    3\n  ]\n]",
+            "2,1,4,3",
+            "2:1 4:3",
+            "2, 1 4, 3",
+            "c2 e4 c2",
+        ],
+    );
+}
+
+#[test]
+fn lines_and_rectangles_are_filled_in() {
+    check(
+        "d1 d2 d3 d4",
+        &[
+            "d1-d4",
+            "D1 – D4",
+            "d1..d4",
+            "d1:d4",
+            "from d1 to d4",
+            "d1 through d4",
+            "d1, d2, …, d4",
+            "(3,0) to (3,3)",
+            "(3,0)-(3,3)",
+            "3,0..3,3",
+            "3,0:3,3",
+            "de d1 a d4",
+            "d1到d4",
+            "(row, col): (0,3) to (3,3)",
+            "d1-d2, d3-d4",
+        ],
+    );
+    check("c3 c4 d3 d4", &["c3:d4", "(2,2):(3,3)"]);
+    check("c3 c4 d3 d4 e3 e4", &["c3-e4"]);
+}
+
+#[test]
+fn a_row_stays_a_row_and_nothing_is_skipped() {
+    let page = Setting::new(Some((8, 8)), "a1 h8");
+    for (text, key) in [
+        ("2,1\n3\n4,5\n6", "parse-row"),
+        ("x,y\n2,\n,1", "parse-row"),
+        ("x\ty\n2\t1\n3\tn/a\n?\t4", "parse-row"),
+        ("x;y\n2,0;1,0", "parse-row"),
+        (",x,y\n0,2,\n1,3,4", "parse-row"),
+        ("2,1,5\n3,4,6", "parse-row"),
+        ("2,1,5,6\n3,4,7,2", "parse-row"),
+        ("abc,3\n2,1", "parse-row"),
+        ("7 1. 2,1\n2. 4,3", "parse-unknown"),
+        ("2,1\nabc,def\n4,3", "parse-unknown"),
+        ("Zeile,Spalte\n2,1", "parse-heading"),
+        ("2,1,3 4,5,6", "parse-not-pairs"),
+        ("(1,2,3) (4,5,6)", "parse-no-partner"),
+        ("x = [1, 2], y = [3, 4]", "parse-unknown"),
+        ("x: 1 2\ny: 3 4", "parse-unlabelled"),
+        ("row 1 col 2, 3,4", "parse-unlabelled"),
+        ("d1-d8 except d4", "parse-unknown"),
+        ("between d1 and d6", "parse-unknown"),
+        ("[[2,1,2,4], [3,1,3,4]]", "parse-row"),
+        ("d1 bis d6", "parse-unknown"),
+        ("d1, d3, ..., d7", "parse-range"),
+        ("c3-d5-e7", "parse-range"),
+        ("d1, d2, ...", "parse-dangling"),
+        ("start a1, walls c3", "parse-end-in-list"),
+        ("Walls:\n- 2,1", "parse-sign"),
+    ] {
+        let causes = [cause(blocked(text)), cause(page.paste("blocked", text))];
+        assert!(causes[0] == key && causes[1] != "accepted", "{text}: {causes:?}");
+    }
+    let error = blocked("x,y\n\n2,1\n3,\n4,5").unwrap_err().to_string();
+    assert!(error.starts_with("blocked: \"3,\" on line 4 "), "{error}");
+}
+
+#[test]
+fn attributes_keep_squares_off_any_board_and_words_beside_them() {
+    assert_eq!(blocked("q2 r4 z30"), Ok(named("q2 r4 z30")));
+    assert_eq!(blocked("2,1 tree\n4,3 rock"), Ok(named("c2 e4")));
+    assert_eq!(cause(blocked("a1-h8")), "parse-diagonal");
+}
+
+#[test]
+fn the_limit_comes_before_the_filling() {
+    assert_eq!(blocked("(0,0):(99,99) (5,5)").map(|squares| squares.len()), Ok(10_000));
+    for text in [
+        "(0,0):(99,99) (100,0)",
+        "(-1000000000,-1000000000):(1000000000,1000000000)",
+        "a1-a1000000000",
+        &"(0,0):(99,99) ".repeat(20_000),
+    ] {
+        assert_eq!(cause(blocked(text)), "parse-too-many");
+    }
+}

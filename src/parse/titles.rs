@@ -1,0 +1,81 @@
+//! The lines above the data. A title may hold a number that is no coordinate.
+
+use super::{
+    source::Parsed,
+    tokens::{Kind, Token, count, first_line, kind_at},
+};
+
+/// Keeps, of each title, only the words that bear on the data.
+pub fn without_titles(plain: &str, tokens: &mut Vec<Token>) -> Parsed<()> {
+    let (mut kept, mut rest) = (Vec::with_capacity(tokens.len()), &tokens[..]);
+    while let Some((line, below)) = first_line(rest) {
+        let Some((next_line, _)) = first_line(below) else { break };
+        let span = line[0].span.through(line[line.len().saturating_sub(2)].span);
+        let has_values = count(line, Kind::is_value) > 0;
+        let is_two_cells = count(line, |kind| kind == Kind::Unknown) == 2
+            && count(line, Kind::is_word) == 2
+            && (count(line, Kind::is_separator) > 0 || span.bytes(plain).contains(&b'\t'));
+        let place = |kind| line.iter().position(|token| token.kind == kind);
+        let is_backward = place(Kind::Target).is_some() && place(Kind::Target) < place(Kind::Start);
+        if (is_two_cells || is_backward) && !has_values {
+            return Err(span.fault("parse-heading"));
+        }
+        let is_like_next = line[0].span.bytes(plain) == next_line[0].span.bytes(plain);
+        let is_apart = line[0].kind.is_word() && !is_like_next;
+        let is_title = is_apart && is_prose(plain, line, next_line);
+        for (at, token) in line.iter().enumerate() {
+            // In "Walls for run 3 4" the numbers may be a square, or part of a title.
+            let is_counted = matches!(token.kind, Kind::Unknown | Kind::Counter)
+                && kind_at(line, at + 1).is_number();
+            if is_counted && is_apart && !is_title {
+                return Err(token.fault());
+            }
+            let bears_on_data = match token.kind {
+                Kind::Blocked => at == 0 || line[line.len() - 2].kind == Kind::Colon,
+                Kind::Doubt
+                | Kind::Between
+                | Kind::Base
+                | Kind::Counting
+                | Kind::Piece
+                | Kind::Infinite
+                | Kind::Break => true,
+                _ => false,
+            };
+            if bears_on_data || !is_title {
+                kept.push(*token);
+            }
+        }
+        rest = below;
+        if has_values && !is_title {
+            break;
+        }
+    }
+    kept.extend_from_slice(rest);
+    *tokens = kept;
+    Ok(())
+}
+
+/// Whether a line is words, and each number in it follows a word that gives it no meaning. Above
+/// a heading, it may also hold a date or a time.
+fn is_prose(plain: &str, line: &[Token], next_line: &[Token]) -> bool {
+    let is_above_heading =
+        count(next_line, Kind::is_axis) >= 2 && count(next_line, Kind::is_value) == 0;
+    let is_wordy = count(line, Kind::is_word) >= 2 || line[0].kind == Kind::Blocked;
+    let has_numbers = count(line, Kind::is_number) > 0;
+    let fits = |(at, token): (usize, &Token)| {
+        let (before, after) = (kind_at(line, at.wrapping_sub(1)), kind_at(line, at + 1));
+        let is_paired =
+            after.is_number() || (after == Kind::Comma && kind_at(line, at + 2).is_number());
+        match token.kind {
+            Kind::Name => matches!(token.span.bytes(plain), [b'Q', ..]),
+            Kind::Number if is_above_heading => !is_paired || before.is_flaw(),
+            Kind::Number => {
+                matches!(before, Kind::Unknown | Kind::Filler | Kind::Note | Kind::Blocked)
+            }
+            Kind::Size => !has_numbers,
+            kind if kind.is_flaw() => is_above_heading,
+            kind => !kind.is_axis() && kind != Kind::Nothing,
+        }
+    };
+    (is_wordy || is_above_heading) && line.iter().enumerate().all(fits)
+}
