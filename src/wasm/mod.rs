@@ -8,6 +8,7 @@ mod layer;
 mod options;
 mod problem;
 mod run;
+mod understand;
 
 use wasm_bindgen::prelude::*;
 

@@ -7,3 +7,4 @@ export { solve } from './race.ts';
 export { Refusal } from './refusal.ts';
 export { search } from './search.ts';
 export type * from './types.ts';
+export { readArea, type Understood, understand } from './understand.ts';

@@ -1,0 +1,41 @@
+//! What was typed or pasted into the page.
+
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use super::{convert::to_js, options::Given};
+use crate::{
+    Error,
+    message::Message,
+    parse::{options, page},
+};
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Understood {
+    readings: Vec<Reading>,
+    question: Option<Message>,
+    is_notable: bool,
+}
+
+#[derive(Serialize)]
+struct Reading {
+    changes: Given,
+    summary: Message,
+}
+
+#[wasm_bindgen]
+pub fn understand(option: &str, text: &str, current: &JsValue) -> Result<JsValue, Error> {
+    let page::Understood { readings: all, question, is_notable } =
+        page::understand(option, text, &Given::read(current)?.problem()?)?;
+    let mut readings = Vec::new();
+    for page::Reading { changes, summary } in all {
+        readings.push(Reading { changes: changes.into(), summary });
+    }
+    Ok(to_js(&Understood { readings, question, is_notable }))
+}
+
+#[wasm_bindgen(js_name = readArea)]
+pub fn read_area(option: &str, text: &str) -> Result<JsValue, Error> {
+    Ok(to_js(&options::area(option, text)?))
+}
