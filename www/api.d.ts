@@ -63,7 +63,11 @@ export interface Run extends Result {
 
 export function search(options: SearchOptions): Promise<Run>;
 
+/** Adds a language, or overrides some of its messages. `text` is in Fluent's syntax. */
+export function addLocale(tag: string, text: string): void;
+
 export type Panel = 'narration' | 'legend' | 'structure' | 'moves' | 'code' | 'cost' | 'editor';
+export type Hideable = 'board' | 'title' | 'counts' | 'axes';
 export type Language = 'pseudocode' | 'python' | 'java' | 'cpp' | 'javascript' | 'rust';
 
 /** Every option is also an attribute and a URL parameter, and every setter also takes that text. */
@@ -105,8 +109,23 @@ export interface KnightMovesElement extends HTMLElement {
   set theme(value: string);
   get locked(): boolean;
   set locked(value: boolean | string);
-  get controls(): boolean;
+  get controls(): boolean | 'steps';
   set controls(value: boolean | string);
+  get hide(): Hideable[];
+  set hide(value: readonly Hideable[] | string);
+  /** The lower left and upper right corners of the squares to frame. */
+  get view(): [min: Square, max: Square] | null;
+  set view(value: readonly SquareInput[] | string | null);
+  get range(): [first: number, last: number | 'end'] | null;
+  set range(value: readonly (number | 'end')[] | string | null);
+  get loop(): boolean;
+  set loop(value: boolean | string);
+  get stride(): 'step' | 'level' | 'moment' | 'caption';
+  set stride(value: string);
+  get clicker(): boolean;
+  set clicker(value: boolean | string);
+  get seed(): string | null;
+  set seed(value: string | number | null);
 
   /** Resolves once the current options are solved and drawn, or refused. Wakes the element. */
   readonly ready: Promise<void>;
@@ -117,6 +136,8 @@ export interface KnightMovesElement extends HTMLElement {
   readonly results: Partial<Record<AlgorithmId, Result>>;
   play(): void;
   pause(): void;
+  /** The present view as the text of a self-contained SVG. */
+  toSVG(): Promise<string>;
 }
 
 /** The `detail` of each event. All of them bubble and are composed. */

@@ -1,0 +1,92 @@
+// Which part of the board the panes show.
+
+import { type Area, clamp, type Square } from '../base/geometry.ts';
+import { hereOf, questionOf } from './exercise.ts';
+import { type Camera, lanesOf, type State } from './state.ts';
+
+const NARROWEST = 4;
+const WIDEST = 4_000_000_000;
+/** Even a tiny search is framed with room to choose the next target. */
+const SMALLEST_FRAME = 9;
+/** From farther out, the squares of a question could be neither read nor clicked. */
+const WIDEST_QUESTION = 20;
+
+export function cameraOf(state: State): Camera {
+  const { camera, race, options } = state;
+  if (camera) return camera;
+  if (options.view) return framing(options.view, 0);
+  if (options.board && race?.board.isLettered && options.board[1] <= 26) {
+    return framing([[0, 0], options.board.map((side) => side - 1) as Square], 0);
+  }
+  return framing(subjects(state));
+}
+
+function corners(area?: Area | null): Square[] {
+  return area ? [area.min, area.max] : [];
+}
+
+function around([x, y]: Square, margin: number): Square[] {
+  return corners({ min: [x - margin, y - margin], max: [x + margin, y + margin] });
+}
+
+/** The squares that must be in view. They do not depend on the step, so the picture holds still. */
+function subjects(state: State): Square[] {
+  const { options, exercise, paths } = state;
+  const { from, to, leaper, blocked } = options;
+  if (exercise?.mode === 'solve') {
+    const ends = [from, to, hereOf(exercise)].flatMap((square) => around(square, leaper[1]));
+    return [...ends, ...exercise.route, ...(exercise.review?.shortest ?? [])];
+  }
+  const overlay = options.paths && !exercise ? corners(paths?.layer.bounds) : [];
+  const all = [from, to, ...overlay, ...lanesOf(state).flatMap(({ run }) => corners(run?.bounds))];
+  const frame = framing(all);
+
+  const question = questionOf(exercise);
+  if (question && Math.max(frame.width, frame.height) > WIDEST_QUESTION) {
+    const asked = [question.subject, ...question.choices.map(({ square }) => square)];
+    const near = asked.flatMap((square) => (square ? around(square, 3) : []));
+    if (near.length) return near;
+  }
+  const isNear = ([x, y]: Square): boolean =>
+    Math.abs(x - frame.x) < frame.width && Math.abs(y - frame.y) < frame.height;
+  return all.concat(blocked.filter(isNear));
+}
+
+function framing(squares: Square[], smallest = SMALLEST_FRAME): Camera {
+  const span = (axis: 0 | 1): [centre: number, size: number] => {
+    const low = squares.reduce((least, square) => Math.min(least, square[axis]), Infinity);
+    const high = squares.reduce((most, square) => Math.max(most, square[axis]), -Infinity);
+    return [(low + high) / 2, Math.max(smallest, high - low + 1.4)];
+  };
+  const [[x, width], [y, height]] = [span(0), span(1)];
+  return { x, y, width, height };
+}
+
+/** Zooms in by `factor`, keeping the place `about` where it is. */
+export function zoomed(
+  camera: Camera,
+  factor: number,
+  about: Square = [camera.x, camera.y],
+): Camera {
+  const size = Math.max(camera.width, camera.height);
+  const ratio = clamp(size / factor, Math.min(NARROWEST, size), WIDEST) / size;
+  return panned({ ...camera, width: camera.width * ratio, height: camera.height * ratio }, [
+    (about[0] - camera.x) * (1 - ratio),
+    (about[1] - camera.y) * (1 - ratio),
+  ]);
+}
+
+/** The camera's centre stays on the squares that a problem can name. */
+export function panned(camera: Camera, [dx, dy]: Square): Camera {
+  const within = (value: number): number => clamp(value, -WIDEST / 4, WIDEST / 4);
+  return { ...camera, x: within(camera.x + dx), y: within(camera.y + dy) };
+}
+
+/** The state's camera, moved if need be to bring a square into view. */
+export function revealing(state: State, [x, y]: Square): Camera | undefined {
+  const camera = cameraOf(state);
+  const overshoot = (offset: number, size: number): number =>
+    Math.sign(offset) * Math.max(0, Math.abs(offset) + 0.5 - size / 2);
+  const [dx, dy] = [overshoot(x - camera.x, camera.width), overshoot(y - camera.y, camera.height)];
+  return dx || dy ? panned(camera, [dx, dy]) : state.camera;
+}

@@ -1,0 +1,49 @@
+// Which marks the key lists: only those that the view can show.
+
+import type { KeyMark } from '../engine/index.ts';
+import { lanesOf, type State } from './state.ts';
+
+export type KeyEntry = KeyMark | 'start' | 'target' | 'path' | 'wall' | 'on-path';
+
+const ORDER: KeyEntry[] = [
+  'frontier',
+  'open-call',
+  'now',
+  'done',
+  'again',
+  'back-frontier',
+  'back-done',
+  'meeting',
+  'base-case',
+  'memo-hit',
+  'start',
+  'target',
+  'path',
+  'added',
+  'skipped',
+  'window',
+  'wall',
+  'on-path',
+];
+
+/** What a newcomer needs first. */
+const FIRST: KeyEntry[] = ['frontier', 'open-call', 'now', 'done', 'again', 'back-frontier'];
+const SHORT = 4;
+
+export function fullKey(state: State): KeyEntry[] {
+  const { options, paths, exercise } = state;
+  const runs = lanesOf(state).flatMap(({ run }) => run ?? []);
+  const shown = new Set<KeyEntry>(['start', 'target', ...runs.flatMap(({ key }) => key)]);
+  if (runs.some(({ result }) => result.moves)) shown.add('path');
+  if (options.blocked.length) shown.add('wall');
+  if (options.paths && paths?.count && !exercise) shown.add('on-path');
+  return ORDER.filter((entry) => shown.has(entry));
+}
+
+export function shortKey(state: State): KeyEntry[] {
+  const all = fullKey(state);
+  // An open call is drawn as a waiting square is, so one entry serves both.
+  const isTwin = (entry: KeyEntry): boolean => entry === 'open-call' && all.includes('frontier');
+  const wanted: KeyEntry[] = [...FIRST, 'path', 'target', 'start'];
+  return wanted.filter((entry) => all.includes(entry) && !isTwin(entry)).slice(0, SHORT);
+}

@@ -1,0 +1,163 @@
+// The kinds of value that an option can have: how each is read, and how it is written as text.
+
+import type { Square } from '../base/geometry.ts';
+import { type Message, message } from '../base/messages.ts';
+import {
+  describe,
+  type ProblemOptions,
+  Refusal,
+  read,
+  readArea,
+  readSwitch,
+} from '../engine/index.ts';
+
+export interface Kind<Value> {
+  fallback: Value;
+  /** Takes text or a value, and throws a refusal that says what is allowed. */
+  read(value: unknown, name: string): Value;
+  write(value: Value): string;
+}
+
+const MAX_TEXT = 1000;
+const ALIASES = new Map([
+  ['c++', 'cpp'],
+  ['js', 'javascript'],
+  ['a*', 'astar'],
+]);
+
+function refuse(name: string, value: unknown, key: string, args?: Message['args']): never {
+  throw new Refusal(name, message(key, { value: describe(value), ...args }));
+}
+
+/** Text in one case and width, or nothing for a value that is not short text. */
+function plain(value: unknown): string | undefined {
+  if (typeof value !== 'string' || value.length > MAX_TEXT) return undefined;
+  return value.normalize('NFKC').trim().toLowerCase();
+}
+
+function word<Word extends string>(value: unknown, name: string, allowed: readonly Word[]): Word {
+  const text = plain(value) ?? '';
+  const found = allowed.find((known) => known === (ALIASES.get(text) ?? text));
+  return found ?? refuse(name, value, 'option-unknown', { allowed: [...allowed] });
+}
+
+/** A part of the problem itself, which Rust reads. */
+export function ofProblem<Value>(fallback: Value, write: (value: Value) => string): Kind<Value> {
+  return {
+    fallback,
+    read: (value, name) => read({ [name]: value })[name as keyof ProblemOptions] as Value,
+    write,
+  };
+}
+
+export function toggle(fallback: boolean): Kind<boolean> {
+  return { fallback, read: (value, name) => readSwitch(name, value), write: String };
+}
+
+export function choice<Word extends string>(...allowed: [Word, ...Word[]]): Kind<Word> {
+  return { fallback: allowed[0], read: (value, name) => word(value, name, allowed), write: String };
+}
+
+export function oneOf<Word extends string>(allowed: () => Word[]): Omit<Kind<Word>, 'fallback'> {
+  return { read: (value, name) => word(value, name, allowed()), write: String };
+}
+
+/** A kind that also takes one keyword. */
+export function or<Value, const Word extends string>(
+  kind: Kind<Value>,
+  keyword: Word,
+): Kind<Value | Word> {
+  return {
+    fallback: kind.fallback,
+    read: (value, name) => (plain(value) === keyword ? keyword : kind.read(value, name)),
+    write: String,
+  };
+}
+
+/** A kind that is unset by default, by empty text and by "none". */
+export function optional<Value>(kind: Omit<Kind<Value>, 'fallback'>): Kind<Value | null> {
+  return {
+    fallback: null,
+    read: (value, name) =>
+      ['', 'none'].includes(plain(value) ?? '?') ? null : kind.read(value, name),
+    write: (value) => (value === null ? 'none' : kind.write(value)),
+  };
+}
+
+export function list<Word extends string>(
+  fallback: Word[],
+  allowed: () => readonly Word[],
+  fewest = 0,
+): Kind<Word[]> {
+  return {
+    fallback,
+    read(value, name) {
+      const items = plain(value)?.match(/[^\s,;|+/()[\]"'“”‘’、]+/g) ?? (value === '' ? [] : value);
+      const words = Array.isArray(items) ? items.filter((item) => item !== 'none') : [items];
+      if (words.length < fewest) refuse(name, value, 'option-empty', { allowed: [...allowed()] });
+      return [...new Set(words.map((item) => word(item, name, allowed())))];
+    },
+    write: (value) => value.join(',') || 'none',
+  };
+}
+
+/** A number, or one keyword that stands for `meaning`. */
+export function amount<Keyword>(
+  fallback: number | Keyword,
+  [keyword, meaning]: [string, Keyword],
+  isAllowed: (value: number) => boolean,
+  refusal: string,
+): Kind<number | Keyword> {
+  return {
+    fallback,
+    read(value, name) {
+      const text = plain(value)?.replace(/^[−–]/, '-');
+      if (text === keyword) return meaning;
+      const number = text ? Number(text.replace(/[, ](?=\d{3}\b)/g, '')) : value;
+      return typeof number === 'number' && isAllowed(number)
+        ? number
+        : refuse(name, value, refusal);
+    },
+    write: String,
+  };
+}
+
+/** Any short text, which is kept as it was written but for the space around it. */
+export const text: Kind<string | null> = {
+  fallback: null,
+  read(value, name) {
+    const written = typeof value === 'number' ? String(value) : value;
+    if (plain(written) === undefined) refuse(name, value, 'option-not-text', { limit: MAX_TEXT });
+    return (written as string).trim() || null;
+  },
+  write: (value) => value ?? '',
+};
+
+export const corners: Omit<Kind<[Square, Square]>, 'fallback'> = {
+  read(value, name) {
+    const isPairs = Array.isArray(value) && value.length === 2;
+    const written = isPairs ? value.map((corner) => `(${corner})`).join(' ') : value;
+    if (typeof written !== 'string') refuse(name, value, 'option-not-corners');
+    const { min, max } = readArea(name, written);
+    return [min, max];
+  },
+  write: (value) => value.join(' '),
+};
+
+/** A comma separates the two steps only where it cannot be grouping thousands. */
+const STEP = String.raw`\d{1,3}(?:,\d{3})+(?!\d)|\d+`;
+const STEPS = new RegExp(
+  String.raw`^[[(]?\s*(${STEP}|start)\s*(?:[-‐-―−~:;→]|\.{2,3}|to|,(?!\d{3}\b)|\s)\s*(${STEP}|end)\s*[\])]?$`,
+);
+
+export const steps: Omit<Kind<[number, number | 'end']>, 'fallback'> = {
+  read(value, name) {
+    const written = Array.isArray(value) && value.length === 2 ? value.join('-') : value;
+    const [, first, last] = STEPS.exec(plain(written) ?? '') ?? [];
+    if (!first || !last) refuse(name, value, 'option-not-range');
+    const [from = 0, to = 0] = [first, last].map((step) => Number(step.replace(/\D/g, '')));
+    if (last !== 'end' && from > to) refuse(name, value, 'option-range-backward');
+    return [from, last === 'end' ? 'end' : to];
+  },
+  write: (value) => value.join('-'),
+};

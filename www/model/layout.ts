@@ -1,0 +1,78 @@
+// How the element arranges itself in the room that it has. All sizes are in ems.
+
+import { detailsOf, lanesOf, type State } from './state.ts';
+
+export interface Room {
+  width: number;
+  /** Absent if the host leaves the height to the element. */
+  height?: number;
+}
+
+export interface Layout {
+  /** Below 1, the type is made smaller because nothing else would fit. */
+  zoom: number;
+  width: 'narrow' | 'medium' | 'wide';
+  height: 'free' | 'short' | 'tall';
+  /** Panes to a row, or 0 for a strip of small boards above one large one. */
+  columns: number;
+  /** Where a pane's details, or an exercise's card, go. `spread` gives the code its own column. */
+  aside: 'below' | 'beside' | 'spread';
+  /** Whether the details take turns in one panel. */
+  hasTabs: boolean;
+}
+
+const NARROWEST = 20;
+const SHORT = 35;
+/** A pane needs this width for its title and its sentence; less will do where height is scarce. */
+const PANE = 15;
+const PANE_AT_A_PINCH = 10.5;
+
+/** The least height that leaves a usable board. */
+function heightNeeded(state: State, hasAside: boolean): number {
+  const { controls, panels, hide } = state.options;
+  const rows: [isShown: boolean, height: number][] = [
+    [!hide.includes('board') || hasAside, 7.5],
+    [!hide.includes('title'), 2],
+    [!hide.includes('counts'), 1.5],
+    [panels.includes('narration'), 3.5],
+    [panels.includes('legend'), 2],
+    [panels.includes('editor'), 5],
+    [panels.includes('cost'), 5],
+    [controls === true, 3],
+    [controls !== false, 3.5],
+  ];
+  return rows.reduce((sum, [isShown, height]) => sum + (isShown ? height : 0), 1);
+}
+
+function columnsOf(count: number, { width, height }: Room): number {
+  const isLandscape = height !== undefined && width > 1.25 * height;
+  if (count === 1 || width / count >= (isLandscape ? PANE_AT_A_PINCH : PANE)) return count;
+  const half = Math.ceil(count / 2);
+  return count > 3 && width / half >= PANE && (height ?? Infinity) >= 1.5 * SHORT ? half : 0;
+}
+
+export function layoutOf(state: State, given: Room): Layout {
+  const lanes = lanesOf(state);
+  const details = Math.max(0, ...lanes.map((lane) => detailsOf(state, lane).length));
+  const hasAside = details > 0 || !!state.exercise;
+  const isLandscape = given.width > 1.2 * (given.height ?? Infinity);
+  // Upright, the aside and the strip of small boards each take a row of their own.
+  const extra = isLandscape ? 0 : (hasAside ? 8 : 0) + (lanes.length > 1 ? 6 : 0);
+  const zoom = Math.min(
+    1,
+    state.options.controls ? given.width / NARROWEST : 1,
+    (given.height ?? Infinity) / (heightNeeded(state, hasAside) + extra),
+  );
+  const [width, height] = [given.width / zoom, given.height && given.height / zoom];
+
+  const isBeside = lanes.length === 1 && (width >= 44 || (isLandscape && width >= 28));
+  const aside = !isBeside ? 'below' : width >= 66 && details > 1 ? 'spread' : 'beside';
+  return {
+    zoom,
+    width: width < 38 ? 'narrow' : width < 66 ? 'medium' : 'wide',
+    height: !height ? 'free' : height < SHORT ? 'short' : 'tall',
+    columns: columnsOf(lanes.length, { width, height }),
+    aside,
+    hasTabs: details > 1 && aside !== 'spread' && !!height && height < 26 + 12 * details,
+  };
+}

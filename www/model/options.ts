@@ -1,0 +1,78 @@
+// The one table of options. Each is an attribute, a property and a URL parameter of the page.
+
+import type { AlgorithmId, KnightMovesElement, Panel } from '../api.d.ts';
+import { equal } from '../base/equal.ts';
+import type { Square } from '../base/geometry.ts';
+import { algorithmIds, read } from '../engine/index.ts';
+import * as kind from './kinds.ts';
+
+export type Name = keyof typeof OPTIONS;
+export type Values = { [N in Name]: KnightMovesElement[N] };
+/** What stays the same while a run plays. The step is the clock's. */
+export type Options = Omit<Values, 'step'>;
+
+const PANELS: Panel[] = ['narration', 'legend', 'structure', 'moves', 'code', 'cost', 'editor'];
+const ids = (): AlgorithmId[] => algorithmIds() as AlgorithmId[];
+
+/** Links write the options in this order. */
+const OPTIONS = {
+  to: kind.ofProblem<Square>([5, 5], String),
+  from: kind.ofProblem<Square>([0, 0], String),
+  leaper: kind.ofProblem<Square>([1, 2], String),
+  board: kind.ofProblem<Square | null>(null, (size) => size?.join('x') ?? 'infinite'),
+  blocked: kind.ofProblem<Square[]>([], (squares) => squares.join(' ')),
+  window: kind.toggle(true),
+  memo: kind.toggle(true),
+  algorithms: kind.list<AlgorithmId>(['bfs', 'bidirectional', 'dfs'], ids, 1),
+  spotlight: kind.optional(kind.oneOf(ids)),
+  panels: kind.list<Panel>(['narration', 'legend'], () => PANELS),
+  language: kind.choice('pseudocode', 'python', 'java', 'cpp', 'javascript', 'rust'),
+  paths: kind.toggle(false),
+  mode: kind.choice('watch', 'predict', 'solve'),
+  step: kind.amount(0, ['end', Number.MAX_SAFE_INTEGER], Number.isInteger, 'option-not-step'),
+  speed: kind.amount('auto', ['auto', 'auto'], (n) => n > 0 && n <= 1e7, 'option-not-speed'),
+  autoplay: kind.toggle(false),
+  theme: kind.choice('auto', 'light', 'dark'),
+  locked: kind.toggle(false),
+  controls: kind.or(kind.toggle(true), 'steps'),
+  hide: kind.list([], () => ['board', 'title', 'counts', 'axes'] as const),
+  view: kind.optional(kind.corners),
+  range: kind.optional(kind.steps),
+  loop: kind.toggle(false),
+  stride: kind.choice('step', 'level', 'moment', 'caption'),
+  clicker: kind.toggle(false),
+  seed: kind.text,
+};
+
+export const NAMES = Object.keys(OPTIONS) as Name[];
+
+/** The options that make up the problem, as against how it is shown. */
+export const PROBLEM = ['to', 'from', 'leaper', 'board', 'blocked', 'window', 'memo'] as const;
+
+/** The options that need a new race. */
+export const SOLVED = [...PROBLEM, 'algorithms'] as const;
+
+export const DEFAULTS = Object.fromEntries(
+  NAMES.map((name) => [name, OPTIONS[name].fallback]),
+) as Values;
+
+/** What setting an option changes. Null restores its default; a target can bring its own start. */
+export function parse(name: Name, value: unknown): Partial<Values> {
+  if (value === null || value === undefined) return { [name]: DEFAULTS[name] };
+  return name === 'to' ? read({ to: value }) : { [name]: OPTIONS[name].read(value, name) };
+}
+
+export function write(values: Partial<Values>, name: Name): string {
+  return (OPTIONS[name] as kind.Kind<unknown>).write(values[name]);
+}
+
+export function differ(a: Partial<Values>, b: Partial<Values>, names: readonly Name[]): boolean {
+  return names.some((name) => !equal(a[name], b[name]));
+}
+
+/** The target, and those of the other options that are not at their defaults, as text. */
+export function spelledOut(values: Partial<Values>, names: readonly Name[]): [Name, string][] {
+  return names
+    .filter((name) => name === 'to' || differ(values, DEFAULTS, [name]))
+    .map((name) => [name, write(values, name)]);
+}

@@ -1,0 +1,140 @@
+// All that an element shows, as plain data. Only control/ makes a new one.
+
+import type { Panel } from '../api.d.ts';
+import type { Square } from '../base/geometry.ts';
+import type { Message } from '../base/messages.ts';
+import type {
+  At,
+  Inspection,
+  Lane,
+  Outside,
+  Paths,
+  ProblemOptions,
+  Race,
+  Understood,
+} from '../engine/index.ts';
+import type { Exercise } from './exercise.ts';
+import { DEFAULTS } from './options.ts';
+import type { Fault, Shown } from './resolve.ts';
+
+/** What a click on the board does. */
+export type Tool = 'target' | 'inspect' | 'start' | 'block';
+/** The options that have a text box. */
+export type Box = 'to' | 'from' | 'board' | 'leaper' | 'blocked';
+export type Menu = 'all' | 'practise' | 'more' | 'key';
+export type Detail = Extract<Panel, 'structure' | 'moves' | 'code'>;
+
+/** A rectangle, in squares, that every pane fits into its own size. */
+export interface Camera {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** All panes share it, so a shorter run waits at its end. */
+export interface Clock extends At {
+  playing: boolean;
+  /** For each lane whose knight is walking its path, the share that it has covered. */
+  walks: Record<string, number>;
+}
+
+export type Notice =
+  | { kind: 'refused'; faults: Fault[] }
+  | { kind: 'question'; box: Box; question: Message; readings: Understood['readings'] }
+  | { kind: 'note'; text: Message; undo?: { problem: ProblemOptions; step: number } };
+
+/** How the changes that are on their way should begin. */
+export interface Cue {
+  step?: number;
+  play?: boolean;
+  keepsCamera?: boolean;
+  notice?: Notice;
+}
+
+export interface State extends Readonly<Shown> {
+  /** While changes are being solved, the old race stays on screen. */
+  readonly phase: 'asleep' | 'solving' | 'shown';
+  readonly cue: Cue;
+  /** How far some work has got, once it has taken long enough to say so. */
+  readonly progress?: number;
+  readonly notice?: Notice;
+
+  readonly outside: Outside[];
+  readonly race?: Race;
+  readonly paths?: Paths;
+  readonly exercise?: Exercise;
+  readonly clock: Clock;
+  /** The steps at which the author's captions begin, in order. */
+  readonly captions: number[];
+
+  /** Unset while the search is framed by itself. */
+  readonly camera?: Camera;
+  readonly tool: Tool;
+  /** The square under the mouse: on the board of `lane`, or in a list. */
+  readonly pointed?: { square: Square; lane?: string };
+  /** The square that the keyboard is on. */
+  readonly cursor?: Square;
+  readonly inspected?: Square;
+  /** What each lane knows of that square, once it has been worked out. */
+  readonly inspections?: Record<string, Inspection>;
+
+  /** What was typed into a box, until a change is accepted. */
+  readonly drafts: Partial<Record<Box, string>>;
+  readonly menu?: Menu;
+  /** Where there is room for only one large board or one detail, the one that was chosen. */
+  readonly enlarged?: string;
+  readonly tab?: Detail;
+  /** How many entries to show at each end of a list. */
+  readonly extent: number;
+  /** What was just copied, or failed to be. */
+  readonly copied?: { text: string; ok: boolean };
+}
+
+export const SHORT_EXTENT = 8;
+
+const { step, ...options } = DEFAULTS;
+
+export const INITIAL: State = {
+  phase: 'asleep',
+  isBlank: true,
+  options,
+  setAside: {},
+  cue: {},
+  outside: [],
+  clock: { step, playing: false, walks: {} },
+  captions: [],
+  tool: 'target',
+  drafts: {},
+  extent: SHORT_EXTENT,
+};
+
+/** The lanes that have a pane on screen. */
+export function lanesOf({ race, exercise, options }: State): Lane[] {
+  const all = race?.lanes ?? [];
+  const alone = all.filter(({ id }) => id === (exercise?.lane ?? options.spotlight));
+  return alone.length ? alone : all;
+}
+
+/** The details that the author asked for; failing that, all of them for a pane in the spotlight. */
+export function detailsOf({ options, exercise }: State, { id, run }: Lane): Detail[] {
+  if (exercise || !run) return [];
+  const all: Detail[] = ['structure', 'moves', 'code'];
+  const chosen = all.filter((panel) => options.panels.includes(panel));
+  const wanted = chosen.length || options.spotlight !== id ? chosen : all;
+  return wanted.filter((panel) => run.details.includes(panel));
+}
+
+/** Captions take the narration's place. */
+export function isNarrated({ options, captions }: State): boolean {
+  return options.panels.includes('narration') && !captions.length;
+}
+
+/** A locked figure without controls is only a picture: it takes no focus and no clicks. */
+export function isFigure({ options, exercise }: State): boolean {
+  return options.locked && !options.controls && !exercise;
+}
+
+export function toolOf({ options, tool, exercise }: State): Tool | 'answer' {
+  return exercise ? 'answer' : options.locked ? 'inspect' : tool;
+}

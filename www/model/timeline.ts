@@ -1,0 +1,59 @@
+// Where the clock can go.
+
+import { clamp } from '../base/geometry.ts';
+import type { At, Lane, Run } from '../engine/index.ts';
+import type { Options } from './options.ts';
+import { lanesOf, type State } from './state.ts';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export function longest(lanes: Lane[] = []): number {
+  return Math.max(0, ...lanes.map(({ run }) => run?.result.steps ?? 0));
+}
+
+/** The steps of a run this long that `range` allows. An exercise sets its own steps. */
+export function spanOf({ range, mode }: Options, steps: number): Span {
+  const [first, last] = (mode === 'watch' && range) || [0, 'end'];
+  return { start: Math.min(first, steps), end: last === 'end' ? steps : Math.min(last, steps) };
+}
+
+/** The clock as the controls show it: it stops where the panes on screen have all finished. */
+export function dialOf(state: State): Span & { step: number } {
+  const { start, end } = spanOf(state.options, longest(lanesOf(state)));
+  return { start, end, step: clamp(state.clock.step, start, end) };
+}
+
+export function atOf({ clock: { step, tries } }: State, { result }: Run): At {
+  return step > result.steps ? { step: result.steps } : { step, tries };
+}
+
+/** The first pane that is still running sets the levels, so the stops are the same both ways. */
+function levelStop(runs: Run[], step: number, forward: boolean): number[] {
+  const index = runs.findIndex(({ result }) => result.steps >= step + Number(forward));
+  const handovers = runs.slice(0, index).map(({ result }) => result.steps);
+  return [runs[index]?.stop(step, forward, 'level') ?? step, ...handovers];
+}
+
+/** Where one press leads from the step on the dial. */
+export function nextStop(state: State, stride: Options['stride'], forward: boolean): number {
+  const { start, step, end } = dialOf(state);
+  const runs = lanesOf(state).flatMap(({ run }) => run ?? []);
+  const stops = {
+    step: () => [step - 1, step + 1],
+    level: () => levelStop(runs, step, forward),
+    moment: () => runs.map((run) => run.stop(step, forward, 'moment')),
+    caption: () => state.captions,
+  }[stride]();
+  return forward
+    ? Math.min(end, ...stops.filter((stop) => stop > step))
+    : Math.max(start, ...stops.filter((stop) => stop < step));
+}
+
+/** The index of the caption that is showing, or −1. One past the end shows at the end. */
+export function captionOf(state: State): number {
+  const [{ step }, last] = [state.clock, longest(state.race?.lanes)];
+  return state.captions.findLastIndex((first) => Math.min(first, last) <= step);
+}

@@ -1,0 +1,38 @@
+// The outcome of a race, in a sentence.
+
+import { type Message, message, paragraph } from '../base/messages.ts';
+import type { Lane } from '../engine/index.ts';
+
+/** Nothing, unless two or more searches have all ended by this step. */
+export function verdictOf(lanes: Lane[], step: number): Message | undefined {
+  const entrants = lanes
+    .flatMap(({ name, run }) => (run ? [{ name, run, work: run.result.expanded }] : []))
+    .sort((a, b) => a.work - b.work);
+  const [best, worst] = [entrants[0], entrants.at(-1)];
+  const isOver = entrants.every(({ run }) => run.result.steps <= step);
+  if (!best || !worst || best === worst || !isOver) return undefined;
+
+  const { answer } = worst.run;
+  if (best.work === worst.work) return message('verdict-level', { answer, work: workOf(best) });
+  const winners = entrants.filter(({ work }) => work === best.work);
+  const args = {
+    answer,
+    winners: winners.map(({ name }) => name),
+    count: winners.length,
+    least: workOf(best),
+    loser: worst.name,
+    most: workOf(worst),
+  };
+  const times = Math.round((10 * worst.work) / best.work) / 10;
+  const isTelling = Number.isFinite(times) && times > 1;
+  const verdict = isTelling
+    ? message('verdict-times', { ...args, times: times < 10 ? times : Math.round(times) })
+    : message('verdict', args);
+  const units = new Set(entrants.map(({ run }) => run.unit));
+  const isMixed = units.has('calls') && units.has('squares');
+  return isMixed ? paragraph([verdict, message('verdict-units')]) : verdict;
+}
+
+function workOf({ run, work }: { run: { unit: string }; work: number }): Message {
+  return message(`work-${run.unit}`, { count: work });
+}
