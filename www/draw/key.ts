@@ -1,0 +1,52 @@
+// A mark of the key, drawn as it is on the board.
+
+import type { Square } from '../base/geometry.ts';
+import type { Inks, Look } from '../engine/index.ts';
+import type { KeyEntry } from '../model/key.ts';
+import { drawMark } from './marks.ts';
+import type { Palette } from './palette.ts';
+import { Pen } from './pen.ts';
+import { Projection } from './projection.ts';
+import { drawRoute, drawTarget } from './route.ts';
+import { drawCurrent, drawMeeting, drawTry } from './search.ts';
+import type { Surface } from './surface.ts';
+
+/** The side of a mark's picture. */
+export const KEY_SIZE = 20;
+
+const HERE: Square = [0, 0];
+const LEFT: Square = [-0.9, 0];
+const RIGHT: Square = [0.85, 0];
+
+const filled =
+  (look: Look, ink: keyof Inks) =>
+  (pen: Pen): void =>
+    drawMark(pen, { square: HERE, look, value: null, fill: pen.palette.inks[ink] });
+
+const MARKS: Record<KeyEntry, [squares: number, draw: (pen: Pen) => void]> = {
+  frontier: [1.1, filled('frontier', 'frontier')],
+  'open-call': [1.1, filled('open-call', 'frontier')],
+  done: [1.1, filled('done', 'done')],
+  again: [1.1, filled('again', 'wrong')],
+  'back-frontier': [1.1, filled('back-frontier', 'back-frontier')],
+  'back-done': [1.1, filled('back-done', 'back-done')],
+  'base-case': [1.1, filled('base-case', 'done')],
+  'memo-hit': [1.1, filled('memo-hit', 'done')],
+  wall: [1.1, filled('wall', 'wall')],
+  'on-path': [1.1, filled('on-path', 'target')],
+  now: [1.18, (pen) => drawCurrent(pen, HERE, '')],
+  meeting: [1.9, (pen) => drawMeeting(pen, HERE)],
+  start: [1, (pen) => pen.knight(HERE)],
+  target: [1.6, (pen) => drawTarget(pen, HERE)],
+  path: [1.2, (pen) => drawRoute(pen, [[-2, 0]], [2, 0], pen.palette.target)],
+  added: [1.2, (pen) => drawTry(pen, LEFT, RIGHT, 'add')],
+  skipped: [1.2, (pen) => drawTry(pen, LEFT, RIGHT, 'seen')],
+  window: [1.2, (pen) => pen.box(HERE, 1, { stroke: pen.palette.muted, width: 1, dash: [3, 4] })],
+};
+
+export function drawKeyMark(entry: KeyEntry, surface: Surface, palette: Palette): void {
+  const [squares, draw] = MARKS[entry];
+  const camera = { x: 0, y: 0, width: squares, height: squares };
+  const view = new Projection({ camera, width: KEY_SIZE, height: KEY_SIZE, hasAxes: false });
+  draw(new Pen(surface, view, palette));
+}

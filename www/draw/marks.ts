@@ -1,0 +1,77 @@
+// Sets of squares. Close up each has a shape; far out Rust has made them into pixels.
+
+import type { Layer, Mark, Viewport } from '../engine/index.ts';
+import { css, ON_BRIGHT, type Palette } from './palette.ts';
+import type { Pen } from './pen.ts';
+import type { Projection } from './projection.ts';
+
+export type Paint = { marks: Mark[] } | { pixels: ImageData; viewport: Viewport };
+
+/** Below this side, round corners and rims cost more than they show. */
+const DETAILED = 14;
+const CORNER = [
+  [0.16, -0.44],
+  [0.44, -0.44],
+  [0.44, -0.16],
+];
+const UNDERLINE = [
+  [-0.3, 0.36],
+  [0.3, 0.36],
+];
+
+/** What is in view of a layer. */
+export function paintOf(layer: Layer, view: Projection, { inks }: Palette): Paint {
+  const area = layer.bounds && view.visible(layer.bounds);
+  if (!area || view.isClose) return { marks: area ? layer.marks(area, inks) : [] };
+  const viewport = view.viewport(area);
+  return { pixels: layer.raster(viewport, inks), viewport };
+}
+
+/** Once there is a route, the squares that still wait step back, so that it stands out. */
+export function drawPaint(pen: Pen, paint: Paint, isOver: boolean): void {
+  if ('marks' in paint) {
+    for (const mark of paint.marks) drawMark(pen, mark, isOver);
+    return;
+  }
+  const { left, top, stride, width, height } = paint.viewport;
+  const [[x, y], side] = [pen.view.point([left - 0.5, top + 0.5]), pen.view.scale * stride];
+  pen.surface.image(paint.pixels, [x, y, width * side, height * side]);
+}
+
+function isWaiting({ look }: Mark): boolean {
+  return look === 'frontier' || look === 'back-frontier' || look === 'open-call';
+}
+
+export function drawMark(pen: Pen, mark: Mark, isOver = false): void {
+  const { surface, view, palette } = pen;
+  const { square, look } = mark;
+  if (look === 'on-path') {
+    pen.box(square, 0.84, { stroke: palette.target, width: 2, halo: true });
+    return;
+  }
+  const [[x, y], side] = [view.point(square), view.scale - Math.max(1, view.scale / 13)];
+  const isDetailed = view.scale >= DETAILED;
+  const fill = css(mark.fill);
+  // A waiting square has a rim as well, so that colour is not all that tells it from a done one.
+  const rim = isDetailed ? `${ON_BRIGHT}44` : undefined;
+  const ink = isWaiting(mark) ? { fill, stroke: rim, alpha: isOver ? 0.62 : 1 } : { fill };
+  if (look === 'back-done' || look === 'back-frontier') surface.circle([x, y], side / 2, ink);
+  else surface.rect([x - side / 2, y - side / 2, side, side], ink, isDetailed ? side / 7 : 0);
+
+  if (look === 'memo-hit') pen.polygon(square, CORNER, { fill: palette.text, alpha: 0.7 });
+  if (look === 'base-case') pen.polygon(square, UNDERLINE, { stroke: palette.text, width: 2 });
+  if (look === 'wall' && isDetailed)
+    pen.cross(square, 0.32, { stroke: palette.surface, alpha: 0.8 });
+}
+
+export function drawNumbers(pen: Pen, paint: Paint): void {
+  if (!('marks' in paint)) return;
+  // In two passes, because changing the font is slow.
+  for (const mark of paint.marks) {
+    if (mark.value === null || isWaiting(mark)) continue;
+    pen.number(mark.square, mark.value, pen.palette.text, 400);
+  }
+  for (const { square, look, value } of paint.marks.filter(isWaiting)) {
+    pen.number(square, look === 'open-call' ? '?' : (value ?? ''), ON_BRIGHT, 700);
+  }
+}

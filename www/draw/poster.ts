@@ -1,0 +1,184 @@
+// A whole view as one picture, for a file: the question, the panes, their words and the key.
+
+import type { KeyEntry } from '../model/key.ts';
+import { drawKeyMark, KEY_SIZE } from './key.ts';
+import type { Palette } from './palette.ts';
+import { draw, type Scene } from './scene.ts';
+import type { Lettering, Surface } from './surface.ts';
+import { drawTree, layOutTree } from './tree.ts';
+
+/** The pieces of a text between which a line may break, each with the space that follows it. */
+export type Prose = string[];
+
+export type Block =
+  | { kind: 'heading' | 'title' | 'text' | 'note'; prose: Prose; fewestLines?: number }
+  | { kind: 'code'; line: string; isRunning: boolean }
+  | { kind: 'board'; scene: Scene }
+  | { kind: 'bar'; share: number; isOver: boolean; label: string }
+  | { kind: 'tree'; nodes: Parameters<typeof drawTree>[0] }
+  | { kind: 'key'; entries: { entry: KeyEntry; label: string }[] };
+
+export interface Poster {
+  palette: Palette;
+  above: Block[];
+  columns: { width: number; blocks: Block[] }[];
+  below: Block[];
+}
+
+/** Something that has been measured, and can be drawn with its top left at the origin. */
+export interface Sheet {
+  width: number;
+  height: number;
+  draw(surface: Surface): void;
+}
+
+const MARGIN = 18;
+const GAP = 6;
+const LEADING = 1.35;
+const STYLES = {
+  heading: [22, 700, 'text'],
+  title: [16, 700, 'text'],
+  text: [14, 400, 'text'],
+  note: [12.5, 400, 'muted'],
+} as const;
+
+type Ruler = Pick<Surface, 'measure'>;
+
+function lettering(style: keyof typeof STYLES, palette: Palette): Lettering {
+  const [size, weight, colour] = STYLES[style];
+  return { size, weight, colour: palette[colour], align: 'start' };
+}
+
+function wrap(prose: Prose, fits: (line: string) => boolean): string[] {
+  const lines: string[] = [];
+  for (const piece of prose) {
+    const last = lines.at(-1);
+    if (last !== undefined && fits((last + piece).trimEnd())) lines[lines.length - 1] += piece;
+    else lines.push(piece);
+  }
+  return lines.map((line) => line.trimEnd());
+}
+
+function keySheet(
+  block: Block & { kind: 'key' },
+  width: number,
+  palette: Palette,
+  ruler: Ruler,
+): Sheet {
+  const note = lettering('note', palette);
+  let [x, y] = [0, 0];
+  const placed = block.entries.map((item) => {
+    const room = KEY_SIZE + 4 + ruler.measure(item.label, note) + 14;
+    if (x && x + room > width + 14) [x, y] = [0, y + KEY_SIZE + 4];
+    x += room;
+    return { ...item, left: x - room, top: y };
+  });
+  const drawKey = (surface: Surface): void => {
+    for (const { entry, label, left, top } of placed) {
+      surface.within([left, top, KEY_SIZE, KEY_SIZE], () => drawKeyMark(entry, surface, palette));
+      surface.text(label, [left + KEY_SIZE + 4, top + KEY_SIZE / 2], note);
+    }
+  };
+  return { width, height: y + KEY_SIZE, draw: drawKey };
+}
+
+function sheetOf(block: Block, width: number, palette: Palette, ruler: Ruler): Sheet {
+  const sheet = (height: number, draw: Sheet['draw']): Sheet => ({ width, height, draw });
+  const note = lettering('note', palette);
+  switch (block.kind) {
+    case 'board':
+      return sheet(block.scene.height, (surface) => draw(block.scene, surface));
+    case 'tree':
+      return sheet(layOutTree(block.nodes).height, (surface) =>
+        drawTree(block.nodes, surface, palette),
+      );
+    case 'key':
+      return keySheet(block, width, palette, ruler);
+    case 'code':
+      return sheet(11, (surface) => {
+        if (block.isRunning) surface.rect([0, 0, 3, 11], { fill: palette.frontier });
+        const style = {
+          ...note,
+          size: 10,
+          colour: palette.text,
+          weight: block.isRunning ? 700 : 400,
+        };
+        surface.text(block.line.trim(), [6 + 5 * block.line.search(/\S|$/), 5], style);
+      });
+    case 'bar':
+      return sheet(18, (surface) => {
+        const length = Math.max(0, width - 120);
+        surface.rect([0, 5, length, 8], { fill: palette['dark-square'] }, 4);
+        surface.rect(
+          [0, 5, length * block.share, 8],
+          { fill: block.isOver ? palette.target : palette.done },
+          4,
+        );
+        surface.text(block.label, [width, 9], { ...lettering('text', palette), align: 'end' });
+      });
+    default: {
+      const style = lettering(block.kind, palette);
+      const lines = wrap(block.prose, (line) => ruler.measure(line, style) <= width);
+      const leading = style.size * LEADING;
+      return sheet(Math.max(lines.length, block.fewestLines ?? 0) * leading, (surface) => {
+        for (const [row, line] of lines.entries())
+          surface.text(line, [0, (row + 0.5) * leading], style);
+      });
+    }
+  }
+}
+
+/** Sheets one after another, down the page or across it. */
+function joined(sheets: Sheet[], way: 'down' | 'across', gap: number): Sheet {
+  const [along, athwart] =
+    way === 'down' ? (['height', 'width'] as const) : (['width', 'height'] as const);
+  const filled = sheets.filter((sheet) => sheet.height > 0);
+  const length = filled.reduce((sum, sheet) => sum + sheet[along] + gap, filled.length && -gap);
+  const breadth = Math.max(0, ...filled.map((sheet) => sheet[athwart]));
+  return {
+    ...(way === 'down' ? { width: breadth, height: length } : { width: length, height: breadth }),
+    draw(surface) {
+      let offset = 0;
+      for (const { width, height, draw } of filled) {
+        surface.within(
+          way === 'down' ? [0, offset, width, height] : [offset, 0, width, height],
+          () => draw(surface),
+        );
+        offset += (way === 'down' ? height : width) + gap;
+      }
+    },
+  };
+}
+
+export function layOutPoster({ palette, above, columns, below }: Poster, ruler: Ruler): Sheet {
+  const stack = (blocks: Block[], least: number): Sheet => {
+    const trees = blocks.map((block) =>
+      block.kind === 'tree' ? layOutTree(block.nodes).width : 0,
+    );
+    const width = Math.max(least, ...trees);
+    return joined(
+      blocks.map((block) => sheetOf(block, width, palette, ruler)),
+      'down',
+      GAP,
+    );
+  };
+  const middle = joined(
+    columns.map(({ blocks, width }) => stack(blocks, width)),
+    'across',
+    MARGIN,
+  );
+  const across = Math.max(middle.width, columns[0]?.width ?? 0);
+  const all = joined([stack(above, across), middle, stack(below, across)], 'down', 2 * GAP);
+  const [width, height] = [all.width + 2 * MARGIN, all.height + 2 * MARGIN].map(Math.ceil) as [
+    number,
+    number,
+  ];
+  return {
+    width,
+    height,
+    draw(surface) {
+      surface.rect([0, 0, width, height], { fill: palette.surface });
+      surface.within([MARGIN, MARGIN, all.width, all.height], () => all.draw(surface));
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// One board's picture as plain data, and the order in which it is drawn.
+
+import type { Area, Square } from '../base/geometry.ts';
+import { drawAxes, drawGround, drawWindow } from './ground.ts';
+import { drawNumbers, drawPaint, type Paint } from './marks.ts';
+import {
+  type Attempt,
+  drawAttempt,
+  drawPointers,
+  drawTags,
+  type Pointers,
+  type Tag,
+} from './overlays.ts';
+import type { Palette } from './palette.ts';
+import { Pen } from './pen.ts';
+import { type Framing, Projection } from './projection.ts';
+import { drawTarget } from './route.ts';
+import { drawFocus, drawWork, type Search } from './search.ts';
+import type { Surface } from './surface.ts';
+
+export interface Scene extends Framing {
+  palette: Palette;
+  /** The size of a finite board. */
+  board: Square | null;
+  isLettered: boolean;
+  start: Square;
+  target: Square;
+  window: Area | null;
+  /** Sets of squares, from the bottom up. */
+  paints: Paint[];
+  hasNumbers: boolean;
+  search?: Search;
+  attempt?: Attempt;
+  tags: Tag[];
+  pointers?: Pointers;
+}
+
+export function draw(scene: Scene, surface: Surface): void {
+  const { search, attempt, pointers, paints } = scene;
+  const pen = new Pen(surface, new Projection(scene), scene.palette);
+  drawGround(pen, scene.board);
+  if (scene.window) drawWindow(pen, scene.window);
+  for (const paint of paints)
+    drawPaint(pen, paint, !!search?.frame.finished && search.path.length > 0);
+  if (search) drawWork(pen, search);
+  if (scene.hasNumbers) for (const paint of paints) drawNumbers(pen, paint);
+  drawTarget(pen, scene.target);
+  if (attempt) drawAttempt(pen, attempt);
+  else if (search) drawFocus(pen, search, scene.start);
+  else pen.knight(scene.start);
+  drawTags(pen, scene.tags);
+  if (pointers) drawPointers(pen, pointers);
+  if (scene.hasAxes) drawAxes(pen, scene.board, scene.isLettered);
+}

@@ -1,0 +1,96 @@
+// What a search is doing at this step and, once it has ended, the route that it found.
+
+import { type Square, same } from '../base/geometry.ts';
+import type { Frame } from '../engine/index.ts';
+import type { Pen } from './pen.ts';
+import { drawRoute } from './route.ts';
+
+export interface Search {
+  frame: Pick<Frame, 'finished' | 'current' | 'value' | 'tried' | 'shown' | 'meeting' | 'chain'>;
+  /** Whether the moves are being walked through one by one, so that the last one stands out. */
+  isMidStep: boolean;
+  path: Square[];
+  /** The share of the path that the knight has covered. */
+  walked: number;
+}
+
+const DIAMOND = [
+  [0, -0.82],
+  [0.82, 0],
+  [0, 0.82],
+  [-0.82, 0],
+];
+
+/** The lines that go under the numbers: tried moves, and the chain of open calls. */
+export function drawWork(pen: Pen, { frame, isMidStep }: Search): void {
+  const { finished, current, tried, shown, chain } = frame;
+  if (finished || !current || !pen.view.isClose) return;
+  for (const [index, { square, line }] of tried.slice(0, shown).entries()) {
+    drawTry(pen, current, square, line, isMidStep && index === shown - 1);
+  }
+  for (const [index, callee] of chain.slice(1).entries()) {
+    const ends = between(chain[index] as Square, callee);
+    pen.line(ends, { stroke: pen.palette.text, width: 1.8, alpha: 0.75 });
+  }
+}
+
+export function drawTry(
+  pen: Pen,
+  from: Square,
+  to: Square,
+  line: Frame['tried'][0]['line'],
+  isLatest = false,
+): void {
+  const { text } = pen.palette;
+  const isKept = line === 'add' || line === 'meet';
+  const [tail, tip] = between(from, to);
+  const ink = { stroke: text, alpha: isKept || isLatest ? 0.85 : 0.4 };
+  const width = isLatest ? 3 : isKept ? 1.6 : 1;
+  pen.line([tail, tip], { ...ink, width, dash: isKept ? [] : [2, 4] });
+  if (line === 'outside') pen.cross(to, 0.26, ink);
+  else if (isKept) pen.disc(tip, 0.2, { fill: text });
+  if (isLatest) pen.box(to, 1.05, { stroke: text, width: 2.5 });
+}
+
+/** The knight, and the current square or the route. */
+export function drawFocus(pen: Pen, { frame, path, walked }: Search, start: Square): void {
+  if (frame.meeting) drawMeeting(pen, frame.meeting);
+  if (!frame.finished || !path.length) {
+    if (!same(frame.current, start)) pen.knight(start);
+    if (frame.current) drawCurrent(pen, frame.current, frame.value ?? '?');
+    return;
+  }
+  const covered = walked * (path.length - 1);
+  const [index, share] = [Math.floor(covered), covered % 1];
+  const [[x, y], [nextX, nextY] = [x, y]] = path.slice(index, index + 2) as [Square, Square?];
+  const place: Square = [x + (nextX - x) * share, y + (nextY - y) * share];
+  drawRoute(pen, path.slice(0, Math.ceil(covered)), place, pen.palette.target);
+  // The number under the knight would peep out round it.
+  if (!share) pen.disc(place, 1.1, { fill: pen.palette.surface });
+  pen.knight(place);
+}
+
+export function drawMeeting(pen: Pen, square: Square): void {
+  pen.polygon(square, DIAMOND, { stroke: pen.palette.text, width: 2, halo: true });
+}
+
+export function drawCurrent(pen: Pen, square: Square, value: number | string): void {
+  const { text, surface } = pen.palette;
+  pen.box(square, pen.view.isClose ? pen.view.scale / pen.size : 0.6, {
+    fill: text,
+    halo: true,
+    width: 0,
+  });
+  pen.number(square, value, surface, 700);
+  if (!pen.view.isClose) pen.disc(square, 1.4, { stroke: text, width: 1.8 });
+}
+
+/** The ends of a line between two squares that stops short of the numbers in them. */
+function between([x0, y0]: Square, [x1, y1]: Square): [Square, Square] {
+  const share = 0.4 / (Math.hypot(x1 - x0, y1 - y0) || 1);
+  const [dx, dy] = [(x1 - x0) * share, (y1 - y0) * share];
+  return [
+    [x0 + dx, y0 + dy],
+    [x1 - dx, y1 - dy],
+  ];
+}

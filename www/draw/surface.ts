@@ -1,0 +1,41 @@
+// The handful of shapes that every picture is made of. canvas.ts and svg.ts each make them.
+
+import type { Point } from '../base/geometry.ts';
+
+export type Box = [x: number, y: number, width: number, height: number];
+
+export interface Ink {
+  fill?: string;
+  stroke?: string;
+  width?: number;
+  dash?: number[];
+  alpha?: number;
+}
+
+export interface Lettering {
+  size: number;
+  colour: string;
+  weight: number;
+  /** Centred unless given. */
+  align?: 'start' | 'end';
+}
+
+export interface Surface {
+  rect(box: Box, ink: Ink, radius?: number): void;
+  circle(centre: Point, radius: number, ink: Ink): void;
+  line(points: Point[], ink: Ink, isClosed?: boolean): void;
+  /** SVG path data, moved and scaled. */
+  figure(path: string, origin: Point, scale: number, ink: Ink): void;
+  /** One line of text, whose middle is level with `at`. */
+  text(text: string, at: Point, lettering: Lettering): void;
+  /** Fills every second cell of a grid, starting with the one whose top left is `origin`. */
+  chequer(box: Box, origin: Point, side: number, colour: string): void;
+  /** Stretched without smoothing. */
+  image(pixels: ImageData, box: Box): void;
+  /** Draws with the box's top left as the origin, and nothing outside it. */
+  within(box: Box, draw: () => void): void;
+  measure(text: string, lettering: Lettering): number;
+}
+
+/** How far below its middle a line of digits has its baseline, for each unit of its size. */
+export const BASELINE = 0.36;

@@ -1,0 +1,110 @@
+// A surface in SVG. It is built from nodes, so text stays text.
+
+import type { Point } from '../base/geometry.ts';
+import { CanvasSurface, scratch } from './canvas.ts';
+import { BASELINE, type Box, type Ink, type Lettering, type Surface } from './surface.ts';
+
+type Attributes = Record<string, string | number | undefined>;
+
+const short = (value: number): number => Math.round(value * 100) / 100;
+
+function node(parent: Element | null, name: string, attributes: Attributes): SVGElement {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', name);
+  for (const [key, value] of Object.entries(attributes)) {
+    if (value === undefined) continue;
+    element.setAttribute(key, String(typeof value === 'number' ? short(value) : value));
+  }
+  parent?.append(element);
+  return element;
+}
+
+function inked({ fill = 'none', stroke, width = 1, dash, alpha }: Ink): Attributes {
+  const outline = { 'stroke-width': width, 'stroke-dasharray': dash?.join(' ') || undefined };
+  return { fill, stroke, ...(stroke && outline), opacity: alpha };
+}
+
+const placed = ([x, y, width, height]: Box): Attributes => ({ x, y, width, height });
+
+export class SvgSurface implements Surface {
+  readonly root: SVGElement;
+  readonly #family: string;
+  #parent: SVGElement;
+  #ruler?: CanvasSurface;
+  #patterns = 0;
+
+  constructor(width: number, height: number, family: string) {
+    this.#family = family;
+    this.#parent = this.root = node(null, 'svg', {
+      width,
+      height,
+      viewBox: `0 0 ${short(width)} ${short(height)}`,
+      'font-family': family,
+      'stroke-linejoin': 'round',
+      'stroke-linecap': 'round',
+    });
+  }
+
+  rect(box: Box, ink: Ink, radius = 0): void {
+    node(this.#parent, 'rect', { ...placed(box), rx: radius || undefined, ...inked(ink) });
+  }
+
+  circle([cx, cy]: Point, r: number, ink: Ink): void {
+    node(this.#parent, 'circle', { cx, cy, r, ...inked(ink) });
+  }
+
+  line(points: Point[], ink: Ink, isClosed = false): void {
+    const written = points.map((point) => point.map(short).join()).join(' ');
+    node(this.#parent, isClosed ? 'polygon' : 'polyline', { points: written, ...inked(ink) });
+  }
+
+  figure(d: string, origin: Point, scale: number, ink: Ink): void {
+    const transform = `translate(${origin.map(short).join(' ')}) scale(${scale.toFixed(4)})`;
+    node(this.#parent, 'path', { d, transform, ...inked(ink) });
+  }
+
+  text(text: string, [x, y]: Point, { size, colour, weight, align }: Lettering): void {
+    node(this.#parent, 'text', {
+      x,
+      y: y + size * BASELINE,
+      fill: colour,
+      'font-size': size,
+      'font-weight': weight,
+      'text-anchor': align ?? 'middle',
+    }).textContent = text;
+  }
+
+  chequer(box: Box, origin: Point, side: number, fill: string): void {
+    const id = `chequer-${++this.#patterns}`;
+    const pattern = node(this.#parent, 'pattern', {
+      id,
+      ...placed([...origin, 2 * side, 2 * side]),
+      viewBox: '0 0 2 2',
+      patternUnits: 'userSpaceOnUse',
+    });
+    node(pattern, 'path', { d: 'M0 0h1v2h1V1H0z', fill });
+    this.rect(box, { fill: `url(#${id})` });
+  }
+
+  image(pixels: ImageData, box: Box): void {
+    const context = scratch(pixels.width, pixels.height);
+    context.putImageData(pixels, 0, 0);
+    node(this.#parent, 'image', {
+      ...placed(box),
+      href: context.canvas.toDataURL(),
+      preserveAspectRatio: 'none',
+      'image-rendering': 'pixelated',
+    });
+  }
+
+  within(box: Box, draw: () => void): void {
+    const outer = this.#parent;
+    this.#parent = node(outer, 'svg', placed(box));
+    draw();
+    this.#parent = outer;
+  }
+
+  measure(text: string, lettering: Lettering): number {
+    this.#ruler ??= new CanvasSurface(scratch(1, 1), this.#family);
+    return this.#ruler.measure(text, lettering);
+  }
+}
