@@ -1,0 +1,18 @@
+// A button, and the panel of further controls that it opens.
+
+import { html, nothing } from 'lit-html';
+import type { Menu } from '../../model/state.ts';
+import { type Icon, icon } from '../parts.ts';
+import type { Template, View } from '../view.ts';
+
+export function menu(view: View, name: Menu, content: () => unknown, picture?: Icon): Template {
+  const { session, state, words } = view;
+  const [label, isOpen] = [words.say(`menu-${name}`), state.menu === name];
+  const toggle = (): void => session.viewing.openMenu(isOpen ? undefined : name);
+  return html`<div class="menu ${name}"><button class=${picture ? 'icon' : 'plain'} data-focus="menu-${name}" aria-expanded=${isOpen}
+    aria-label=${picture ? label : nothing} title=${picture ? label : nothing} @click=${toggle}>${picture ? icon(picture) : label}</button>${
+      isOpen
+        ? html`<div class="sheet" role="group" aria-label=${label} data-focus="menu-${name}">${content()}</div>`
+        : nothing
+    }</div>`;
+}

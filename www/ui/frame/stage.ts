@@ -1,0 +1,45 @@
+// The panes: side by side, or as small boards above one large one.
+
+import { html, nothing } from 'lit-html';
+import { repeat } from 'lit-html/directives/repeat.js';
+import type { Lane } from '../../engine/index.ts';
+import { lanesOf } from '../../model/state.ts';
+import { smallBoard } from '../board/board.ts';
+import { exercise } from '../panels/exercise.ts';
+import type { Template, View } from '../view.ts';
+import { isOver, pane, workBar } from './pane.ts';
+
+export function stage(view: View): Template {
+  const { state, layout } = view;
+  const lanes = lanesOf(state);
+  const large = lanes.find(({ id }) => id === state.enlarged) ?? lanes[0];
+  const shown = layout.columns || !large ? lanes : [large];
+  const isHinted = state.options.controls === true && layout.height !== 'short';
+  const hint = isHinted
+    ? html`<p class="note hint">${view.words.say(state.options.locked ? 'hint-enlarge' : 'hint-tap')}</p>`
+    : nothing;
+  const hasBoards = !state.options.hide.includes('board');
+
+  return html`<div class="stage ${state.exercise ? 'exercising' : ''} ${hasBoards ? '' : 'boardless'}">
+    ${layout.columns ? nothing : html`<div class="strip">${lanes.map((lane) => thumbnail(view, lane, lane === large))}</div>${hint}`}
+    <div class="panes" data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${repeat(
+      shown,
+      ({ id }) => (layout.columns ? id : ''),
+      (lane) => pane(view, lane),
+    )}</div>
+    ${exercise(view)}
+  </div>`;
+}
+
+function thumbnail(view: View, lane: Lane, isLarge: boolean): Template {
+  const { session, state, words } = view;
+  const { hide, controls, locked } = state.options;
+  const moves = lane.run?.result.moves;
+  const mark = typeof moves === 'number' ? `${words.number(moves)} ✓` : '✗';
+  const content = html`${hide.includes('board') ? nothing : smallBoard(lane)}
+    ${hide.includes('title') ? nothing : html`<span class="heading"><b>${words.say(lane.shortName)}</b>${isOver(view, lane) ? html`<b class="answer ${moves === null ? 'none' : ''}">${mark}</b>` : nothing}</span>`}
+    ${hide.includes('counts') ? nothing : workBar(view, lane)}`;
+  if (locked && !controls) return html`<div class="thumbnail">${content}</div>`;
+  return html`<button class="thumbnail" aria-pressed=${isLarge} aria-label=${words.say('enlarge', { name: lane.name })}
+    @click=${() => session.viewing.enlarge(lane.id)}>${content}</button>`;
+}

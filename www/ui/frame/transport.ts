@@ -1,0 +1,62 @@
+// The controls of the clock.
+
+import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { lanesOf } from '../../model/state.ts';
+import { dialOf, type Span } from '../../model/timeline.ts';
+import { iconButton } from '../parts.ts';
+import type { Template, View } from '../view.ts';
+import { more, speed } from './more.ts';
+
+/** About the share of a wide timeline that one letter of a label takes. */
+const LETTER = { wide: 0.009, medium: 0.022, narrow: Infinity };
+
+export function transport(view: View): Template {
+  const { session, state, words, layout } = view;
+  const { playback } = session;
+  if (!state.options.controls || state.exercise) return nothing;
+  const dial = dialOf(state);
+  const { start, step, end } = dial;
+  const toggle = playback.isPlaying ? 'pause' : 'play';
+  const onSlide = (event: Event): void =>
+    playback.jump((event.target as HTMLInputElement).valueAsNumber);
+  const position = (step: number): string => words.say('position', { step, end });
+  const extras = html`<span class="position" data-widest=${position(end)}>${position(step)}</span>
+    ${layout.width === 'narrow' ? nothing : speed(view)}${more(view)}`;
+
+  return html`<div class="transport" part="controls">
+    ${iconButton('back', words.say('step-back'), () => playback.advance(false), step === start)}
+    ${iconButton(toggle, words.say(toggle), () => playback.toggle())}
+    ${iconButton('forward', words.say('step-forward'), () => playback.advance(true), step === end)}
+    <div class="timeline" .style=${`--at:${shareOf(dial, step)}`}>${finishes(view, dial)}
+      <input type="range" aria-label=${words.say('step')} min=${start} max=${end} .value=${live(String(step))} @input=${onSlide}>
+    </div>
+    ${state.options.controls === true ? extras : nothing}
+  </div>`;
+}
+
+function shareOf({ start, end }: Span, step: number): number {
+  return end > start ? (step - start) / (end - start) : 1;
+}
+
+/** A tick where each search ends, with its name where there is room. */
+function finishes({ state, words, layout }: View, span: Span): Template[] {
+  const ends = lanesOf(state)
+    .flatMap(({ shortName, run }) =>
+      run ? [{ shortName, at: shareOf(span, run.result.steps) }] : [],
+    )
+    .sort((a, b) => a.at - b.at);
+  if (ends.length < 2) return [];
+  const taken = [0, 0];
+  return ends
+    .filter(({ at }) => at >= 0 && at <= 1)
+    .map(({ shortName, at }) => {
+      const name = words.say(shortName);
+      const width = (name.length + 1) * LETTER[layout.width];
+      // A name is shifted by its tick's share, so that none sticks out at either end.
+      const row = taken.findIndex((right) => at - at * width >= right);
+      if (row >= 0) taken[row] = at + (1 - at) * width;
+      const label = html`<span class=${row ? 'above' : nothing}>${name}</span>`;
+      return html`<i class="finish" .style=${`--at:${at}`} aria-hidden="true">${row < 0 ? nothing : label}</i>`;
+    });
+}

@@ -1,0 +1,66 @@
+// What the host page decides: the element's room, colours, language and children, and whether it is seen.
+
+import { equal } from '../../base/equal.ts';
+import { localesFor } from '../../base/messages.ts';
+import { COLOURS, type Colours, type Palette, paletteOf } from '../../draw/palette.ts';
+import type { Room } from '../../model/layout.ts';
+import type { Children } from '../view.ts';
+
+/** The element and everything that holds it, across shadow boundaries. */
+export function lineageOf(element: Element): Element[] {
+  const parent = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
+  return [element, ...(parent ? lineageOf(parent) : [])];
+}
+
+export function localeOf(host: Element): string {
+  const tag = lineageOf(host)
+    .find((element) => element.hasAttribute('lang'))
+    ?.getAttribute('lang');
+  return localesFor(tag ?? undefined)[0] as string;
+}
+
+/** Whether it is in sight at this moment. A deck marks its other slides hidden, yet may lay them out. */
+export function isSeen(host: HTMLElement): boolean {
+  const { top, bottom, left, right } = host.getBoundingClientRect();
+  const { innerWidth = 0, innerHeight = 0 } = host.ownerDocument.defaultView ?? {};
+  const isInView = bottom > 0 && right > 0 && top < innerHeight && left < innerWidth;
+  const isVisible = host.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
+  return (
+    isInView && isVisible && !lineageOf(host).some((element) => element.hasAttribute('hidden'))
+  );
+}
+
+export function roomOf(root: ShadowRoot): Room {
+  const [box, probe] = ['.box', '.probe'].map((name) => root.querySelector(name)) as [
+    Element,
+    Element,
+  ];
+  const em = Number.parseFloat(getComputedStyle(box).fontSize);
+  // The probe's height is a percentage, so it has one only if the host gave the element one.
+  return { width: (box.clientWidth || 640) / em, height: probe.clientHeight / em || undefined };
+}
+
+/** `last` itself, if nothing has changed. */
+export function paletteIn(root: ShadowRoot, last?: Palette): Palette {
+  const styles = [...root.querySelectorAll('#swatches i')].map((node) => getComputedStyle(node));
+  const colours = Object.fromEntries(COLOURS.map((name, i) => [name, styles[i]?.color])) as Colours;
+  const font = styles[0]?.fontFamily ?? 'sans-serif';
+  return last && equal(last, { ...colours, font, inks: last.inks })
+    ? last
+    : paletteOf(colours, font);
+}
+
+export function stepOf(caption: Element): number {
+  const written = caption.getAttribute('data-step')?.trim().toLowerCase() ?? '';
+  return written === 'end' ? Infinity : Number.parseInt(written.replaceAll(',', ''), 10) || 0;
+}
+
+export function childrenOf(host: Element): Children {
+  const matching = (selector: string): Element[] =>
+    [...host.children].filter((child) => child.matches(selector));
+  return {
+    captions: matching('[data-step]').sort((a, b) => stepOf(a) - stepOf(b) || 0),
+    site: matching('[slot=site]'),
+    more: matching('[slot=more]'),
+  };
+}

@@ -1,0 +1,79 @@
+// Follows everything outside the element that bears on it, for as long as it is in a page.
+
+import { localeListeners } from '../../base/messages.ts';
+import { lineageOf } from './surroundings.ts';
+
+export interface Watcher {
+  /** It has come near the viewport, or left it. */
+  near(isNear: boolean): void;
+  /** Whether it can be seen may have changed. */
+  sight(): void;
+  /** Its size, colours, language or children may have changed. */
+  look(): void;
+  fontLoaded(): void;
+  print(isPrinting: boolean): void;
+  /** A key, or a press, anywhere in the page. */
+  key(event: KeyboardEvent): void;
+  press(event: Event): void;
+}
+
+const NEAR = '300px';
+
+export function watch(host: HTMLElement, watcher: Watcher, signal: AbortSignal): void {
+  const page = host.ownerDocument;
+  const view = page.defaultView;
+  if (!view) return;
+  const { look, sight } = watcher;
+  const lineage = lineageOf(host);
+  const both = (): void => {
+    sight();
+    look();
+  };
+
+  const nearness = new view.IntersectionObserver(
+    (entries) => watcher.near(!!entries.at(-1)?.isIntersecting),
+    { rootMargin: NEAR },
+  );
+  const inView = new view.IntersectionObserver(both);
+  const changes = new view.MutationObserver(both);
+  nearness.observe(host);
+  inView.observe(host);
+  for (const element of lineage.slice(1)) {
+    changes.observe(element, { attributeFilter: ['lang', 'class', 'style', 'hidden'] });
+  }
+  changes.observe(host, {
+    attributeFilter: ['lang', 'class', 'style', 'hidden', 'data-step'],
+    childList: true,
+    subtree: true,
+  });
+  localeListeners.add(look);
+  signal.onabort = () => {
+    for (const observer of [nearness, inView, changes]) observer.disconnect();
+    localeListeners.delete(look);
+  };
+
+  const watchDensity = (): void => {
+    const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
+    query.addEventListener('change', watchDensity, { signal, once: true });
+    look();
+  };
+  watchDensity();
+
+  const on = (target: EventTarget, type: string, listener: (event: never) => void): void =>
+    target.addEventListener(type, listener as EventListener, { signal, capture: true });
+  // A slide that fades in can be seen only some time after its attributes have changed.
+  for (const type of ['transitionend', 'animationend']) {
+    on(page, type, ({ target }: Event) => lineage.includes(target as Element) && both());
+  }
+  on(host.shadowRoot as ShadowRoot, 'transitionend', both);
+  on(view, 'resize', look);
+  on(page.fonts, 'loadingdone', watcher.fontLoaded);
+  on(view, 'beforeprint', () => watcher.print(true));
+  on(view, 'afterprint', () => watcher.print(false));
+  // By now the page has been laid out for paper, so the pictures can be drawn at their real size.
+  on(view.matchMedia('print'), 'change', ({ matches }: MediaQueryListEvent) =>
+    watcher.print(matches),
+  );
+  on(view, 'keydown', watcher.key);
+  on(view, 'pointerdown', watcher.press);
+}

@@ -1,0 +1,121 @@
+// The keyboard: shortcuts for the clock and the camera, and a cursor on the board.
+
+import type { Square } from '../base/geometry.ts';
+import type { Session } from '../control/session.ts';
+import { cameraOf } from '../model/camera.ts';
+import { hereOf } from '../model/exercise.ts';
+import { isFigure } from '../model/state.ts';
+import { dialOf } from '../model/timeline.ts';
+
+type Action = (() => void) | undefined;
+
+const ARROWS: Record<string, Square> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, 1],
+  ArrowDown: [0, -1],
+};
+/** What a presenter's remote sends, and whether it means forward. */
+const CLICKS: Record<string, boolean> = {
+  PageDown: true,
+  ArrowRight: true,
+  PageUp: false,
+  ArrowLeft: false,
+};
+
+function isPlain(event: KeyboardEvent): boolean {
+  return !(event.ctrlKey || event.metaKey || event.altKey);
+}
+
+/** Whether the control that has the focus has a use of its own for the key. */
+function isNative(event: KeyboardEvent): boolean {
+  const target = event.composedPath()[0] as HTMLElement;
+  if (!target.matches || event.key.startsWith('Page') || event.key === 'Escape') return false;
+  return (
+    target.isContentEditable ||
+    target.matches('select, textarea, input:not([type=range], [type=checkbox])') ||
+    (target.matches('[type=range], .scroll') && /^(Arrow|Home|End)/.test(event.key)) ||
+    (target.matches('a, button, summary, input') && [' ', 'Enter'].includes(event.key))
+  );
+}
+
+function take(event: KeyboardEvent, action: Action): void {
+  if (!action) return;
+  event.preventDefault();
+  event.stopImmediatePropagation();
+  action();
+}
+
+/** A host cannot see that the focus is in one of our controls, and would take the key for its own. */
+export function shield(event: KeyboardEvent): void {
+  if (isPlain(event) && event.key !== 'Tab' && isNative(event)) event.stopPropagation();
+}
+
+/** Handles a key that is meant for the element. Keys that it uses go no further. */
+export function onKey(session: Session, event: KeyboardEvent): void {
+  const { state } = session;
+  if (!isPlain(event) || isNative(event) || !state.race || isFigure(state)) return;
+  const isOnBoard = (event.composedPath()[0] as Element).localName === 'canvas';
+  take(event, (isOnBoard ? boardKey(session, event) : undefined) ?? shortcut(session, event.key));
+}
+
+/** Handles a key pressed anywhere in the page, for an element with `clicker`. */
+export function onClicker(session: Session, event: KeyboardEvent): void {
+  const { state } = session;
+  const isFree = isPlain(event) && !event.shiftKey && !isNative(event);
+  if (isFree && !state.cursor && !state.exercise) take(event, click(session, event.key));
+}
+
+/** With `clicker`, a press past either end is left for the deck to turn its slide. */
+function click({ state, playback }: Session, key: string): Action {
+  const [forward, { start, step, end }] = [CLICKS[key], dialOf(state)];
+  if (forward === undefined) return undefined;
+  const isSpent = step === (forward ? end : start) || (state.clock.playing && state.options.loop);
+  return isSpent && state.options.clicker ? undefined : () => playback.advance(forward);
+}
+
+/** The keyboard's cursor on a board. Arrows step the search until Enter or Shift brings it out. */
+function boardKey(session: Session, event: KeyboardEvent): Action {
+  const { state, viewing } = session;
+  const { cursor, exercise } = state;
+  const camera = cameraOf(state);
+  const centre: Square = [Math.round(camera.x), Math.round(camera.y)];
+  const start =
+    exercise?.mode === 'solve' ? hereOf(exercise) : exercise ? centre : state.options.to;
+  const [[x, y], arrow] = [cursor ?? start, ARROWS[event.key]];
+
+  if (arrow && (cursor || event.shiftKey || exercise)) {
+    return () => viewing.moveCursor([x + arrow[0], y + arrow[1]]);
+  }
+  if (event.key === 'Enter')
+    return () => (cursor ? session.choose(cursor) : viewing.moveCursor(start));
+  return event.key === 'Escape' && cursor ? () => viewing.moveCursor() : undefined;
+}
+
+function shortcut(session: Session, key: string): Action {
+  const { state, playback, viewing, editing, exercising } = session;
+  const closers: Action[] = [
+    state.menu && (() => viewing.openMenu()),
+    state.inspected && (() => viewing.inspect()),
+    (state.notice || Object.keys(state.drafts).length > 0 || undefined) &&
+      (() => editing.dismiss()),
+  ];
+  const view: Record<string, Action> = {
+    '+': () => viewing.zoomIn(),
+    '=': () => viewing.zoomIn(),
+    '-': () => viewing.zoomOut(),
+    '0': () => viewing.fit(),
+    Escape: closers.find(Boolean),
+    Backspace: state.exercise?.mode === 'solve' ? () => exercising.undo() : undefined,
+  };
+  const clock: Record<string, Action> = {
+    ' ': () => playback.toggle(),
+    ArrowUp: () => playback.advance(true, 'level'),
+    ArrowDown: () => playback.advance(false, 'level'),
+    n: () => playback.advance(true, 'moment'),
+    p: () => playback.advance(false, 'moment'),
+    Home: () => playback.toStart(),
+    End: () => playback.toEnd(),
+  };
+  return view[key] ?? (state.exercise ? undefined : (clock[key] ?? click(session, key)));
+}

@@ -1,0 +1,80 @@
+// The listing, with this step's lines marked and its variables beside them.
+
+import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { ref } from 'lit-html/directives/ref.js';
+import type { Language } from '../../api.d.ts';
+import type { Frame, Run } from '../../engine/index.ts';
+import { isFigure } from '../../model/state.ts';
+import { copyButton, select } from '../parts.ts';
+import type { Template, View } from '../view.ts';
+import { highlight } from './highlight.ts';
+
+const LANGUAGES: [Language, string][] = [
+  ['python', 'Python'],
+  ['java', 'Java'],
+  ['cpp', 'C++'],
+  ['javascript', 'JavaScript'],
+  ['rust', 'Rust'],
+];
+/** A list of thousands of obstacles is cut to this on screen. The copy is whole. */
+const LONGEST_LINE = 400;
+
+type Source = { language: Language; blocks: ReturnType<Run['listing']> } & ReturnType<
+  Run['program']
+>;
+const sources = new WeakMap<Run, Source>();
+
+function sourceOf(run: Run, language: Language): Source {
+  const known = sources.get(run);
+  if (known?.language === language) return known;
+  const source = { language, blocks: run.listing(language), ...run.program(language) };
+  sources.set(run, source);
+  return source;
+}
+
+export function code(view: View, run: Run, frame: Frame): Template {
+  const { session, state, words } = view;
+  const { language, blocks, text, note } = sourceOf(run, state.options.language);
+  const lines = blocks.map(({ label, text }, index) => {
+    const isFirst = blocks.findIndex((block) => block.label === label) === index;
+    const isRunning = label === frame.line;
+    const values = isFirst ? frame.variables.filter(({ line }) => line === label) : [];
+    return html`<div class="block ${isRunning ? 'running' : frame.lines.includes(label) ? 'ran' : ''}" data-line=${label}
+      aria-current=${isRunning ? 'step' : nothing} ${guard([isRunning, blocks], () => ref(isRunning && isFirst ? follow : undefined))}>${values.map(
+        ({ text }) => html`<var>${text}</var>`,
+      )}${guard([text], () => text.split('\n').map(sourceLine))}</div>`;
+  });
+  const languages: [string, string][] = [['pseudocode', words.say('pseudocode')], ...LANGUAGES];
+  const tools = html`<div class="row">${select(words.say('language'), language, languages, (language) => session.requests.change({ language }))}${copyButton(view, words.say('copy-code'), text)}</div>`;
+  const remarks = [run.fold, note].map((remark) =>
+    remark ? html`<p class="note">${words.prose(remark)}</p>` : nothing,
+  );
+
+  return html`<div class="panel code" part="code">${isFigure(state) ? nothing : tools}${remarks}
+    <div class="scroll" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('tab-code')}>${lines}</div>
+  </div>`;
+}
+
+/** A long line wraps with a hanging indent, so that its depth still shows. */
+function sourceLine(line: string): Template {
+  const shown = line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)} …` : line;
+  return html`<code .style=${`--hang:${Math.max(0, line.search(/\S/)) + 3}ch`}>${highlight(shown)}</code>`;
+}
+
+/** Scrolls the listing, and never the host page, to the running line. */
+function follow(element?: Element): void {
+  const block = element as HTMLElement | undefined;
+  if (!block) return;
+  // An observer first reports between layout and paint, so measuring there forces no layout.
+  const observer = new ResizeObserver(() => {
+    observer.disconnect();
+    const box = block.parentElement;
+    if (!box) return;
+    const top = block.offsetTop - box.scrollTop;
+    if (top < 0 || top + block.offsetHeight > box.clientHeight * 0.7) {
+      box.scrollTop = block.offsetTop - box.clientHeight / 4;
+    }
+  });
+  observer.observe(block);
+}

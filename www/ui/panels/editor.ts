@@ -1,0 +1,79 @@
+// Editing the problem: start, board, piece, obstacles and which searches race.
+
+import { html, nothing } from 'lit-html';
+import type { Square } from '../../base/geometry.ts';
+import { algorithmIds, type Race } from '../../engine/index.ts';
+import { differ, PROBLEM, write } from '../../model/options.ts';
+import { PRESETS } from '../../model/presets.ts';
+import type { Box, Tool } from '../../model/state.ts';
+import { field, typed } from '../field.ts';
+import { button, checkbox, iconButton, select } from '../parts.ts';
+import type { Template, View } from '../view.ts';
+
+const PIECES = { '1,2': 'knight', '1,3': 'camel', '2,3': 'zebra', '1,4': 'giraffe' };
+const BOARDS = { infinite: 'infinite', '8x8': 'chess' };
+const TOOLS: Tool[] = ['target', 'start', 'block'];
+
+/** Thousands of names are too many to write out again for every frame of play. */
+const wallTexts = new WeakMap<Race, string>();
+
+function wallText(view: View, race: Race, walls: Square[]): string {
+  const text =
+    wallTexts.get(race) ?? walls.map((wall) => typed(view, wall).replace(' ', '')).join(' ');
+  wallTexts.set(race, text);
+  return text;
+}
+
+export function editor(view: View): Template {
+  const { session, state, words } = view;
+  const { options, race } = state;
+  const { editing, viewing } = session;
+  if (options.locked || !race) return nothing;
+
+  const box = (name: Box, text: string): Template =>
+    html`<label class="box-${name}">${words.say(`box-${name}`)}${field(view, name, text)}</label>`;
+  const menu = (name: 'board' | 'leaper', known: Record<string, string>): Template => {
+    const value = write(options, name);
+    const choices = Object.entries({ ...known, [value]: known[value] ?? 'other' });
+    const labelled = choices.map(([key, id]): [string, string] => [key, words.say(`choice-${id}`)]);
+    return html`<span class="row">${select(words.say(`select-${name}`), value, labelled, (text) => editing.edit({ [name]: text }))}${box(name, value)}</span>`;
+  };
+  const loaded = [...PRESETS].find(([, preset]) => !differ(preset, options, PROBLEM))?.[0] ?? 'own';
+  const presets = ['own', ...PRESETS.keys()].map((id): [string, string] => [
+    id,
+    words.say(`preset-${id}`),
+  ]);
+  const tools = TOOLS.map(
+    (tool) =>
+      html`<button aria-pressed=${state.tool === tool} @click=${() => viewing.useTool(tool)}>${words.say(`tool-${tool}`)}</button>`,
+  );
+  const close = iconButton('close', words.say('close-editor'), () => viewing.togglePanel('editor'));
+
+  return html`<div class="panel drawer editor" part="editor" data-focus="editor">
+    <div class="row">
+      ${select(words.say('preset'), loaded, presets, (id) => editing.edit({ ...PRESETS.get(id) }))}
+      ${box('from', typed(view, options.from))}${menu('board', BOARDS)}${menu('leaper', PIECES)}
+    </div>
+    <div class="row">
+      <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>
+      <span class="row wide">${box('blocked', wallText(view, race, options.blocked))}${button(words.say('clear'), () => editing.edit({ blocked: [] }))}</span>
+      <span class="row">${searches(view)}</span>
+    </div>
+    ${options.controls === true ? close : nothing}
+  </div>`;
+}
+
+function searches({ session, state, words }: View): Template[] {
+  const racing: string[] = state.options.algorithms;
+  const ids = algorithmIds();
+  return ids.map((id) =>
+    checkbox(
+      words.say(`algorithm-${id}`, { memo: state.options.memo ? 'on' : 'off' }),
+      racing.includes(id),
+      (isOn) => {
+        const algorithms = ids.filter((other) => (other === id ? isOn : racing.includes(other)));
+        session.editing.edit({ algorithms });
+      },
+    ),
+  );
+}

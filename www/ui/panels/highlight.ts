@@ -1,0 +1,25 @@
+// Colours a listing. One vocabulary serves all six languages, since the listings are all we colour.
+
+import { html, type TemplateResult } from 'lit-html';
+import { SugarHigh, tokenize } from 'sugar-high/core';
+
+const KEYWORDS = new Set(
+  `and auto bool boolean class const continue def each else false final fn for from function if impl
+  import in int is let match mut namespace new not of pub public record repeat return self skip static
+  struct true True type use using while`.split(/\s+/),
+);
+
+export function highlight(line: string): (TemplateResult | string)[] {
+  const tokens = tokenize(line, {
+    keywords: KEYWORDS,
+    onCommentStart: (char, next) => ['# ', '//'].includes(char + next),
+    onCommentEnd: (_before, char) => char === '\n',
+  });
+  return tokens.map(([type, text]) => {
+    const kind = SugarHigh.TokenTypes[type] ?? '';
+    // The library takes any sign that it does not know, such as an arrow, for a string or a class.
+    const isSign = kind !== 'comment' && !/["'`\w]/.test(text);
+    const isColoured = ['keyword', 'class', 'string', 'comment'].includes(kind) && !isSign;
+    return isColoured ? html`<span class=${kind}>${text}</span>` : text;
+  });
+}

@@ -1,0 +1,169 @@
+// From a view to the poster that shows the same.
+
+import { type Message, message, paragraph, pieces } from '../base/messages.ts';
+import { CanvasSurface, scratch } from '../draw/canvas.ts';
+import { type Block, layOutPoster, type Poster, type Prose, type Sheet } from '../draw/poster.ts';
+import { SvgSurface } from '../draw/svg.ts';
+import type { Lane, Run } from '../engine/index.ts';
+import { cameraOf } from '../model/camera.ts';
+import { questionOf } from '../model/exercise.ts';
+import { fullKey } from '../model/key.ts';
+import { type Detail, detailsOf, isNarrated, lanesOf } from '../model/state.ts';
+import { atOf, captionOf } from '../model/timeline.ts';
+import { framingOf } from './board/painter.ts';
+import { sceneOf } from './board/scenes.ts';
+import { verdictIn } from './frame/brief.ts';
+import { questionIn } from './frame/header.ts';
+import { frameOf, nameOfPane, shareOfWork } from './frame/pane.ts';
+import { gapBefore } from './panels/structure.ts';
+import { captionOfNode } from './panels/tree.ts';
+import type { View } from './view.ts';
+
+/** The size of a board that is not laid out anywhere, and the width of a column of details. */
+const SIDE = 420;
+/** A word with its space, or a character of a script that is written without spaces. */
+const BREAKS = /[\u3400-\u9fff][\u3000-\u303f\uff00-\uff20]*|[^\s\u3400-\u9fff]+\s*|\s+/g;
+
+function proseOf({ words }: View, text: Message): Prose {
+  const broken = pieces(text, { locale: words.locale }).flatMap((piece, index) =>
+    index % 2 ? piece : (piece.match(BREAKS) ?? []),
+  );
+  // Punctuation stays with the square that it follows.
+  return broken
+    .join('\n')
+    .replace(/\n(?=[\s,.:;?，。：；])/g, '')
+    .split('\n');
+}
+
+const verbatim = (value: string): Message => message('verbatim', { value });
+
+function paneBlocks(view: View, lane: Lane, framing: ReturnType<typeof framingOf>): Block[] {
+  const { state, words, palette } = view;
+  const { hide } = state.options;
+  const [{ run }, frame] = [lane, frameOf(state, lane)];
+  const name = nameOfPane(state, lane);
+  const title =
+    run && frame?.finished ? message('poster-title', { name, answer: run.answer }) : name;
+  const sentence =
+    lane.objection ?? ((frame?.finished && run?.reason) || (isNarrated(state) && frame?.narration));
+  const blocks: (Block | false | null | undefined)[] = [
+    !hide.includes('title') && { kind: 'title', prose: proseOf(view, title) },
+    !hide.includes('board') && {
+      kind: 'board',
+      scene: sceneOf(state, lane, framing, palette, words),
+    },
+    !hide.includes('counts') &&
+      run &&
+      frame && {
+        kind: 'bar',
+        share: shareOfWork(state, lane),
+        isOver: frame.finished,
+        label: words.say(`work-${run.unit}`, { count: frame.counts.expanded }),
+      },
+    sentence && { kind: 'text', prose: proseOf(view, sentence), fewestLines: 2 },
+  ];
+  return blocks.flatMap((block) => block || []);
+}
+
+function detailBlocks(view: View, run: Run, detail: Detail): Block[] {
+  const { state, words } = view;
+  const at = atOf(state, run);
+  const frame = run.frame(at);
+  const listed = (title: Message, entries: string[]): Block[] => [
+    { kind: 'title', prose: proseOf(view, title) },
+    {
+      kind: 'text',
+      prose: entries.map((entry, index) => (index + 1 < entries.length ? `${entry} · ` : entry)),
+    },
+  ];
+  if (detail === 'code') {
+    return run.listing(state.options.language).flatMap(({ label, text }) =>
+      text.split('\n').map(
+        (line): Block => ({
+          kind: 'code',
+          line: line.slice(0, 200),
+          isRunning: label === frame.line,
+        }),
+      ),
+    );
+  }
+  if (detail === 'moves') {
+    const tried = frame.tried.slice(0, frame.shown);
+    return listed(
+      message('moves'),
+      tried.map(({ name, verdict }) => `${name} ${words.say(verdict)}`),
+    );
+  }
+  const { lists, tree } = run.structures(at, state.extent);
+  const nodes = tree?.map((node) => ({ ...node, caption: captionOfNode(node, words) }));
+  const excerpts = lists.flatMap((excerpt) => {
+    const entries = [...excerpt.items, undefined].flatMap((item, position) => {
+      const [, count] = gapBefore(excerpt, position);
+      return [
+        count ? words.say('list-more', { count }) : '',
+        item ? `${item.label} ${item.detail}`.trim() : '',
+      ];
+    });
+    return listed(excerpt.title, entries.filter(Boolean));
+  });
+  return [...(nodes ? [{ kind: 'tree', nodes } as const] : []), ...excerpts];
+}
+
+function posterOf(view: View): Poster {
+  const { host, state, words, palette, children } = view;
+  const { options, race, exercise } = state;
+  const canvas = host.shadowRoot?.querySelector<HTMLCanvasElement>('.pane canvas');
+  const framing = canvas?.clientHeight
+    ? framingOf(state, canvas)
+    : {
+        camera: cameraOf(state),
+        width: SIDE,
+        height: SIDE,
+        hasAxes: !options.hide.includes('axes'),
+      };
+  const lanes = lanesOf(state);
+  const columns = lanes.flatMap((lane) => {
+    const main = paneBlocks(view, lane, framing);
+    const details = detailsOf(state, lane).map((detail) =>
+      lane.run ? detailBlocks(view, lane.run, detail) : [],
+    );
+    const isStacked = lanes.length > 1 || options.hide.includes('board');
+    if (isStacked) return [{ width: framing.width, blocks: [...main, ...details.flat()] }];
+    return [
+      { width: framing.width, blocks: main },
+      ...details.map((blocks) => ({ width: SIDE * 0.8, blocks })),
+    ];
+  });
+
+  const caption = children.captions[captionOf(state)]?.textContent?.replace(/\s+/g, ' ').trim();
+  const remarks = [verdictIn(state), questionOf(exercise)?.prompt, caption && verbatim(caption)];
+  const text = proseOf(view, paragraph(remarks.flatMap((remark) => remark || [])));
+  const entries = fullKey(state).map((entry) => ({ entry, label: words.say(`key-${entry}`) }));
+  const question =
+    race &&
+    !options.hide.includes('title') &&
+    questionIn(state, race, 'question', race.board.name(options.to));
+  return {
+    palette,
+    above: question ? [{ kind: 'heading', prose: proseOf(view, question) }] : [],
+    columns,
+    below: [
+      { kind: 'text', prose: text.filter(Boolean) },
+      ...(options.panels.includes('legend') && exercise?.mode !== 'solve'
+        ? [{ kind: 'key', entries } as const]
+        : []),
+    ],
+  };
+}
+
+export function posterSheet(view: View): Sheet {
+  return layOutPoster(posterOf(view), new CanvasSurface(scratch(1, 1), view.palette.font));
+}
+
+export function posterSvg(view: View): string {
+  if (!view.host.isConnected) throw new Error(view.words.say('export-detached'));
+  const sheet = posterSheet(view);
+  const surface = new SvgSurface(sheet.width, sheet.height, view.palette.font);
+  sheet.draw(surface);
+  return new XMLSerializer().serializeToString(surface.root);
+}

@@ -1,0 +1,210 @@
+// Draws a session into an element, at most once a frame, and only while someone could see it.
+
+import { render } from 'lit-html';
+import { equal } from '../base/equal.ts';
+import type { Session } from '../control/session.ts';
+import type { Palette } from '../draw/palette.ts';
+import { layoutOf } from '../model/layout.ts';
+import { isFigure, type State } from '../model/state.ts';
+import { Gestures } from './board/gestures.ts';
+import { paintBoards } from './board/painter.ts';
+import { shell } from './frame/app.ts';
+import { keepingFocus } from './host/focus.ts';
+import { childrenOf, isSeen, localeOf, paletteIn, roomOf, stepOf } from './host/surroundings.ts';
+import { watch } from './host/watch.ts';
+import { onClicker, onKey, shield } from './keys.ts';
+import { type View, Words } from './view.ts';
+
+export class Screen {
+  readonly #host: HTMLElement;
+  readonly #root: ShadowRoot;
+  readonly #session: Session;
+  readonly #gestures: Gestures;
+  #watching?: AbortController;
+  #resizes?: ResizeObserver;
+  #frame = 0;
+  #isNear = false;
+  #isPrinting = false;
+  #palette?: Palette;
+  /** What was last drawn. Unset when the surroundings have to be measured again. */
+  #view?: View;
+
+  constructor(host: HTMLElement, root: ShadowRoot, session: Session) {
+    [this.#host, this.#root, this.#session] = [host, root, session];
+    this.#gestures = new Gestures(session);
+    render(shell(), root);
+    session.subscribe(() => this.#schedule());
+    // Reaching a sleeping element by keyboard wakes it, so that its controls come next.
+    root.addEventListener('focusin', () => session.requests.wake());
+    root.addEventListener('keydown', (event) => this.#onKey(event as KeyboardEvent));
+    for (const type of ['keydown', 'keypress', 'keyup']) {
+      root.addEventListener(type, (event) => shield(event as KeyboardEvent));
+    }
+  }
+
+  /** The present view, drawn. */
+  get view(): View {
+    this.drawNow();
+    return this.#view ?? this.#measure();
+  }
+
+  connect(): void {
+    this.disconnect();
+    const [host, session] = [this.#host, this.#session];
+    this.#watching = new AbortController();
+    // It runs before the browser paints, so a resized canvas is never shown stretched.
+    this.#resizes = new ResizeObserver(() => this.#onResize());
+    this.#resizes.observe(this.#root.querySelector('.box') as Element);
+    const watcher: Parameters<typeof watch>[1] = {
+      near: (isNear) => {
+        this.#isNear = isNear;
+        watcher.sight();
+        watcher.look();
+      },
+      sight: () => {
+        if (this.#isExposed) session.requests.wake();
+        session.playback.setSeen(this.#isNear && isSeen(host));
+      },
+      look: () => {
+        this.#view = undefined;
+        this.#schedule();
+      },
+      fontLoaded: () => {
+        this.#palette = undefined;
+        watcher.look();
+      },
+      print: (isPrinting) => {
+        [this.#isPrinting, this.#view] = [isPrinting, undefined];
+        if (isPrinting) session.requests.settleNow();
+        this.#draw();
+      },
+      key: (event) => {
+        const isListening = session.state.options.clicker && session.state.race && isSeen(host);
+        if (isListening) onClicker(session, event);
+      },
+      press: (event) => {
+        const isInMenu = event.composedPath().some((node) => (node as Element).matches?.('.menu'));
+        if (!isInMenu) session.viewing.openMenu();
+      },
+    };
+    watch(host, watcher, this.#watching.signal);
+  }
+
+  disconnect(): void {
+    this.#watching?.abort();
+    this.#resizes?.disconnect();
+  }
+
+  /** Draws even out of sight, and without waiting to be told of what the host has just changed. */
+  drawNow(): void {
+    if (this.#view?.state.clock === this.#session.state.clock) this.#view = undefined;
+    this.#draw();
+  }
+
+  #draw(): void {
+    const { state } = this.#session;
+    const last = this.#view;
+    if (last?.state !== state) {
+      // After the render, measuring or even setting a canvas's font would force a layout. A mere
+      // step moves no board, so then the boards go first.
+      const isStep = last && equal({ ...last.state, clock: state.clock }, state);
+      if (isStep) this.#drawStep({ ...last, state });
+      else this.#drawAnew();
+    }
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  get #isExposed(): boolean {
+    return this.#isNear && this.#host.checkVisibility({ checkVisibilityCSS: true });
+  }
+
+  #schedule(): void {
+    if (this.#frame || !this.#isNear) return;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.#isExposed) this.#draw();
+    });
+  }
+
+  #drawAnew(): void {
+    if (this.#session.state.phase === 'asleep' || !this.#host.isConnected) {
+      this.#view = undefined;
+      render(shell(), this.#root);
+      return;
+    }
+    this.#session.viewing.setCaptions(childrenOf(this.#host).captions.map(stepOf));
+    const guess = this.#measure();
+    this.#render(guess);
+    // The render may have changed the theme, or the room.
+    const view = this.#measure();
+    const isAsGuessed = view.palette === guess.palette && equal(view.layout, guess.layout);
+    if (!isAsGuessed) this.#render(view);
+    this.#view = view;
+    paintBoards(view, this.#root);
+    for (const canvas of this.#root.querySelectorAll('canvas')) this.#resizes?.observe(canvas);
+    // reveal.js would take a drag on the board for a swipe. It looks for this outside the shadow.
+    this.#host.toggleAttribute('data-prevent-swipe', !isFigure(view.state));
+  }
+
+  #drawStep(view: View): void {
+    this.#view = view;
+    paintBoards(view, this.#root);
+    this.#render(view);
+  }
+
+  #render(view: View): void {
+    keepingFocus(this.#root, () => render(shell(view), this.#root));
+  }
+
+  #measure(): View {
+    const [host, session] = [this.#host, this.#session];
+    const state = this.#isPrinting ? onPaper(session.state) : session.state;
+    this.#palette = paletteIn(this.#root, this.#palette);
+    return {
+      host,
+      session,
+      state,
+      words: new Words(localeOf(host)),
+      layout: layoutOf(state, roomOf(this.#root)),
+      palette: this.#palette,
+      children: childrenOf(host),
+      gestures: this.#gestures,
+    };
+  }
+
+  #onResize(): void {
+    const last = this.#view;
+    if (!last || !this.#isExposed) {
+      this.#view = undefined;
+      this.#schedule();
+      return;
+    }
+    // A new layout can change the element's height, which must not happen inside the observer.
+    if (!equal(layoutOf(last.state, roomOf(this.#root)), last.layout)) this.#view = undefined;
+    if (last.state.race === this.#session.state.race) paintBoards(last, this.#root);
+    else this.#view = undefined;
+    if (!this.#view) this.#schedule();
+  }
+
+  /** An element that was scrolled out of sight leaves the keys to the page, and Esc gives them back. */
+  #onKey(event: KeyboardEvent): void {
+    if (isSeen(this.#host)) onKey(this.#session, event);
+    if (event.key === 'Escape' && !event.defaultPrevented)
+      (this.#root.activeElement as HTMLElement | null)?.blur();
+  }
+}
+
+/** On paper there is nothing to operate, and no dark theme. */
+function onPaper(state: State): State {
+  const panels = state.options.panels.filter((panel) => panel !== 'editor');
+  const options = {
+    ...state.options,
+    panels,
+    theme: 'light',
+    controls: false,
+    locked: true,
+  } as const;
+  const clock = { ...state.clock, walks: {} };
+  return { ...state, options, clock, menu: undefined, pointed: undefined, cursor: undefined };
+}

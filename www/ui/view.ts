@@ -1,0 +1,52 @@
+// What every template is given.
+
+import { html, type nothing, type TemplateResult } from 'lit-html';
+import { type Message, pieces, type Setting, say } from '../base/messages.ts';
+import type { Session } from '../control/session.ts';
+import type { Palette } from '../draw/palette.ts';
+import type { Layout } from '../model/layout.ts';
+import type { State } from '../model/state.ts';
+
+export type Template = TemplateResult | typeof nothing;
+
+/** The host's children that are shown inside the element. */
+export interface Children {
+  captions: Element[];
+  /** The site's own links, and its entries for the More menu. */
+  site: Element[];
+  more: Element[];
+}
+
+export class Words {
+  constructor(readonly locale: string) {}
+
+  say(text: string | Message, args?: Message['args'], setting?: Setting): string {
+    return say(typeof text === 'string' ? { key: text, args } : text, {
+      locale: this.locale,
+      ...setting,
+    });
+  }
+
+  number(value: number): string {
+    return this.say('verbatim', { value });
+  }
+
+  /** A sentence in which no square's name is broken across lines. */
+  prose(text: Message, setting?: Setting): unknown[] {
+    return pieces(text, { locale: this.locale, ...setting }).map((piece, index) =>
+      index % 2 ? html`<span class="pair">${piece}</span>` : piece,
+    );
+  }
+}
+
+export interface View {
+  host: HTMLElement;
+  session: Session;
+  state: State;
+  words: Words;
+  layout: Layout;
+  palette: Palette;
+  children: Children;
+  /** Takes the pointer events of every board. */
+  gestures: EventListenerObject;
+}
