@@ -1,39 +1,58 @@
-// <knight-moves>: its attributes and properties, and its manners in a host page.
+// <knight-moves>: its attributes, properties and methods.
 
-import { render } from 'lit-html';
-import { isFigure } from './actions.ts';
 import type { KnightMovesElement } from './api.d.ts';
-import { paintBoards } from './board/canvas.ts';
-import { NAMES, type Name } from './options.ts';
-import { Session } from './session.ts';
-import { Store } from './store.ts';
-import styles from './styles/element.css';
-import { app, placeholder } from './views/app.ts';
+import { say } from './base/messages.ts';
+import { resultsOf } from './control/requests.ts';
+import { Session } from './control/session.ts';
+import { NAMES, type Name } from './model/options.ts';
+import { longest } from './model/timeline.ts';
+import styles from './ui/element.css';
+import { localeOf } from './ui/host/surroundings.ts';
+import { posterSvg } from './ui/poster.ts';
+import { Screen } from './ui/screen.ts';
 
-/** The way in for the full page, which needs more than the public surface. */
-export const sessions = new WeakMap<Element, Session>();
+const insides = new WeakMap<Element, { session: Session; screen: Screen }>();
+
+/** The way in for the site, which needs more than the public surface. */
+export const sessionOf = (element: Element): Session => insides.get(element)?.session as Session;
+export const screenOf = (element: Element): Screen => insides.get(element)?.screen as Screen;
+
+/** A constructed sheet belongs to one document. */
+const sheets = new WeakMap<Document, CSSStyleSheet>();
+
+function dress(root: ShadowRoot): void {
+  const page = root.ownerDocument;
+  if (!page.defaultView) return;
+  const sheet = sheets.get(page) ?? new page.defaultView.CSSStyleSheet();
+  if (!sheets.has(page)) sheet.replaceSync(styles);
+  sheets.set(page, sheet);
+  root.adoptedStyleSheets = [sheet];
+}
 
 export function defineElement(): void {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(styles);
-
   class KnightMoves extends HTMLElement {
     static observedAttributes = NAMES;
 
-    readonly #root = this.attachShadow({ mode: 'open', delegatesFocus: true });
-    readonly #store: Store = new Store(this, () => this.#paint());
-    readonly #session = new Session(this.#store);
-    #watching?: AbortController;
-    #painted?: Pick<Store, 'race' | 'settings'>;
+    readonly #root = this.attachShadow({
+      mode: 'open',
+      delegatesFocus: true,
+      slotAssignment: 'manual',
+    });
+    readonly #session = new Session(
+      (name, detail) =>
+        this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true })),
+      (message) => say(message, { locale: localeOf(this) }),
+    );
+    readonly #screen = new Screen(this, this.#root, this.#session);
 
     static {
       for (const name of NAMES) {
         Object.defineProperty(KnightMoves.prototype, name, {
           get(this: KnightMoves): unknown {
-            return structuredClone(this.#session.current(name));
+            return structuredClone(this.#session.requests.current(name));
           },
           set(this: KnightMoves, value: unknown): void {
-            this.#session.assign(name, value);
+            this.#session.requests.assign(name, value);
           },
         });
       }
@@ -41,118 +60,67 @@ export function defineElement(): void {
 
     constructor() {
       super();
-      this.#root.adoptedStyleSheets = [sheet];
-      render(placeholder, this.#root);
-      sessions.set(this, this.#session);
+      dress(this.#root);
+      insides.set(this, { session: this.#session, screen: this.#screen });
     }
 
     get ready(): Promise<void> {
-      return this.#session.ready();
+      return this.#session.requests.settled().then(() => this.#screen.drawNow());
     }
 
     get steps(): number {
-      return this.#store.steps;
+      return longest(this.#session.state.race?.lanes);
     }
 
     get playing(): boolean {
-      return this.#session.playing;
+      return this.#session.playback.isPlaying;
     }
 
     get results(): KnightMovesElement['results'] {
-      return this.#store.race?.results ?? {};
+      return resultsOf(this.#session.state.race);
     }
 
+    /** Plays even out of sight, because a script asked. */
     play(): void {
-      this.#session.play();
+      this.#session.requests.wake();
+      this.#session.playback.setSeen(true);
+      this.#session.playback.play();
     }
 
     pause(): void {
-      this.#session.pause();
+      this.#session.playback.pause();
+    }
+
+    async toSVG(): Promise<string> {
+      await this.ready;
+      return posterSvg(this.#screen.view);
     }
 
     attributeChangedCallback(name: Name, _old: string | null, value: string | null): void {
-      this.#session.assign(name, value);
+      this.#session.requests.assign(name, value);
     }
 
     connectedCallback(): void {
       // A property that was set before this script loaded hides the accessor.
       for (const name of NAMES.filter((name) => Object.hasOwn(this, name))) {
-        this.#session.assign(name, Reflect.get(this, name));
+        this.#session.requests.assign(name, Reflect.get(this, name));
         Reflect.deleteProperty(this, name);
       }
-      this.#watching ??= this.#watch();
+      this.#screen.connect();
     }
 
     disconnectedCallback(): void {
       // An element that is only being moved is back before this runs.
       queueMicrotask(() => {
         if (this.isConnected) return;
-        this.#watching?.abort();
-        this.#watching = undefined;
-        this.#session.sleep();
+        this.#session.requests.sleep();
+        this.#screen.disconnect();
+        this.#screen.drawNow();
       });
     }
 
     adoptedCallback(): void {
-      // A constructed sheet belongs to one document.
-      const own = new (this.ownerDocument.defaultView ?? window).CSSStyleSheet();
-      own.replaceSync(styles);
-      if (this.ownerDocument.defaultView) this.#root.adoptedStyleSheets = [own];
-    }
-
-    #paint(): void {
-      const { race, settings } = this.#store;
-      const last = this.#painted;
-      this.#painted = { race, settings };
-      // After the render, measuring or even setting a canvas's font would force a layout. A mere
-      // step moves no board, so then the boards go first.
-      const isSteady = race === last?.race && settings === last?.settings;
-      if (isSteady) this.#paintBoards();
-      render(app(this.#session), this.#root);
-      if (isSteady) return;
-      this.#paintBoards();
-      // reveal.js would take a drag on the board for a swipe. It looks for this outside the shadow.
-      this.toggleAttribute('data-prevent-swipe', !isFigure(this.#store));
-    }
-
-    #paintBoards(): void {
-      if (this.#store.race) paintBoards(this.#store, this.#root);
-    }
-
-    /** Follows everything outside that bears on the picture, until aborted. */
-    #watch(): AbortController {
-      const watching = new AbortController();
-      const { signal } = watching;
-      const redraw = (): void => {
-        if (this.#store.race) this.#store.set();
-      };
-      const observers = [
-        new IntersectionObserver(
-          (entries) => entries.some((entry) => entry.isIntersecting) && this.#session.wake(),
-          { rootMargin: '300px' },
-        ),
-        new IntersectionObserver((entries) => {
-          this.#session.playback.setInView(entries.at(-1)?.isIntersecting ?? false);
-          redraw();
-        }),
-        // Runs before the browser paints, so a resized canvas is never shown stretched.
-        new ResizeObserver(() => this.#paintBoards()),
-      ];
-      for (const observer of observers) observer.observe(this);
-      signal.onabort = () => {
-        for (const observer of observers) observer.disconnect();
-      };
-
-      const watchDensity = (): void => {
-        const query = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
-        query.addEventListener('change', watchDensity, { signal, once: true });
-        redraw();
-      };
-      watchDensity();
-      matchMedia('(prefers-color-scheme: dark)').addEventListener('change', redraw, { signal });
-      addEventListener('resize', redraw, { signal });
-      this.addEventListener('fullscreenchange', redraw, { signal });
-      return watching;
+      dress(this.#root);
     }
   }
 

@@ -2,7 +2,8 @@
 
 import { defineElement } from './element.ts';
 
-export { search } from './search.ts';
+export { addLocale } from './base/messages.ts';
+export { search } from './engine/search.ts';
 
-// There is no registry on a server, and a page may load this script twice.
-if (globalThis.customElements && !customElements.get('knight-moves')) defineElement();
+// A server has no document, even where a library lends it a registry. A page may load this twice.
+if (globalThis.document?.adoptedStyleSheets && !customElements.get('knight-moves')) defineElement();

@@ -1,6 +1,17 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { board, button, clickSquare, open, read, root, texts, until, visit } from './support.js';
+import {
+  board,
+  button,
+  clickSquare,
+  more,
+  open,
+  read,
+  root,
+  texts,
+  until,
+  visit,
+} from './support.js';
 
 const EVERYTHING =
   'algorithms=bfs,bidirectional,dfs,astar&panels=narration,legend,structure,moves,code,cost,editor&paths&step=14';
@@ -22,13 +33,14 @@ async function audit(page) {
 for (const colorScheme of ['light', 'dark']) {
   test(`axe finds nothing in the ${colorScheme} theme`, async () => {
     const page = await open(`${EVERYTHING}&speed=x`, { colorScheme });
-    await button(page, 'Inspect').click();
+    await more(page, 'Inspect squares');
     await clickSquare(page, [2, 1]);
-    await page.getByText('Chart:').click();
     await page.evaluate(() => scrollTo(0, 0));
     await audit(page);
-    for (const dialog of ['Share', 'Export']) {
-      await button(page, dialog).click();
+    for (const name of ['Share', 'Export a picture', 'Chart of the work', 'More', 'Full key']) {
+      await (name.includes(' a') || name.includes(' of')
+        ? more(page, name)
+        : button(page, name).click());
       await audit(page);
       await page.keyboard.press('Escape');
     }
@@ -59,7 +71,7 @@ test('everything reflows at 320 px', async () => {
   ]) {
     const page = await open(query, { viewport: { width: 320, height: 600 } });
     const spilling = await read(page, (el) => {
-      const parts = [...el.shadowRoot.querySelectorAll('.app *:not(.scroll *)')];
+      const parts = [...el.shadowRoot.querySelectorAll('.app *:not(.scroll *, svg *)')];
       return parts
         .filter((part) => part.getBoundingClientRect().right > el.getBoundingClientRect().right)
         .map((part) => part.outerHTML.slice(0, 60));

@@ -35,7 +35,10 @@ test('obstacles are painted and erased by mouse and keyboard, and the board hold
   assert.deepEqual(await read(page, (el) => Object.keys(el.results)), ['bfs', 'bidirectional']);
 
   await clickSquare(page, [5, 5]);
-  assert.match((await texts(page, '[role=alert]'))[0], /the target \(5, 5\) is blocked/);
+  assert.match(
+    (await texts(page, '[role=alert]'))[0],
+    /^\(5, 5\) is the target, so it cannot be blocked/,
+  );
 });
 
 test('the start is moved and a square blocked by touch', async () => {
@@ -62,7 +65,7 @@ test('a chessboard has chess names, and a pasted pair sets both ends', async () 
   await type(page, 'Legs', '3 × 0');
   assert.deepEqual(await read(page, (el) => [el.blocked, el.leaper]), [[[0, 0]], [0, 3]]);
   await type(page, 'Size', '5 by 5');
-  assert.match((await texts(page, '[role=alert]'))[0], /the start \(7, 7\) is off the 5×5 board/);
+  assert.match((await texts(page, '[role=alert]'))[0], /h8.*5×5/);
 });
 
 test('every preset loads', async () => {
@@ -123,7 +126,7 @@ test('a menu goes back to what is on screen when its choice is refused', async (
   const page = await open('to=20,20&panels=editor');
   const menu = page.getByLabel('Board', { exact: true });
   await menu.selectOption('8x8');
-  assert.match((await texts(page, '[role=alert]'))[0], /off the 8×8 board/);
+  assert.match((await texts(page, '[role=alert]'))[0], /8×8 board/);
   assert.equal(await menu.inputValue(), 'infinite');
 });
 

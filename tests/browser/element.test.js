@@ -173,7 +173,10 @@ test('a locked target stays, and a pure figure has nothing to operate', async ()
   await page.keyboard.press('Escape');
   await set(page, { controls: false });
   assert.equal(
-    await page.locator('knight-moves').locator('button, input, select, [tabindex]').count(),
+    await page
+      .locator('knight-moves')
+      .locator('button, input, select, textarea, [tabindex]')
+      .count(),
     0,
   );
 });

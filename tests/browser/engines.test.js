@@ -42,9 +42,10 @@ async function mainFlow({ evaluate, click, press }) {
   await press('End');
   assert.deepEqual(await answers(), Array(3).fill(`${moves} moves`));
 
-  await clickOn('[type=text]');
+  await clickOn('textarea');
   await read((el) => el.shadowRoot.activeElement.select());
   for (const key of [...'300,0', 'Enter']) await press(key);
+  await clickOn('.icon.more');
   await clickOn('.icon.end');
   assert.deepEqual(await answers(), Array(3).fill('150 moves'));
   assert.ok((await amber()) > 300);

@@ -20,6 +20,11 @@ const ATTRIBUTES = {
   step: ['0', '7', 'end', '-1'],
   theme: ['light', 'dark'],
   paths: ['true', 'false'],
+  hide: ['none', 'axes', 'title counts'],
+  view: ['none', 'none', '-2,-2 6,6'],
+  range: ['none', 'none', '3-12', '40-end'],
+  stride: ['step', 'level', 'moment'],
+  loop: ['true', 'false'],
 };
 const action = fc.oneof(
   fc.tuple(fc.constant('click'), point),
@@ -56,7 +61,7 @@ const action = fc.oneof(
 );
 
 async function onBoard(page, [across, down]) {
-  const canvas = page.locator('canvas').first();
+  const canvas = page.locator('.pane canvas').first();
   await canvas.evaluate((node) => node.scrollIntoView({ block: 'center' }));
   const box = await canvas.boundingBox();
   return [box.x + (box.width * across) / 100, box.y + (box.height * down) / 100];
@@ -71,7 +76,7 @@ const ACTIONS = {
     await page.mouse.up();
   },
   async key(page, key) {
-    await page.locator('canvas').first().focus();
+    await page.locator('.pane canvas').first().focus();
     await page.keyboard.press(key);
   },
   button: (page, n) =>
@@ -79,7 +84,7 @@ const ACTIONS = {
       page,
       (el, n) => {
         const buttons = el.shadowRoot.querySelectorAll(
-          'button:not(.fullScreen, .code *), [role=switch]',
+          'button:not(.code *, .sheet > .plain, .practise *), [role=switch]',
         );
         buttons[n % buttons.length].click();
       },
@@ -101,10 +106,14 @@ const ACTIONS = {
 
 async function compareWithFresh(el) {
   el.pause();
+  el.scrollIntoView();
   // Camera, focus, hover and the walk through one step's moves are not options.
   el.shadowRoot.activeElement?.blur();
   el.shadowRoot.querySelector('.inspector .close')?.click();
-  el.shadowRoot.querySelector('.fit').click();
+  el.shadowRoot.querySelector('.thumbnail')?.click();
+  el.shadowRoot
+    .querySelector('.app')
+    .dispatchEvent(new KeyboardEvent('keydown', { key: '0', bubbles: true }));
   await Object.assign(el, { step: el.step }).ready;
 
   const names = customElements.get('knight-moves').observedAttributes;
@@ -118,9 +127,9 @@ async function compareWithFresh(el) {
   const view = ({ shadowRoot, results, step }) => ({
     step,
     results,
-    texts: [...shadowRoot.querySelectorAll('.main, .code, .moves, .cost, .legend, .position')].map(
-      (part) => part.textContent,
-    ),
+    texts: [
+      ...shadowRoot.querySelectorAll('.main, .code, .moves, .cost, .legend > ul, .position'),
+    ].map((part) => part.textContent),
     pictures: [...shadowRoot.querySelectorAll('canvas')].map((canvas) => canvas.toDataURL()),
   });
   const [ours, theirs] = [view(el), view(fresh)];

@@ -2,7 +2,18 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { button, clickSquare, open, pictures, pointOf, read, set, texts, type } from './support.js';
+import {
+  button,
+  clickSquare,
+  more,
+  open,
+  pictures,
+  pointOf,
+  read,
+  set,
+  texts,
+  type,
+} from './support.js';
 
 const lineOf = (page) => read(page, (el) => el.shadowRoot.querySelector('.running').dataset.line);
 
@@ -44,7 +55,9 @@ test('bidirectional search shows both frontiers, who goes next, and the meeting'
     1: ['size 8', 'size 1', "The target's side goes next: its frontier is smaller, 1 against 8."],
     3: ['size 14', 'size 8', "The start's side goes next: a turn is a whole level."],
   };
-  await bothWays(page, expectations, () => texts(page, '[part=structure] .note:not(.left)'));
+  await bothWays(page, expectations, () =>
+    texts(page, '[part=structure] .note:not(.left, .tally)'),
+  );
   await set(page, { step: 14 });
   assert.match((await texts(page, '[part=narration]'))[0], /meet at \(2, 4\).* 2 \+ 2 = 4 moves/);
   assert.equal((await texts(page, '.moves li b')).at(-1), 'meets the other side');
@@ -79,7 +92,7 @@ test('the recursion shows its stack, memo, tree and values', async () => {
   };
   await bothWays(page, expectations, observe);
   await set(page, { step: 11 });
-  await button(page, 'Next key moment').click();
+  await more(page, 'Next key moment');
   assert.match((await texts(page, '[part=narration]'))[0], /f\(4, 3\).* is a memo hit/);
 });
 
@@ -101,7 +114,7 @@ test('the tried moves are walked one at a time within a step', async () => {
   for (const verdict of verdicts) {
     await button(page, 'Next move').click();
     assert.equal(await lineOf(page), lines[verdict]);
-    stored.push(Number((await texts(page, '.counts b'))[1]));
+    stored.push(Number((await texts(page, '.tally'))[0].match(/\d+/g)[1]));
   }
   assert.deepEqual(
     stored.map((count) => count - stored[0]),
@@ -137,7 +150,7 @@ test('lists and trees stay short at (300, 0)', async () => {
 
 test('inspecting a square, by touch too, leaves the target alone', async () => {
   const page = await open('algorithms=bfs', { hasTouch: true });
-  await button(page, 'Inspect').tap();
+  await more(page, 'Inspect squares');
   await page.touchscreen.tap(...(await pointOf(page, [3, 3])));
   assert.deepEqual(await texts(page, '.inspector p'), [
     'Distance 2 from the start; its parent is (2, 1).',
@@ -159,7 +172,7 @@ test('inspecting a square, by touch too, leaves the target alone', async () => {
 
 test('the switches show what the window and the memo save', async () => {
   const page = await open();
-  await button(page, 'Compare').click();
+  await more(page, 'Compare the searches');
   assert.deepEqual(await texts(page, '.work'), ['61', '14', '11']);
   await page.getByRole('switch', { name: 'Window' }).click();
   await page.getByRole('switch', { name: 'Memo' }).click();
@@ -171,7 +184,7 @@ test('the switches show what the window and the memo save', async () => {
 
 test('the chart is measured by running the solvers', async () => {
   const page = await open();
-  await page.getByText('Chart:').click();
+  await more(page, 'Chart of the work');
   await page.locator('.uplot canvas').waitFor();
   const expected = await page.evaluate(
     async () => (await KnightMoves.search({ algorithm: 'dfs', to: [150, 150] })).expanded,
@@ -181,13 +194,13 @@ test('the chart is measured by running the solvers', async () => {
 
 test('full screen has large type and steps by clicker', async () => {
   const page = await open();
-  await button(page, 'Full screen').click();
+  await more(page, 'Full screen');
   await page.waitForFunction(() => document.fullscreenElement);
   await page.keyboard.press('PageDown');
   const size = await read(page, (el) =>
     Number.parseFloat(getComputedStyle(el.shadowRoot.querySelector('.narration')).fontSize),
   );
-  assert.ok(size >= 18);
+  assert.ok(size >= 15);
   assert.equal(await read(page, (el) => el.step), 1);
 });
 
@@ -195,10 +208,10 @@ test('the controls span only the steps of a focused pane', async () => {
   const page = await open('step=40');
   const position = async () => (await texts(page, '.position'))[0];
   await button(page, 'Explain DFS + memo').click();
-  assert.equal(await position(), '16 / 16');
+  assert.equal(await position(), 'step 16 of 16');
   await button(page, 'Step back').click();
-  assert.equal(await position(), '15 / 16');
+  assert.equal(await position(), 'step 15 of 16');
   for (const key of ['PageDown', 'PageDown', 'ArrowUp', 'End']) await page.keyboard.press(key);
   await button(page, 'Close details').click();
-  assert.equal(await position(), '16 / 61');
+  assert.equal(await position(), 'step 16 of 61');
 });

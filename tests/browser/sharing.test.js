@@ -9,7 +9,7 @@ import { pathToFileURL } from 'node:url';
 import fc from 'fast-check';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
-import { button, host, open, read, root, set, texts, type, visit } from './support.js';
+import { button, host, more, open, read, root, set, texts, type, visit } from './support.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -75,9 +75,9 @@ test('the URL follows the view, so a reload comes back to it', async () => {
   const page = await open('utm_source=mail&fbclid=x%3Cy');
   assert.deepEqual(await texts(page, '[role=alert]'), []);
   await type(page, 'Target', '-9 4');
-  await button(page, 'Go to start').click();
-  await button(page, 'Next level').click();
-  await button(page, 'Next level').click();
+  await more(page, 'Go to start');
+  await more(page, 'Next level');
+  await more(page, 'Next level');
   await page.waitForURL(/\?to=-9,4&step=2$/);
   await page.reload();
   assert.deepEqual(await read(page, (el) => [el.to, el.step]), [[-9, 4], 2]);
@@ -192,7 +192,7 @@ test('the PNG is slide-sized and shows the current step', async () => {
   const amber = [];
   for (const step of [1, 11]) {
     const page = await open(`step=${step}`);
-    await button(page, 'Export').click();
+    await more(page, 'Export a picture');
     const png = PNG.sync.read(readFileSync(await saved(page, 'Save PNG')));
     assert.equal(png.width, 3840);
     amber.push(amberPixels(png.data));
@@ -204,7 +204,7 @@ test('a long GIF is sampled, shows progress and can be cancelled', async () => {
   const page = await open('to=300,0&algorithms=bfs');
   let downloads = 0;
   page.on('download', () => downloads++);
-  await button(page, 'Export').click();
+  await more(page, 'Export a picture');
   await button(page, 'Save GIF').click();
   const progress = await page.getByRole('progressbar').evaluate((bar) => {
     bar.nextElementSibling.click();

@@ -46,9 +46,9 @@ export async function visit(url, { before, using = browser, ...options } = {}) {
   return page;
 }
 
-/** The full page, drawn. */
+/** The full page, drawn. With no option at all it would open playing. */
 export async function open(query = '', options = {}) {
-  const page = await visit(`${root}/dist/?${query}`, options);
+  const page = await visit(`${root}/dist/?${query || 'step=0'}`, options);
   await read(page);
   return page;
 }
@@ -76,7 +76,14 @@ export async function set(page, options) {
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
-export const board = (page, pane = 0) => page.locator('canvas[part=board]').nth(pane);
+export const board = (page, pane = 0) => page.locator('.pane canvas[part=board]').nth(pane);
+
+/** Presses a button or a switch of the More menu, and closes the menu again. */
+export async function more(page, name) {
+  await button(page, 'More').click();
+  await button(page, name).or(page.getByRole('switch', { name })).click();
+  await read(page, (el) => el.shadowRoot.querySelector('.more > [aria-expanded=true]')?.click());
+}
 
 export async function texts(page, selector) {
   await read(page);
@@ -93,17 +100,15 @@ export async function type(page, name, text) {
 
 /** A square's centre in the window, found by hovering and reading the coordinate that is shown. */
 export async function pointOf(page, square, pane = 0) {
+  await read(page);
   await board(page, pane).scrollIntoViewIfNeeded();
   return board(page, pane).evaluate(async (canvas, square) => {
     const shadow = canvas.getRootNode();
     const box = canvas.getBoundingClientRect();
+    const middle = [box.x + box.width / 2 + 10, box.y + box.height / 2 - 10];
     const under = async (axis, at) => {
-      const point = {
-        clientX: box.x + box.width / 2,
-        clientY: box.y + box.height / 2,
-        [axis ? 'clientY' : 'clientX']: at,
-      };
-      canvas.dispatchEvent(new PointerEvent('pointermove', point));
+      const [clientX, clientY] = middle.with(axis, at);
+      canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
       await shadow.host.ready;
       const text = shadow.querySelector('.readout').textContent;
       const chess = /^([a-z])(\d+)$/.exec(text);
@@ -111,17 +116,22 @@ export async function pointOf(page, square, pane = 0) {
         ? [chess[1].charCodeAt(0) - 97, chess[2] - 1][axis]
         : Number(text.match(/-?\d+/g)[axis]);
     };
-    const edge = async (axis, value) => {
-      let [low, high] = axis ? [box.bottom + 99, box.top - 99] : [box.left - 99, box.right + 99];
-      for (let i = 0; i < 12; i++) {
-        const middle = (low + high) / 2;
-        if ((await under(axis, middle)) < value) low = middle;
-        else high = middle;
-      }
-      return low;
+    // Two edges between squares, far apart, give the scale and the origin.
+    const centre = async (axis) => {
+      const reach = 0.3 * Math.min(box.width, box.height) * (axis ? -1 : 1);
+      const ends = [middle[axis] - reach, middle[axis] + reach];
+      const edge = async (value) => {
+        let [low, high] = ends;
+        for (let i = 0; i < 10; i++) {
+          if ((await under(axis, (low + high) / 2)) < value) low = (low + high) / 2;
+          else high = (low + high) / 2;
+        }
+        return low;
+      };
+      const [first, last] = [(await under(axis, ends[0])) + 1, await under(axis, ends[1])];
+      const [from, to] = [await edge(first), await edge(last)];
+      return from + ((square[axis] + 0.5 - first) * (to - from)) / (last - first);
     };
-    const centre = async (axis) =>
-      ((await edge(axis, square[axis])) + (await edge(axis, square[axis] + 1))) / 2;
     const point = [await centre(0), await centre(1)];
     canvas.dispatchEvent(new PointerEvent('pointerleave'));
     await shadow.host.ready;
@@ -152,11 +162,11 @@ export async function colourOf(page, square, pane = 0) {
     [x - 0.29 * (right - x), y],
   );
   const known = {
-    empty: [243, 239, 230],
-    done: [160, 196, 240],
+    empty: [245, 243, 237],
+    done: [165, 204, 244],
     frontier: [255, 178, 36],
-    backDone: [205, 175, 240],
-    backFrontier: [255, 112, 176],
+    backDone: [210, 185, 242],
+    backFrontier: [255, 148, 196],
     now: [23, 32, 51],
     path: [8, 120, 63],
   };

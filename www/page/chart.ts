@@ -1,118 +1,127 @@
 // Work against distance, measured here by running the solvers.
 
-import { html, render } from 'lit-html';
+import { html, nothing } from 'lit-html';
+import { ref } from 'lit-html/directives/ref.js';
 import type uPlot from 'uplot';
-import type { AlgorithmId, SearchOptions } from '../api.d.ts';
-import { readPalette } from '../board/palette.ts';
-import { count } from '../count.ts';
-import { search } from '../search.ts';
-import type { Store } from '../store.ts';
-import { byId } from './dom.ts';
+import { pick } from '../base/equal.ts';
+import type { Message } from '../base/messages.ts';
+import { solve } from '../engine/index.ts';
+import { type Job, pace } from '../engine/jobs.ts';
+import { DEFAULTS, type Options, PROBLEM } from '../model/options.ts';
+import { asRefusal } from '../model/resolve.ts';
+import type { View } from '../ui/view.ts';
+import type { Dialog } from './dialog.ts';
 
 /** Targets (3k, 3k), which are 2k moves away. */
 const SIZES = [1, 2, 3, 4, 5, 6, 8, 10, 13, 16, 20, 25, 30, 35, 40, 45, 50];
-const TABULATED = [1, 5, 10, 25, 50];
+const TABULATED = [1, 5, 10, 25, 50].map((k) => SIZES.indexOf(k));
+const HEIGHT = 320;
+/** Each can be read on a light and on a dark page. */
 const LINES = [
-  { light: '#1f5fd0', dark: '#8db8ff', dash: [] },
-  { light: '#b5297a', dark: '#ff8fc4', dash: [10, 5] },
-  { light: '#a85f00', dark: '#ffb224', dash: [2, 5] },
-  { light: '#08783f', dark: '#4cdb8f', dash: [12, 4, 2, 4] },
+  { stroke: '#3b7de8', dash: [] },
+  { stroke: '#d9489b', dash: [10, 5] },
+  { stroke: '#c47a10', dash: [2, 5] },
+  { stroke: '#1a9a5a', dash: [12, 4, 2, 4] },
+  { stroke: '#8c6be0', dash: [6, 3] },
 ];
 
 interface Series {
-  label: string;
-  work: (number | null)[];
+  name?: Message;
+  /** It ends where the search is refused, as the recursion without its memo soon is. */
+  work: number[];
 }
 
-async function measure(store: Store): Promise<{ moves: number[]; series: Series[] }> {
-  const { window, memo } = store.options;
-  const moves: number[] = [];
-  const series: Series[] = [];
-  for (const { algorithm } of store.race?.lanes ?? []) {
-    const work: Series['work'] = [];
-    for (const [index, k] of SIZES.entries()) {
-      const options: SearchOptions = {
-        algorithm: algorithm.id as AlgorithmId,
-        to: [3 * k, 3 * k],
-        window,
-        memo,
-      };
-      // Without its memo the recursion is soon refused, and its line ends there.
-      const run = work.at(-1) === null ? undefined : await search(options).catch(() => undefined);
-      work.push(run?.expanded ?? null);
-      if (run?.moves) moves[index] = run.moves;
-      run?.free();
+function* measure({ algorithms, window, memo }: Options): Job<Series[]> {
+  const all: Series[] = [];
+  for (const algorithm of algorithms) {
+    const series: Series = { work: [] };
+    all.push(series);
+    try {
+      for (const k of SIZES) {
+        const race = yield* solve(
+          { ...pick(DEFAULTS, PROBLEM), to: [3 * k, 3 * k], window, memo },
+          [algorithm],
+        );
+        series.name = race.lanes[0]?.name;
+        series.work.push(race.lanes[0]?.run?.result.expanded ?? 0);
+        race.free();
+        yield 0;
+      }
+    } catch (error) {
+      asRefusal(error);
     }
-    series.push({ label: algorithm.name, work });
   }
-  return {
-    moves,
-    series: series.map((line) => ({ ...line, work: line.work.slice(0, moves.length) })),
-  };
+  return all;
 }
 
-export function setUpChart(store: Store): void {
-  const details = byId<HTMLDetailsElement>('growth');
-  const panel = details.querySelector('div') as HTMLElement;
-  let plot: uPlot | undefined;
-  let drawn = '';
-
-  const update = async (): Promise<void> => {
-    if (!details.open || !store.race) return;
-    const { algorithms, window, memo, theme } = store.options;
-    const palette = readPalette(store.host.shadowRoot as ShadowRoot);
-    const key = [algorithms, window, memo, palette.text].join();
-    if (key === drawn) return;
-    drawn = key;
-    const { moves, series } = await measure(store);
-    const { default: Plot } = await import('uplot');
-    if (key !== drawn) return;
-
-    const columns = TABULATED.map((k) => SIZES.indexOf(k)).filter((index) => index < moves.length);
-    const cell = (value?: number | null): string => (value ? count(value) : 'refused');
-    render(
-      html`<p>Squares expanded (calls, for the recursion) by a knight on the open board, to targets along the diagonal, with the window ${window ? 'on' : 'off'} and the memo ${memo ? 'on' : 'off'}. The scale is logarithmic. The switches are under Compare.</p>
-        <div class="plot"></div>
-        <div class="numbers" tabindex="0" role="group" aria-label="The chart's numbers"><table>
-          <tr><th scope="row">Moves</th>${columns.map((i) => html`<th scope="col">${moves[i]}</th>`)}</tr>
-          ${series.map(({ label, work }) => html`<tr><th scope="row">${label}</th>${columns.map((i) => html`<td>${cell(work[i])}</td>`)}</tr>`)}
-        </table></div>`,
-      panel,
-    );
-
-    const holder = panel.querySelector('.plot') as HTMLElement;
-    const axis = {
-      stroke: palette.muted,
-      grid: { stroke: palette['dark-square'], width: 1 },
-      ticks: { show: false },
-    };
-    const isDark =
-      theme === 'auto' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
-    const lines = series.map(({ label }, index): uPlot.Series => {
-      const look = LINES[index % LINES.length];
-      return { label, stroke: isDark ? look?.dark : look?.light, dash: look?.dash, width: 2.5 };
-    });
-    plot?.destroy();
-    plot = new Plot(
-      {
-        width: holder.clientWidth,
-        height: 340,
-        scales: { x: { time: false }, y: { distr: 3 } },
-        axes: [
-          { ...axis, label: 'Distance in moves' },
-          { ...axis, label: 'Expanded', size: 72 },
-        ],
-        series: [{ label: 'Moves' }, ...lines],
-        cursor: { drag: { x: false } },
-      },
-      [moves, ...series.map(({ work }) => work)],
-      holder,
-    );
+async function plot(
+  holder: Element,
+  all: Series[],
+  { words, palette }: View,
+  signal: AbortSignal,
+): Promise<void> {
+  const { default: Plot } = await import('uplot');
+  const written = (value: number | null): string => (value === null ? '' : words.number(value));
+  const axis: uPlot.Axis = {
+    stroke: palette.muted,
+    grid: { stroke: palette['dark-square'], width: 1 },
+    ticks: { show: false },
+    values: (_, splits) => splits.map(written),
   };
-
-  details.ontoggle = update;
-  store.listeners.add(update);
-  addEventListener('resize', () =>
-    plot?.setSize({ width: plot.root.parentElement?.clientWidth ?? 0, height: 340 }),
+  const value = (_: uPlot, number: number | null): string => written(number ?? null);
+  const chart = new Plot(
+    {
+      width: holder.clientWidth,
+      height: HEIGHT,
+      scales: { x: { time: false }, y: { distr: 3 } },
+      axes: [
+        { ...axis, label: words.say('chart-distance') },
+        { ...axis, label: words.say('chart-work'), size: 72 },
+      ],
+      series: [
+        { label: words.say('chart-moves'), value },
+        ...all.map(({ name = 'chart-refused' }, i) => ({
+          label: words.say(name),
+          value,
+          width: 2.5,
+          ...LINES[i],
+        })),
+      ],
+      cursor: { drag: { x: false } },
+    },
+    [SIZES.map((k) => 2 * k), ...all.map(({ work }) => SIZES.map((_, i) => work[i] ?? null))],
+    holder as HTMLElement,
   );
+  addEventListener('resize', () => chart.setSize({ width: holder.clientWidth, height: HEIGHT }), {
+    signal,
+  });
+  signal.addEventListener('abort', () => chart.destroy());
 }
+
+export const chart: Dialog = ({ screen, words, refresh, signal }) => {
+  const { view } = screen;
+  const { options } = view.state;
+  let all: Series[] | undefined;
+  pace(measure(options), { signal }).then(
+    (measured) => {
+      all = measured;
+      refresh();
+    },
+    (error) => signal.aborted || reportError(error),
+  );
+  const onHolder = (holder?: Element): unknown => holder && all && plot(holder, all, view, signal);
+  const state = (isOn: boolean): string => (isOn ? 'on' : 'off');
+  const cell = (work?: number): string =>
+    work === undefined ? words.say('chart-refused') : words.number(work);
+
+  return () => html`<p>${words.say('chart-about', { window: state(options.window), memo: state(options.memo) })}</p>
+    ${all ? nothing : html`<progress aria-label=${words.say('working')}></progress>`}
+    ${
+      all &&
+      html`<div class="plot" ${ref(onHolder)}></div>
+      <div class="numbers" tabindex="0" role="group" aria-label=${words.say('chart-numbers')}><table>
+        <tr><th scope="row">${words.say('chart-moves')}</th>${TABULATED.map((i) => html`<th scope="col">${2 * (SIZES[i] ?? 0)}</th>`)}</tr>
+        ${all.map(({ name = 'chart-refused', work }) => html`<tr><th scope="row">${words.say(name)}</th>${TABULATED.map((i) => html`<td>${cell(work[i])}</td>`)}</tr>`)}
+      </table></div>`
+    }`;
+};

@@ -1,81 +1,57 @@
-// The export dialog: a PNG of this step, or a GIF of the run.
+// The export dialog: a picture of this step, or a GIF of the run.
 
-import { applyPalette, GIFEncoder, quantize } from 'gifenc';
 import { html, nothing } from 'lit-html';
-import type { Session } from '../session.ts';
-import type { Store } from '../store.ts';
-import { byId, download, showDialog } from './dom.ts';
-import { poster } from './poster.ts';
+import { pace } from '../engine/jobs.ts';
+import { dialOf } from '../model/timeline.ts';
+import { posterSvg } from '../ui/poster.ts';
+import { type Dialog, download } from './dialog.ts';
+import { gif, MAX_FRAMES, png } from './pictures.ts';
 
-/** A longer run is sampled evenly. */
-const MAX_FRAMES = 80;
-const FRAME_MS = 250;
-const LAST_FRAME_MS = 2500;
+export const exporting: Dialog = ({ session, screen, words, refresh, signal }) => {
+  let encoding: { stop: AbortController; share: number } | undefined;
+  signal.addEventListener('abort', () => encoding?.stop.abort());
+  const fileName = (kind: string): string =>
+    `knight-moves-step-${dialOf(session.state).step}.${kind}`;
 
-function savePng(store: Store): void {
-  const { step } = store.dial;
-  const width = Math.min(3840, 1600 * store.lanes.length);
-  const { canvas } = poster(store, width)({ step, tries: store.tries });
-  canvas.toBlob((blob) => blob && download(`knight-moves-step-${step}.png`, blob));
-}
-
-/** Yields the share done after each frame, so that the caller can let the page breathe. */
-function* encodeGif(store: Store): Generator<number, Blob> {
-  const draw = poster(store, Math.min(1280, 560 * store.lanes.length));
-  const steps = store.dial.end;
-  const last = Math.min(steps, MAX_FRAMES - 1);
-  const gif = GIFEncoder();
-  for (let frame = 0; frame <= last; frame++) {
-    const context = draw({ step: last && Math.round((frame * steps) / last) });
-    const { data, width, height } = context.getImageData(
-      0,
-      0,
-      context.canvas.width,
-      context.canvas.height,
-    );
-    const palette = quantize(data, 128);
-    const delay = frame === last ? LAST_FRAME_MS : FRAME_MS;
-    gif.writeFrame(applyPalette(data, palette), width, height, { palette, delay });
-    yield (frame + 1) / (last + 1);
-  }
-  gif.finish();
-  return new Blob([gif.bytes()], { type: 'image/gif' });
-}
-
-export function openExport(session: Session): void {
-  const { store } = session;
-  const dialog = byId<HTMLDialogElement>('export');
-  let job: { frames: Generator<number, Blob>; done: number } | undefined;
-  session.pause();
+  const savePng = async (): Promise<void> => {
+    const blob = await png(screen.view);
+    if (blob) download(fileName('png'), blob);
+  };
+  const saveSvg = (): void =>
+    download(fileName('svg'), new Blob([posterSvg(screen.view)], { type: 'image/svg+xml' }));
 
   const saveGif = async (): Promise<void> => {
-    const [mine, { race }] = [{ frames: encodeGif(store), done: 0 }, store];
-    job = mine;
-    while (job === mine && dialog.open && store.race === race) {
-      const next = mine.frames.next();
-      if (next.done) {
-        download('knight-moves.gif', next.value);
-        break;
-      }
-      mine.done = next.value;
-      show();
-      await new Promise((resolve) => setTimeout(resolve));
-    }
-    if (job === mine) cancel();
-  };
-  const cancel = (): void => {
-    job = undefined;
-    if (dialog.open) show();
-  };
-  const show = (): void =>
-    showDialog(
-      dialog,
-      html`<div class="line"><b>This step</b><button ?disabled=${!store.race} @click=${() => savePng(store)}>Save PNG</button></div>
-        <p>Sharp enough to fill a slide.</p>
-        <div class="line"><b>The whole run</b>
-          ${job ? html`<progress aria-label="GIF progress" .value=${job.done}></progress>` : nothing}
-          <button ?disabled=${!store.race || !!store.exercise} @click=${job ? cancel : saveGif}>${job ? 'Cancel' : 'Save GIF'}</button></div>
-        <p>${store.exercise ? 'Not during an exercise.' : `A run of more than ${MAX_FRAMES} steps is sampled.`}</p>`,
+    const [mine, { view }] = [{ stop: new AbortController(), share: 0 }, screen];
+    // The runs that it reads are freed when a new race comes.
+    const unsubscribe = session.subscribe(
+      ({ race }) => race === view.state.race || mine.stop.abort(),
     );
-  show();
-}
+    const onProgress = (share: number): void => {
+      mine.share = share;
+      refresh();
+    };
+    encoding = mine;
+    try {
+      download('knight-moves.gif', await pace(gif(view), { signal: mine.stop.signal, onProgress }));
+    } catch (error) {
+      if (!mine.stop.signal.aborted) throw error;
+    } finally {
+      unsubscribe();
+      encoding = undefined;
+      refresh();
+    }
+  };
+
+  return () => {
+    const { race, phase, exercise } = session.state;
+    const isWaiting = !race || phase !== 'shown';
+    return html`<div class="line"><b>${words.say('export-step')}</b>
+        <button ?disabled=${isWaiting} @click=${savePng}>${words.say('export-png')}</button>
+        <button ?disabled=${isWaiting} @click=${saveSvg}>${words.say('export-svg')}</button></div>
+      <p>${words.say('export-step-note')}</p>
+      <div class="line"><b>${words.say('export-run')}</b>
+        ${encoding ? html`<progress aria-label=${words.say('export-progress')} .value=${encoding.share}></progress>` : nothing}
+        <button ?disabled=${isWaiting || !!exercise} @click=${encoding ? () => encoding?.stop.abort() : saveGif}>${words.say(encoding ? 'cancel' : 'export-gif')}</button></div>
+      <p>${exercise ? words.say('export-run-exercise') : words.say('export-run-note', { frames: MAX_FRAMES })}</p>`;
+  };
+};

@@ -1,7 +1,6 @@
 // Fills in the lesson's numbers. An <output> names a result in data-of and the search in the rest.
 
 import type { SearchOptions, search } from '../api.d.ts';
-import { count } from '../count.ts';
 
 declare const KnightMoves: { search: typeof search };
 
@@ -10,7 +9,7 @@ for (const output of document.querySelectorAll('output')) {
   // These are part of the text, not news for a screen reader to announce.
   output.ariaLive = 'off';
   KnightMoves.search({ algorithm: 'bfs', ...options } as SearchOptions).then((run) => {
-    output.value = count(run[of as 'moves' | 'expanded'] ?? Infinity);
+    output.value = (run[of as 'moves' | 'expanded'] ?? Infinity).toLocaleString('en');
     run.free();
   });
 }

@@ -1,15 +1,20 @@
 // Links: the options as a query string. This is a stored format; see docs/links.md.
 
-import { NAMES, type Name, type Options, spelledOut } from '../options.ts';
+import { NAMES, type Name, spelledOut, type Values } from '../model/options.ts';
+import type { State } from '../model/state.ts';
 
-/** The options that a link or snippet must state, as text. */
-export function stated(options: Options): [Name, string][] {
-  // An exercise sets its own step, which would only give away how far it had got.
-  return spelledOut(options.mode === 'watch' ? options : { ...options, step: 0 }, NAMES);
+export function valuesOf({ options, clock }: State): Values {
+  return { ...options, step: clock.step };
 }
 
-export function toQuery(options: Options, embed = false): string {
-  const query = new URLSearchParams(stated(options)).toString().replaceAll('%2C', ',');
+/** The options that a link or snippet must state, as text. */
+export function stated(values: Values): [Name, string][] {
+  // An exercise sets its own step, which would only give away how far it had got.
+  return spelledOut(values.mode === 'watch' ? values : { ...values, step: 0 }, NAMES);
+}
+
+export function toQuery(values: Values, embed = false): string {
+  const query = new URLSearchParams(stated(values)).toString().replaceAll('%2C', ',');
   return `?${query}${embed ? '&embed' : ''}`;
 }
 

@@ -1,63 +1,52 @@
 // The full page: the element, tied to the URL, with sharing, export and a chart around it.
 
-import { sessions } from '../element.ts';
-import { onKey } from '../keys.ts';
-import type { Session } from '../session.ts';
-import { setUpChart } from './chart.ts';
-import { byId } from './dom.ts';
-import { openExport } from './export.ts';
-import { fromQuery, toQuery } from './link.ts';
-import { openShare } from './share.ts';
+import words from 'inline:messages/en/site';
+import { fromTheTop } from '../control/playback.ts';
+import { screenOf, sessionOf } from '../element.ts';
+import { addLocale } from '../index.ts';
+import { detailsOf, lanesOf } from '../model/state.ts';
+import { onKey } from '../ui/keys.ts';
+import { keepAddress, openingQuery } from './address.ts';
+import { chart } from './chart.ts';
+import { type Dialog, openDialog } from './dialog.ts';
+import { exporting } from './export.ts';
+import { fromQuery } from './link.ts';
+import { sharing } from './share.ts';
 
-export { search } from '../index.ts';
-
-/** Safari allows only about three changes of the URL a second. */
-const URL_DELAY_MS = 350;
+export { addLocale, search } from '../index.ts';
 
 const root = document.documentElement;
 /** The page as it was loaded, which is what a download is made from. */
 const pristine = root.cloneNode(true) as HTMLElement;
 const element = document.querySelector('knight-moves') as HTMLElementTagNameMap['knight-moves'];
-const session = sessions.get(element) as Session;
-const { store } = session;
+const session = sessionOf(element);
+addLocale('en', words);
 
 // A downloaded page carries its view with it.
-const linked = fromQuery(location.search);
+const linked = fromQuery(openingQuery());
 const saved = fromQuery(root.dataset.view ?? '');
 const { given } = linked.given.length ? linked : saved;
 const embed = linked.embed || saved.embed;
 for (const [name, value] of given) element.setAttribute(name, value);
+if (!given.length && !embed) session.requests.change({}, fromTheTop());
+if (embed) element.replaceChildren();
 root.classList.toggle('embed', embed);
+keepAddress(session, embed);
+
+session.subscribe((state) => {
+  const lanes = lanesOf(state);
+  if (root.dataset.theme !== state.options.theme) root.dataset.theme = state.options.theme;
+  // Several panes that each have their details open are better scrolled than squeezed.
+  root.classList.toggle(
+    'tall',
+    lanes.length > 1 && lanes.some((lane) => detailsOf(state, lane).length),
+  );
+});
 void element.ready;
 
-let isResting = false;
-let written: string | undefined;
-function writeUrl(): void {
-  isResting = false;
-  const query = toQuery(store.options, embed);
-  // The link that was opened stays as it is until the view moves on from it.
-  written ??= query;
-  if (query === written) return;
-  [written, isResting] = [query, true];
-  setTimeout(writeUrl, URL_DELAY_MS);
-  try {
-    history.replaceState(null, '', query + location.hash);
-  } catch {
-    // A srcdoc frame has no URL of its own to keep.
-  }
-}
-
-store.listeners.add(() => {
-  for (const name of ['theme', 'mode'] as const) {
-    if (root.dataset[name] !== store.options[name]) root.dataset[name] = store.options[name];
-  }
-  if (store.race && !isResting) writeUrl();
-});
-
-// A clicker should work as soon as the page is up, before anything has the focus.
+// The keys work as soon as the page is up, before anything has the focus.
 addEventListener('keydown', (event) => {
-  if (event.target === document.body && /^(Page|Arrow(Left|Right))/.test(event.key))
-    onKey(session, event);
+  if (event.target === document.body) onKey(session, event);
 });
 
 element.addEventListener('knight-score', ({ type, detail }) => {
@@ -65,6 +54,9 @@ element.addEventListener('knight-score', ({ type, detail }) => {
   if (parent !== window) parent.postMessage({ type, ...detail }, '*');
 });
 
-byId('open-share').onclick = () => openShare(store, pristine);
-byId('open-export').onclick = () => openExport(session);
-setUpChart(store);
+const dialogs: Record<string, Dialog> = { share: sharing(pristine), export: exporting, chart };
+for (const [name, dialog] of Object.entries(dialogs)) {
+  document.getElementById(`open-${name}`)?.addEventListener('click', () => {
+    openDialog(name, dialog, session, screenOf(element));
+  });
+}

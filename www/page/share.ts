@@ -1,88 +1,89 @@
-// The share dialog. Markup is made by the DOM's own serialiser, so users' text stays text.
+// The share dialog: choose a shape, see it, and take it as a link, a snippet or a file.
 
 import { html, nothing, type TemplateResult } from 'lit-html';
-import { copy } from '../actions.ts';
-import type { Options } from '../options.ts';
-import type { Store } from '../store.ts';
-import { byId, download, showDialog } from './dom.ts';
-import { stated, toQuery } from './link.ts';
+import { guard } from 'lit-html/directives/guard.js';
+import type { Values } from '../model/options.ts';
+import { checkbox, select } from '../ui/parts.ts';
+import { type Dialog, download } from './dialog.ts';
+import { stated, valuesOf } from './link.ts';
+import {
+  isServed,
+  PAGE,
+  SCRIPT,
+  SHAPES,
+  type Shape,
+  shaped,
+  singleFile,
+  snippets,
+} from './snippets.ts';
 
-const SCRIPT = 'knight-moves.js';
-const PAGE = 'knight-moves.html';
+/** Past about this many characters, many web servers refuse a URL. */
+const LONGEST_LINK = 8000;
+const MODES = ['watch', 'predict', 'solve'] as const;
 
-const isServed = /^https?:$/.test(location.protocol);
-
-/** Elements made in this document do not load or run. */
-const inert = document.implementation.createHTMLDocument();
-
-function tag(name: string, attributes: [string, string][]): string {
-  const element = inert.createElement(name);
-  for (const [key, value] of attributes) element.setAttribute(key, value);
-  return element.outerHTML;
+function preview(values: Values): HTMLElement {
+  const element = document.createElement('knight-moves');
+  for (const [name, value] of stated(values)) element.setAttribute(name, value);
+  return element;
 }
 
-function snippets(options: Options): { link: string; element: string; iframe: string } {
-  const page = location.href.replace(/[?#].*/, '');
-  const script = tag('script', [['src', isServed ? new URL(SCRIPT, page).href : SCRIPT]]);
-  const iframe = tag('iframe', [
-    ['src', (isServed ? page : PAGE) + toQuery(options, true)],
-    ['title', 'knight-moves'],
-    ['width', '100%'],
-    ['height', '640'],
-    ['style', 'border: 0'],
-    ['allow', 'fullscreen; clipboard-write'],
-  ]);
-  return {
-    link: page + toQuery(options),
-    element: `${script}\n${tag('knight-moves', stated(options))}`,
-    iframe,
-  };
-}
-
-function singleFile(pristine: HTMLElement, options: Options): Blob {
-  const page = inert.importNode(pristine, true);
-  page.dataset.view = toQuery(options);
-  // The lesson is a file of its own, which will not be beside the download.
-  const lesson = page.querySelector('#lesson');
-  if (isServed) lesson?.setAttribute('href', byId<HTMLAnchorElement>('lesson').href);
-  else lesson?.remove();
-  return new Blob([`<!doctype html>\n${page.outerHTML}`], { type: 'text/html' });
-}
-
-export function openShare(store: Store, pristine: HTMLElement): void {
-  const { options } = store;
-  const { link, element, iframe } = snippets(options);
-
-  const offer = (
-    id: string,
-    title: string,
-    text: string,
-    rows: number,
-    note: string,
-  ): TemplateResult => {
-    const outcome = store.copied?.text === text ? store.copied.ok : undefined;
-    const onCopy = async (): Promise<void> => {
-      await copy(store, text);
-      byId<HTMLTextAreaElement>(id).select();
-      show();
+export const sharing =
+  (pristine: HTMLElement): Dialog =>
+  ({ session, words, refresh }) => {
+    let shape: Shape = 'app';
+    /** What the teacher has set in the dialog, over the view on screen. */
+    let settings: Partial<Values> = {};
+    const set = (change: Partial<Values>, chosen = shape): void => {
+      [settings, shape] = [{ ...settings, ...change }, chosen];
+      refresh();
     };
-    const label =
-      outcome === undefined
-        ? `Copy ${title.toLowerCase()}`
-        : outcome
-          ? 'Copied'
-          : 'Selected: copy it by hand';
-    return html`<div class="line"><label for=${id}>${title}</label><button @click=${onCopy}>${label}</button></div>
-      <textarea id=${id} readonly rows=${rows} .value=${text}></textarea>${isServed ? nothing : html`<p>${note}</p>`}`;
+
+    const choices = ({ mode, locked, seed }: Values): TemplateResult => {
+      const shapes = SHAPES.map(
+        (name) =>
+          html`<label><input type="radio" name="shape" .checked=${name === shape} @change=${() => set({}, name)}>${words.say(`share-shape-${name}`)}</label>`,
+      );
+      const modes = MODES.map((name): [string, string] => [
+        name,
+        words.say(`share-exercise-${name}`),
+      ]);
+      const exercise = select(words.say('share-exercise'), mode, modes, (name) =>
+        set({ mode: name as Values['mode'] }),
+      );
+      const names = checkbox(words.say('share-names'), seed === 'ask', (isOn) =>
+        set({ seed: isOn ? 'ask' : null }),
+      );
+      return html`<div class="choices" role="radiogroup" aria-label=${words.say('share-shape')}>${shapes}</div>
+        <div class="choices">${shape === 'loop' ? nothing : exercise}
+          ${shape === 'app' ? checkbox(words.say('share-lock'), locked, (locked) => set({ locked })) : nothing}
+          ${mode === 'predict' ? names : nothing}</div>`;
+    };
+
+    const offer = (kind: string, text: string, rows: number, localNote: string): TemplateResult => {
+      const { copied } = session.state;
+      const onCopy = async (): Promise<void> => {
+        await session.viewing.copy(text);
+        document.querySelector<HTMLTextAreaElement>(`#share-${kind}`)?.select();
+      };
+      const key =
+        copied?.text !== text ? `share-copy-${kind}` : copied.ok ? 'copied' : 'share-copy-failed';
+      return html`<div class="line"><label for="share-${kind}">${words.say(`share-${kind}`)}</label><button @click=${onCopy}>${words.say(key)}</button></div>
+        <textarea id="share-${kind}" readonly rows=${rows} .value=${text}></textarea>${isServed ? nothing : html`<p>${localNote}</p>`}`;
+    };
+
+    return () => {
+      const values = shaped({ ...valuesOf(session.state), ...settings }, shape);
+      const { link, element, iframe } = snippets(values);
+      const warning = html`<p class="warning" role="alert">${words.say('share-too-long', { length: link.length, limit: LONGEST_LINK })}</p>`;
+      return html`<div class="halves">
+        <div>${choices(values)}<div class="preview" inert role="img" aria-label=${words.say('share-preview')}>${guard([link], () => preview(values))}</div></div>
+        <div>
+          ${offer('link', link, 2, words.say('share-local-link'))}${link.length > LONGEST_LINK ? warning : nothing}
+          ${offer('element', element, 3, words.say('share-needs-file', { file: SCRIPT }))}
+          ${offer('iframe', iframe, 3, words.say('share-needs-file', { file: PAGE }))}
+          <div class="line"><b>${words.say('share-file')}</b><button @click=${() => download(PAGE, singleFile(pristine, values))}>${words.say('share-download')}</button></div>
+          <p>${words.say('share-file-note')}</p>
+        </div>
+      </div>`;
+    };
   };
-  const show = (): void =>
-    showDialog(
-      byId('share'),
-      html`${offer('share-link', 'Link', link, 2, 'This page is a file on your computer, so the link works only here.')}
-        ${offer('share-element', 'Element snippet', element, 3, `Put the file ${SCRIPT} beside your page.`)}
-        ${offer('share-iframe', 'Iframe snippet', iframe, 3, `Put the file ${PAGE} beside your page.`)}
-        <div class="line"><b>One file</b><button @click=${() => download(PAGE, singleFile(pristine, options))}>Download HTML</button></div>
-        <p>The whole page, opening on this view. It works offline.</p>`,
-    );
-  show();
-}

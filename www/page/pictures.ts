@@ -1,0 +1,83 @@
+// A view as a PNG, and its run as a GIF.
+
+import { applyPalette, GIFEncoder, quantize } from 'gifenc';
+import { CanvasSurface, scratch } from '../draw/canvas.ts';
+import type { Sheet } from '../draw/poster.ts';
+import type { Job } from '../engine/jobs.ts';
+import { dialOf } from '../model/timeline.ts';
+import { posterSheet } from '../ui/poster.ts';
+import type { View } from '../ui/view.ts';
+
+/** A longer run is sampled evenly. */
+export const MAX_FRAMES = 80;
+const FRAME_MS = 250;
+const LAST_FRAME_MS = 2500;
+/** The longer side of each kind of picture, in pixels. */
+const PNG_SIDE = 3840;
+const GIF_SIDE = 1280;
+/** The palette is chosen from every so many pixels, which is far quicker and looks the same. */
+const SAMPLING = 7;
+
+function paint(
+  context: CanvasRenderingContext2D,
+  sheet: Sheet,
+  scale: number,
+  { palette }: View,
+): void {
+  context.setTransform(scale, 0, 0, scale, 0, 0);
+  context.fillStyle = palette.surface;
+  context.fillRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
+  sheet.draw(new CanvasSurface(context, palette.font));
+}
+
+export function png(view: View): Promise<Blob | null> {
+  const sheet = posterSheet(view);
+  const scale = PNG_SIDE / Math.max(sheet.width, sheet.height);
+  const context = scratch(Math.round(sheet.width * scale), Math.round(sheet.height * scale));
+  paint(context, sheet, scale, view);
+  return new Promise((resolve) => context.canvas.toBlob(resolve));
+}
+
+export function* gif(view: View): Job<Blob> {
+  const { start, end } = dialOf(view.state);
+  const last = Math.min(end - start, MAX_FRAMES - 1);
+  const sheetOf = (frame: number): Sheet => {
+    const step = start + (last && Math.round((frame * (end - start)) / last));
+    const clock = { step, playing: false, walks: {} };
+    return posterSheet({ ...view, state: { ...view.state, clock } });
+  };
+  // The frames differ in size with their sentences, and the largest sets the size of all.
+  let [across, down] = [0, 0];
+  for (let frame = 0; frame <= last; frame++) {
+    const sheet = sheetOf(frame);
+    [across, down] = [Math.max(across, sheet.width), Math.max(down, sheet.height)];
+    yield (0.1 * frame) / (last + 1);
+  }
+
+  const scale = Math.min(1, GIF_SIDE / Math.max(across, down));
+  const [width, height] = [Math.round(across * scale), Math.round(down * scale)];
+  const context = scratch(width, height);
+  const encoder = GIFEncoder();
+  for (let frame = 0; frame <= last; frame++) {
+    const done = 0.1 + (0.9 * frame) / (last + 1);
+    paint(context, sheetOf(frame), scale, view);
+    yield done;
+    const { data } = context.getImageData(0, 0, width, height);
+    yield done;
+    const pixels = new Uint32Array(data.buffer);
+    const sample = new Uint32Array(pixels.length / SAMPLING).map(
+      (_, i) => pixels[i * SAMPLING] ?? 0,
+    );
+    const palette = quantize(new Uint8ClampedArray(sample.buffer), 128);
+    yield done;
+    const indexed = applyPalette(data, palette);
+    yield done;
+    encoder.writeFrame(indexed, width, height, {
+      palette,
+      delay: frame === last ? LAST_FRAME_MS : FRAME_MS,
+    });
+    yield done;
+  }
+  encoder.finish();
+  return new Blob([encoder.bytes()], { type: 'image/gif' });
+}
