@@ -16,7 +16,7 @@ enum Column {
     Coordinate,
     /// Headed "id", "name" or nothing.
     Note,
-    /// Left for the grammar to judge.
+    /// May hold remarks, but no numbers. Its known words are left for the grammar to judge.
     Other,
 }
 
@@ -79,7 +79,7 @@ impl Heading {
         let mut filled = Vec::with_capacity(2);
         for (token, index) in cells(plain, line, delimiter) {
             match (self.columns.get(index), token.kind) {
-                (Some(Column::Note), _) => continue,
+                (Some(Column::Note), _) | (Some(Column::Other), Kind::Unknown) => continue,
                 (Some(Column::Coordinate), Kind::Number) if !filled.contains(&index) => {
                     filled.push(index);
                 }

@@ -8,21 +8,24 @@ use super::{
 /// Keeps, of each title, only the words that bear on the data.
 pub fn without_titles(plain: &str, tokens: &mut Vec<Token>) -> Parsed<()> {
     let (mut kept, mut rest) = (Vec::with_capacity(tokens.len()), &tokens[..]);
+    let from_heading = from_heading(rest);
     while let Some((line, below)) = first_line(rest) {
         let Some((next_line, _)) = first_line(below) else { break };
-        let span = line[0].span.through(line[line.len().saturating_sub(2)].span);
+        let last_word = line.iter().rfind(|token| token.kind.is_word()).unwrap_or(&line[0]);
+        let span = line[0].span.through(last_word.span);
         let has_values = count(line, Kind::is_value) > 0;
         let is_two_cells = count(line, |kind| kind == Kind::Unknown) == 2
             && count(line, Kind::is_word) == 2
-            && (count(line, Kind::is_separator) > 0 || span.bytes(plain).contains(&b'\t'));
+            && span.bytes(plain).iter().any(|byte| matches!(byte, b',' | b';' | b'|' | b'\t'));
         let place = |kind| line.iter().position(|token| token.kind == kind);
         let is_backward = place(Kind::Target).is_some() && place(Kind::Target) < place(Kind::Start);
-        if (is_two_cells || is_backward) && !has_values {
+        let is_above_heading = below.len() >= from_heading;
+        if (is_two_cells || is_backward) && !has_values && !is_above_heading {
             return Err(span.fault("parse-heading"));
         }
         let is_like_next = line[0].span.bytes(plain) == next_line[0].span.bytes(plain);
-        let is_apart = line[0].kind.is_word() && !is_like_next;
-        let is_title = is_apart && is_prose(plain, line, next_line);
+        let is_apart = line[0].kind.is_word() && (is_above_heading || !is_like_next);
+        let is_title = is_apart && is_prose(plain, line, is_above_heading);
         for (at, token) in line.iter().enumerate() {
             // In "Walls for run 3 4" the numbers may be a square, or part of a title.
             let is_counted = matches!(token.kind, Kind::Unknown | Kind::Counter)
@@ -55,11 +58,20 @@ pub fn without_titles(plain: &str, tokens: &mut Vec<Token>) -> Parsed<()> {
     Ok(())
 }
 
+/// How many tokens there are from a heading such as "x, y" on, if only words start the lines above.
+fn from_heading(mut tokens: &[Token]) -> usize {
+    while let Some((line, below)) = first_line(tokens) {
+        if count(line, Kind::is_axis) >= 2 && count(line, Kind::is_value) == 0 {
+            return tokens.len();
+        }
+        tokens = if line[0].kind.is_word() { below } else { &[] };
+    }
+    usize::MAX
+}
+
 /// Whether a line is words, and each number in it follows a word that gives it no meaning. Above
 /// a heading, it may also hold a date or a time.
-fn is_prose(plain: &str, line: &[Token], next_line: &[Token]) -> bool {
-    let is_above_heading =
-        count(next_line, Kind::is_axis) >= 2 && count(next_line, Kind::is_value) == 0;
+fn is_prose(plain: &str, line: &[Token], is_above_heading: bool) -> bool {
     let is_wordy = count(line, Kind::is_word) >= 2 || line[0].kind == Kind::Blocked;
     let has_numbers = count(line, Kind::is_number) > 0;
     let fits = |(at, token): (usize, &Token)| {
@@ -74,7 +86,8 @@ fn is_prose(plain: &str, line: &[Token], next_line: &[Token]) -> bool {
             }
             Kind::Size => !has_numbers,
             kind if kind.is_flaw() => is_above_heading,
-            kind => !kind.is_axis() && kind != Kind::Nothing,
+            Kind::Nothing => is_above_heading,
+            kind => !kind.is_axis(),
         }
     };
     (is_wordy || is_above_heading) && line.iter().enumerate().all(fits)

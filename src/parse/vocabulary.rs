@@ -42,7 +42,7 @@ const WORDS: [(Kind, &str); 25] = [
     (
         Kind::Doubt,
         "not except* excluding without but or minus negative left right up down above below \
-         diagonal* every etc free allowed j excepto salvo sin menos libre* 不 除 负 或",
+         diagonal* every etc free open empty false allowed j excepto salvo sin menos libre* 不 除 负 或",
     ),
     (
         Kind::Filler,
