@@ -26,8 +26,14 @@ export function findChromium(): string | undefined {
   );
 }
 
-export const findFirefox = (): string | undefined =>
-  process.env.FIREFOX || which('firefox-esr', 'firefox');
+export function findFirefox(): string | undefined {
+  const elsewhere = [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+  ];
+  return process.env.FIREFOX || which('firefox-esr', 'firefox') || elsewhere.find(existsSync);
+}
+
 export const findWebKit = (): string | undefined => which('xvfb-run') && which('WebKitWebDriver');
 
 /** Installs Debian packages where that needs no password, and says whether it did. */
