@@ -1,0 +1,17 @@
+// Types for what scripts/code-page.ts gives this page.
+
+/// <reference types="emscripten" />
+
+declare module '*.py' {
+  const text: string;
+  export default text;
+}
+
+/** The bundled script of each language's worker. */
+declare const WORKERS: Record<'javascript' | 'python', string>;
+
+/** The files in dist/pyodide/ that Python needs, with their sizes in bytes. */
+declare const PYODIDE_FILES: Record<string, number>;
+
+/** The files of examples/, by name. */
+declare const EXAMPLES: Record<string, string>;

@@ -1,0 +1,87 @@
+// What the page and the worker that runs a learner's code say to each other.
+
+import type { Square } from '../../base/geometry.ts';
+
+export type Runnable = 'javascript' | 'python';
+
+/** What a stream records: `visit()`, or what leaves a queue, is called, joins a queue, joins a set. */
+export type Kind = 'visited' | 'taken' | 'called' | 'queued' | 'stored';
+
+/** A kind and the name of a queue or function, such as `taken:todo`. */
+export type Stream = `${Kind}:${string}`;
+
+/** A value from a stream, flattened. NaN holds the place of what is not a number. */
+export type Touch = [stream: Stream, ...numbers: number[]];
+
+/** Which streams to record (all, if null), and how many touches at most. */
+export interface Recording {
+  streams: Stream[] | null;
+  cap: number;
+}
+
+/** A load forgets the one before. Without a recording, the code runs as it was written. */
+export type Request =
+  { type: 'load'; code: string; recording: Recording | null } | { type: 'call'; target: Square };
+
+export interface Returned {
+  type: 'returned';
+  /** null unless it is a number. */
+  value: number | null;
+  /** As the language writes it. */
+  text: string;
+  isNothing: boolean;
+}
+
+export interface Threw {
+  type: 'threw';
+  text: string;
+  line: number | null;
+  cause: 'syntax' | 'no-function' | 'recursion' | 'input' | null;
+}
+
+/** The code was cut short. `recording` means that the cap was reached. */
+export interface Stopped {
+  type: 'stopped';
+  limit: 'time' | 'memory' | 'recording';
+}
+
+export type Reply = { type: 'loaded'; name: string } | Returned | Threw | Stopped;
+
+/** Everything that a worker sends. After a last reply it is thrown away. */
+export type Note =
+  | { type: 'ready'; snapshot?: Uint8Array }
+  | { type: 'failed'; text: string }
+  | { type: 'print'; text: string }
+  | { type: 'touches'; touches: Touch[] }
+  | { type: 'reply'; reply: Reply; isLast: boolean };
+
+/** What a worker is started with. Only Python needs any of it. */
+export interface Supplies {
+  files?: Record<string, Blob>;
+  /** Python's memory just after an earlier start, from which it starts ten times faster. */
+  snapshot?: Uint8Array;
+}
+
+/** Runs a learner's code, wherever that is. */
+export interface Runner {
+  /** False after a reply that cost it the loaded code. */
+  readonly isAlive: boolean;
+  ask(request: Request, seconds: number, touches?: Touch[]): Promise<Reply>;
+}
+
+/** Characters of printed text that are kept. */
+export const OUTPUT_CAP = 10_000;
+
+/** Seconds that one call may take. */
+export const TIME_LIMIT: Record<Runnable, number> = { javascript: 2, python: 4 };
+
+/** The names of functions that take from a queue, add to one, or add to a set. */
+export const VERBS = {
+  taken:
+    '^(shift|(heap_?)?pop(_?(left|front|min))?|dequeue|poll|get_nowait|(extract|remove|delete)_?min)$',
+  queued: '^((heap_?)?push(_?back)?|append(left)?|unshift|enqueue|offer|put(_nowait)?)$',
+  stored: '^add$',
+};
+
+/** How many numbers of a value are recorded. */
+export const WIDTH = 8;

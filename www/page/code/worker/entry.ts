@@ -1,0 +1,104 @@
+// Finds the function to judge in a JavaScript program.
+
+import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
+import { full } from 'acorn-walk';
+
+export interface Entry {
+  name: string;
+  /** An expression for it, at the end of the program. */
+  path: string;
+  node: AnyNode;
+}
+
+/** What an anonymous `export default` is called. */
+export const DEFAULT_EXPORT = '$default';
+
+export function isFunction(node: AnyNode | null | undefined): node is AnyNode & FunctionNode {
+  return !!node && 'params' in node;
+}
+
+/** `f` for both `f` and `a.b.f`. */
+export function nameOf(node: AnyNode | null | undefined): string {
+  if (node?.type === 'MemberExpression') return node.computed ? '' : nameOf(node.property);
+  return node?.type === 'Identifier' || node?.type === 'PrivateIdentifier' ? node.name : '';
+}
+
+/** `a.b.f` as text. */
+function pathOf(node: AnyNode): string {
+  if (node.type !== 'MemberExpression') return nameOf(node);
+  return `${pathOf(node.object).replace(/(.+)\.prototype$/, 'new $1()')}.${nameOf(node)}`;
+}
+
+/** The value at a path, and the methods that it has. */
+function valuesAt(path: string, name: string, node: AnyNode): Entry[] {
+  if (node.type === 'ObjectExpression') {
+    return node.properties.flatMap((member) => {
+      const key = member.type === 'Property' && nameOf(member.key);
+      return key ? valuesAt(`${path}.${key}`, key, member.value) : [];
+    });
+  }
+  if (node.type === 'ClassDeclaration' || node.type === 'ClassExpression') {
+    return node.body.body.flatMap((member) => {
+      if (member.type === 'StaticBlock' || member.key.type !== 'Identifier') return [];
+      const key = member.key.name;
+      if (!member.value || key === 'constructor') return [];
+      return valuesAt(`${member.static ? path : `new ${path}()`}.${key}`, key, member.value);
+    });
+  }
+  return [{ name, path, node }];
+}
+
+function definitions(node: AnyNode): Entry[] {
+  switch (node.type) {
+    case 'ExportNamedDeclaration':
+      return node.declaration ? definitions(node.declaration) : [];
+    case 'ExportDefaultDeclaration': {
+      const name = ('id' in node.declaration && node.declaration.id?.name) || DEFAULT_EXPORT;
+      return valuesAt(name, name, node.declaration);
+    }
+    case 'FunctionDeclaration':
+    case 'ClassDeclaration':
+      return valuesAt(nameOf(node.id), nameOf(node.id), node);
+    case 'VariableDeclaration':
+      return node.declarations.flatMap(({ id, init }) =>
+        init && nameOf(id) ? valuesAt(nameOf(id), nameOf(id), init) : [],
+      );
+    case 'ExpressionStatement': {
+      if (node.expression.type !== 'AssignmentExpression') return [];
+      const { left, right } = node.expression;
+      return nameOf(left) ? valuesAt(pathOf(left), nameOf(left), right) : [];
+    }
+    default:
+      return [];
+  }
+}
+
+/** The names of the functions that are called anywhere inside a node. */
+export function callsIn(node: AnyNode): Set<string> {
+  const names = new Set<string>();
+  full(node, (inner) => inner.type === 'CallExpression' && names.add(nameOf(inner.callee)));
+  return names;
+}
+
+function takesTwo({ node }: Entry): boolean {
+  if (!isFunction(node)) return false;
+  const required = node.params.filter(({ type }) => type !== 'AssignmentPattern');
+  return node.params.length >= 2 && required.length <= 2;
+}
+
+/** The last `minKnightMoves`. Else the last function of two parameters, if possible no helper. */
+export function findEntry(tree: Program): Entry | undefined {
+  const all = tree.body.flatMap(definitions);
+  const isHelper = (entry: Entry): boolean =>
+    all.some(
+      (other) => other !== entry && isFunction(other.node) && callsIn(other.node).has(entry.name),
+    );
+  const pairs = all.filter(takesTwo);
+  const plain = pairs.filter(({ path }) => !/^new (?!Solution\b)/.test(path));
+  return (
+    all.findLast(({ name }) => /^min_?knight_?moves$/i.test(name)) ??
+    plain.findLast((entry) => !isHelper(entry)) ??
+    plain.at(-1) ??
+    pairs.at(-1)
+  );
+}

@@ -1,0 +1,39 @@
+// The worker for Python. It has no network, so Pyodide's files are handed to it.
+
+import type { loadPyodide } from 'pyodide';
+import { install, python } from './python.ts';
+import { start } from './start.ts';
+
+/** Past this, Python raises MemoryError. */
+const MEMORY_CAP = 2 ** 29;
+const PAGE = 2 ** 16;
+
+start(async ({ files = {}, snapshot }) => {
+  const text = async (name: string): Promise<string> => (await files[name]?.text()) ?? '';
+  const module = async (name: string) =>
+    import(`data:text/javascript,${encodeURIComponent(await text(name))}`);
+
+  const { fetch } = globalThis;
+  globalThis.fetch = async (url) => new Response(files[String(url).replace(/.*\//, '')]);
+  const load: typeof loadPyodide = (await module('pyodide.mjs')).loadPyodide;
+  const pyodide = await load({
+    indexURL: 'supplies://pyodide/',
+    createPyodideModule: (await module('pyodide.asm.mjs')).default,
+    lockFileContents: await text('pyodide-lock.json'),
+    _makeSnapshot: !snapshot,
+    _loadSnapshot: snapshot,
+  });
+  globalThis.fetch = fetch;
+
+  const { grow } = WebAssembly.Memory.prototype;
+  WebAssembly.Memory.prototype.grow = function (pages: number): number {
+    if (this.buffer.byteLength + pages * PAGE > MEMORY_CAP) throw new RangeError();
+    return grow.call(this, pages);
+  };
+
+  if (!snapshot) install(pyodide);
+  return {
+    create: (host) => python(pyodide, host),
+    snapshot: snapshot ? undefined : pyodide.makeMemorySnapshot(),
+  };
+});

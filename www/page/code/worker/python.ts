@@ -1,0 +1,50 @@
+// Loads and calls a learner's Python, through the two Python files beside this one.
+
+import type { PyodideAPI } from 'pyodide';
+import { type Reply, VERBS, WIDTH } from '../protocol.ts';
+import harness from './harness.py' with { type: 'text' };
+import recorder from './recorder.py' with { type: 'text' };
+import type { Host, Runtime } from './serve.ts';
+
+/** The slow part of starting, which leaves nothing that a snapshot cannot hold. */
+export function install(pyodide: PyodideAPI): void {
+  pyodide.FS.writeFile('knight_harness.py', harness);
+  pyodide.FS.writeFile('knight_recorder.py', recorder);
+  pyodide.runPython('import knight_harness');
+}
+
+export function python(pyodide: PyodideAPI, host: Host): Runtime {
+  const { Judge } = pyodide.pyimport('knight_harness');
+  const judge = Judge(host.print, host.touch, JSON.stringify(VERBS), WIDTH);
+
+  // An interpreter that dies writes its stack out, innermost call first.
+  let lastLine: number | null = null;
+  const batched = (text: string): void => {
+    lastLine ??= Number(/"your_code\.py", line (\d+)/.exec(text)?.[1]) || null;
+  };
+  pyodide.setStdout({ batched });
+  pyodide.setStderr({ batched });
+
+  function attempt(work: () => string): Reply {
+    try {
+      const reply = JSON.parse(work());
+      // JSON has no infinity.
+      return reply.type === 'returned' && reply.value !== null
+        ? { ...reply, value: Number(reply.value) }
+        : reply;
+    } catch (error) {
+      // The harness catches what Python raises, so this ended the interpreter. Recursion through
+      // a built-in such as min() does that, by using up the browser's own stack.
+      runtime.isBroken = true;
+      const isDeep = /call stack size|too much recursion/.test(String(error));
+      const text = String(error).slice(0, 500);
+      return { type: 'threw', text, line: lastLine, cause: isDeep ? 'recursion' : null };
+    }
+  }
+
+  const runtime: Runtime = {
+    load: (code, recording) => attempt(() => judge.load(code, !!recording)),
+    call: ([x, y]) => attempt(() => judge.call(x, y)),
+  };
+  return runtime;
+}

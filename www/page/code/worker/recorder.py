@@ -1,0 +1,88 @@
+"""Rewrites a program to pass what is taken, queued and called through `_knight_touch`."""
+
+import ast
+import math
+import re
+
+
+def flatten(value, numbers, width, depth=4):
+    """Adds the first numbers in a value, however it is nested: (3, 4), 3+4j, "3,4" or an object."""
+    if isinstance(value, (int, float)):
+        numbers.append(value if abs(value) < 2**31 else math.nan)
+    elif isinstance(value, complex):
+        numbers += value.real, value.imag
+    elif isinstance(value, str):
+        numbers += map(float, re.findall(r"-?\d+", value[:80]))
+    elif depth and (items := parts_of(value)):
+        for item in items:
+            if len(numbers) >= width:
+                break
+            flatten(item, numbers, width, depth - 1)
+    else:
+        numbers.append(math.nan)
+    return numbers
+
+
+def parts_of(value):
+    if isinstance(value, (tuple, list)):
+        return value
+    if isinstance(value, dict):
+        return value.values()
+    slots = [getattr(value, name, None) for name in getattr(value, "__slots__", ())]
+    return slots or getattr(value, "__dict__", {}).values()
+
+
+def name_of(call):
+    """`f` for both `f()` and `a.b.f()`."""
+    return getattr(call.func, "attr", None) or getattr(call.func, "id", "")
+
+
+def calls_in(node):
+    return {name_of(inner) for inner in ast.walk(node) if isinstance(inner, ast.Call)}
+
+
+def is_test(statement):
+    call = statement.value if isinstance(statement, ast.Expr) else None
+    return isinstance(statement, ast.Assert) or isinstance(call, ast.Call) and name_of(call) == "print"
+
+
+def touch(stream, value):
+    return ast.Call(ast.Name("_knight_touch", ast.Load()), [ast.Constant(stream), value], [])
+
+
+class Recorder(ast.NodeTransformer):
+    def __init__(self, tree, verbs):
+        self.tree, self.verbs = tree, verbs
+        functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
+        self.recursive = {
+            node.name for node in functions if node.name in calls_in(node) and not self.verb(node.name)
+        }
+
+    def verb(self, name):
+        return next((kind for kind, names in self.verbs.items() if re.match(names, name, re.I)), None)
+
+    def rewritten(self):
+        # Her own tests would fill a memo before the run that is to be watched.
+        self.tree.body = [statement for statement in self.tree.body if not is_test(statement)]
+        return ast.fix_missing_locations(self.visit(self.tree))
+
+    def visit_FunctionDef(self, node):
+        # What a queue of her own does inside is not the search.
+        return node if self.verb(node.name) else self.generic_visit(node)
+
+    def visit_Call(self, call):
+        name = name_of(call)
+        is_method = isinstance(call.func, ast.Attribute) and not name.startswith("heap")
+        owner = [call.func.value] if is_method else call.args[:1]
+        label = "".join(map(ast.unparse, owner))
+        # Queue.get() takes, but dict.get(key) does not.
+        kind = "taken" if name == "get" and not call.args else self.verb(name)
+        self.generic_visit(call)
+        if name in self.recursive:
+            arguments = touch(f"called:{name}", ast.Tuple(call.args, ast.Load()))
+            call.args = [ast.Starred(arguments, ast.Load())]
+        elif kind == "taken":
+            return touch(f"taken:{label}", call)
+        elif kind and call.args and not isinstance(call.args[-1], ast.Starred):
+            call.args[-1] = touch(f"{kind}:{label}", call.args[-1])
+        return call

@@ -1,0 +1,83 @@
+// Edits to a JavaScript program. None of them moves a line.
+
+import type { AnyNode, CallExpression, Program } from 'acorn';
+import { fullAncestor } from 'acorn-walk';
+import type MagicString from 'magic-string';
+import { type Kind, VERBS } from '../protocol.ts';
+import { callsIn, DEFAULT_EXPORT, isFunction, nameOf } from './entry.ts';
+
+function blank(text: MagicString, start: number, end: number, instead = ';'): void {
+  text.overwrite(start, end, instead + text.original.slice(start, end).replace(/[^\n]/g, ''));
+}
+
+/** Lets a module run as a script. */
+export function dropExports(tree: Program, text: MagicString): void {
+  for (const node of tree.body) {
+    if (node.type === 'ExportNamedDeclaration') {
+      blank(text, node.start, node.declaration?.start ?? node.end);
+    } else if (node.type === 'ExportDefaultDeclaration') {
+      const { declaration } = node;
+      const isNamed = 'id' in declaration && declaration.id;
+      blank(text, node.start, declaration.start, isNamed ? ';' : `var ${DEFAULT_EXPORT} = `);
+    } else if (node.type === 'ImportDeclaration') {
+      blank(text, node.start, node.end);
+    }
+  }
+}
+
+function verbOf(name: string): Kind | undefined {
+  const found = Object.entries(VERBS).find(([, names]) => new RegExp(names, 'i').test(name));
+  return found?.[0] as Kind | undefined;
+}
+
+/** The name by which a function is called, which may be written beside it. */
+function functionName(node: AnyNode, parent: AnyNode | undefined): string {
+  if (!isFunction(node)) return '';
+  if (parent?.type === 'VariableDeclarator') return nameOf(parent.id);
+  if (parent?.type === 'AssignmentExpression') return nameOf(parent.left);
+  return parent && 'key' in parent ? nameOf(parent.key) : nameOf(node.id);
+}
+
+/** Passes what is taken, queued and called through `$touch`. Returns the recursive functions. */
+export function addRecording(tree: Program, text: MagicString): Set<string> {
+  // Her own tests would fill a memo before the run that is to be watched.
+  const statements = tree.body.filter((node) => {
+    const isTest = /^console\.\w+\(/.test(text.original.slice(node.start, node.end));
+    if (isTest) blank(text, node.start, node.end);
+    return !isTest;
+  });
+
+  const recursive = new Set<string>();
+  const calls: CallExpression[] = [];
+  fullAncestor({ ...tree, body: statements } as Program, (node, _, ancestors) => {
+    const names = ancestors.map((inner, index) => functionName(inner, ancestors[index - 1]));
+    // `const f = memoize((x, y) => … f(…))` is recursive too.
+    const name = node.type === 'VariableDeclarator' ? nameOf(node.id) : names.at(-1);
+    if (name && !verbOf(name) && callsIn(node).has(name)) recursive.add(name);
+    // What a queue of her own does inside is not the search.
+    if (node.type === 'CallExpression' && !names.some(verbOf)) calls.push(node);
+  });
+
+  for (const call of calls) {
+    const name = nameOf(call.callee);
+    const kind = recursive.has(name) ? 'called' : verbOf(name);
+    if (!kind) continue;
+    const isMethod = call.callee.type === 'MemberExpression';
+    const owner = call.callee.type === 'MemberExpression' ? call.callee.object : call.arguments[0];
+    const label = kind === 'called' ? name : text.original.slice(owner?.start, owner?.end ?? 0);
+    const touch = `$touch(${JSON.stringify(`${kind}:${label}`)}, `;
+    const values = call.arguments.slice(isMethod ? 0 : 1);
+    if (kind === 'taken') {
+      text.prependRight(call.start, touch).appendLeft(call.end, ')');
+    } else if (kind === 'called') {
+      // Parentheses around an argument are not part of its node, so go by those of the call.
+      const open = text.original.indexOf('(', call.callee.end);
+      text.appendLeft(open + 1, `...${touch}[`).prependRight(call.end - 1, '])');
+    } else {
+      for (const value of values.filter(({ type }) => type !== 'SpreadElement')) {
+        text.prependRight(value.start, `${touch}(`).appendLeft(value.end, '))');
+      }
+    }
+  }
+  return recursive;
+}

@@ -1,0 +1,28 @@
+// How a worker begins. The frame has left the port and the supplies in `self.delivery`.
+
+import type { Note, Supplies } from '../protocol.ts';
+import { type Host, type Runtime, serve } from './serve.ts';
+
+declare const delivery: { port: MessagePort; supplies: Supplies };
+
+interface Prepared {
+  create(host: Host): Runtime;
+  snapshot?: Uint8Array;
+}
+
+export async function start(prepare: (supplies: Supplies) => Promise<Prepared>): Promise<void> {
+  const { port, supplies } = delivery;
+  const send: (note: Note) => void = port.postMessage.bind(port);
+  // With these, code could flood the frame with messages, multiply itself, or leave unheard.
+  for (const name of ['delivery', 'postMessage', 'Worker', 'close']) {
+    Reflect.deleteProperty(globalThis, name);
+  }
+  try {
+    const { create, snapshot } = await prepare(supplies);
+    const answer = serve(create, send);
+    port.onmessage = ({ data }) => answer(data);
+    send({ type: 'ready', snapshot });
+  } catch (error) {
+    send({ type: 'failed', text: String(error) });
+  }
+}
