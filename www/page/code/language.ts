@@ -1,0 +1,61 @@
+// Tells from a program what language it is in.
+
+import { typescriptLanguage } from '@codemirror/lang-javascript';
+import { pythonLanguage } from '@codemirror/lang-python';
+import type { LRLanguage } from '@codemirror/language';
+import type { Runnable } from './protocol.ts';
+
+export type Language = Runnable | 'typescript' | 'java' | 'cpp' | 'csharp' | 'rust' | 'go';
+
+/** Lines that neither Python nor JavaScript could have. */
+const FOREIGN: [Language, RegExp][] = [
+  ['cpp', /^\s*(#include\s*[<"]|using namespace |(public|private):)|\bstd::\w+</m],
+  ['rust', /^\s*(pub )?fn \w+\(.*(->|\{)/m],
+  ['go', /^func \w+\(/m],
+  ['csharp', /^\s*(using System|public (static )?int [A-Z]\w*\(int )/m],
+  ['java', /^\s*(import java\.|((public|private|static) +)+\w+ \w+\((int|String)\b)/m],
+  ['cpp', /^\s*int \w+\(int \w+/m],
+];
+const PYTHON = /^\s*(def \w+\s*\(|class \w+.*:\s*$|from [\w.]+ import )|= *lambda\b/m;
+const JAVASCRIPT =
+  /^\s*(const|let|var|export|function)\b|\bfunction\b.*\{|\) *=>|^\s*class \w+ *\{/m;
+const TYPES = /^(TypeAnnotation|InterfaceDeclaration|TypeAliasDeclaration)$/;
+
+/** Enough to tell by, however much was pasted. */
+const SAMPLE = 20_000;
+
+export function isRunnable(language: Language): language is Runnable {
+  return language === 'javascript' || language === 'python';
+}
+
+/** Undoes what chats and web pages add to copied code. Every line keeps its number. */
+export function tidy(code: string): string {
+  return code
+    .replace(/^[ \t]*```[\w+#]*[ \t]*$/gm, '')
+    .replace(/[\u00a0\u2002-\u200a\u202f\u3000]/g, ' ')
+    .replace(/[\u200b\ufeff]/g, '');
+}
+
+function read({ parser }: LRLanguage, code: string): { errors: number; hasTypes: boolean } {
+  const found = { errors: 0, hasTypes: false };
+  parser.parse(code).iterate({
+    enter({ type }) {
+      if (type.isError) found.errors++;
+      if (TYPES.test(type.name)) found.hasTypes = true;
+    },
+  });
+  return found;
+}
+
+/** Gives null if there is nothing to tell by. */
+export function recognise(text: string): Language | null {
+  const code = tidy(text.slice(0, SAMPLE));
+  const [python, script] = [read(pythonLanguage, code), read(typescriptLanguage, code)];
+  // A comment may quote another language, so a clean parse outranks a telling line.
+  const foreign = python.errors && script.errors && FOREIGN.find(([, line]) => line.test(code));
+  if (foreign) return foreign[0];
+  const [isPython, isScript] = [PYTHON.test(code), JAVASCRIPT.test(code)];
+  if (!isPython && !isScript) return null;
+  if (isPython && (!isScript || python.errors <= script.errors)) return 'python';
+  return script.hasTypes && !script.errors ? 'typescript' : 'javascript';
+}
