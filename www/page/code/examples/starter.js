@@ -1,0 +1,3 @@
+function minKnightMoves(x, y) {
+  return Math.ceil((Math.abs(x) + Math.abs(y)) / 3);
+}
