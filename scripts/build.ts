@@ -3,42 +3,61 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BuildOptions } from 'esbuild';
-import { bundle } from './bundle.ts';
+import { codePageInputs, copyPyodide } from './code-page.ts';
+import { bundleWithLibraries, fullBanner, type Library, notices, shortBanner } from './notices.ts';
 import { buildWasm } from './wasm.ts';
 
-/** A page with the sources that it links to in www/ put inside it. */
-async function inlined(page: string, options: BuildOptions): Promise<string> {
+/** Every library in any file. */
+const shipped: Library[] = [];
+
+async function script(entry: string, options: BuildOptions): Promise<string> {
+  const { code, libraries } = await bundleWithLibraries(entry, options);
+  shipped.push(...libraries);
+  return shortBanner(libraries) + code;
+}
+
+/** A page with the sources that it links to in www/ put inside it, and their libraries' notices. */
+async function inlined(
+  page: string,
+  options: BuildOptions,
+  others: Library[] = [],
+): Promise<string> {
   let text = readFileSync(page, 'utf8').replace(/^ *<!-- The build .*\n/m, '');
+  const used = [...others];
   for (const [tag, path = ''] of [...text.matchAll(/<(?:script|link) .*"(www\/.+?)".*>/g)]) {
     let inside = tag.replace(path, `data:image/svg+xml;base64,${readFileSync(path, 'base64')}`);
-    if (path.endsWith('.css')) inside = `<style>${await bundle(path, options)}</style>`;
-    if (path.endsWith('.ts')) {
+    if (!path.endsWith('.svg')) {
+      const { code, libraries } = await bundleWithLibraries(path, options);
+      used.push(...libraries);
       // Inside a script element, "<!--" would change how the rest of it is parsed.
-      inside = `<script>${(await bundle(path, options)).replaceAll('<!--', '\\x3C!--')}</script>`;
+      const whole = ((used.length ? fullBanner(used) : '') + code).replaceAll('<!--', '\\x3C!--');
+      inside = path.endsWith('.css') ? `<style>${code}</style>` : `<script>${whole}</script>`;
     }
     text = text.replace(tag, () => inside);
   }
+  shipped.push(...used);
   return text;
 }
 
-const banner = {
-  js: '/*! knight-moves (MIT). Includes lit-html (BSD-3-Clause), use-gesture and sugar-high (MIT); the full page also uPlot and gifenc (MIT). */',
-};
-
 buildWasm('knight-moves', 'build/engine', { features: 'web' });
 
-const script = await bundle('www/index.ts', { globalName: 'KnightMoves', banner });
-const page = await inlined('index.html', { globalName: 'KnightMoves', banner });
+const globalName = 'KnightMoves';
+const classic = await script('www/index.ts', { globalName });
+const page = await inlined('index.html', { globalName });
+const { define, libraries } = await codePageInputs();
 const files = {
-  'knight-moves.js': script,
-  'knight-moves.mjs': await bundle('www/index.ts', { format: 'esm', banner }),
+  'knight-moves.js': classic,
+  'knight-moves.mjs': await script('www/index.ts', { format: 'esm' }),
   'knight-moves.html': page,
   'index.html': page,
   // Teachers read this one's source.
   'lesson.html': await inlined('lesson.html', { minify: false }),
+  'code.html': await inlined('code.html', { globalName, define }, libraries),
 };
 mkdirSync('dist', { recursive: true });
 for (const [name, text] of Object.entries(files)) writeFileSync(`dist/${name}`, text);
+writeFileSync('dist/NOTICES.txt', notices(shipped));
 copyFileSync('www/api.d.ts', 'dist/knight-moves.d.mts');
+copyPyodide('dist/pyodide');
 
-console.log(`dist/knight-moves.js: ${(gzipSync(script).length / 1000).toFixed(1)} kB gzipped`);
+console.log(`dist/knight-moves.js: ${(gzipSync(classic).length / 1000).toFixed(1)} kB gzipped`);
