@@ -1,0 +1,289 @@
+// The Your code page, as a learner uses it.
+
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import {
+  check,
+  editor,
+  js,
+  listing,
+  openCode,
+  py,
+  square,
+  url,
+  verdictText,
+} from './code-support.js';
+import { inEveryEngine } from './drivers.js';
+import { button, host, read, set, visit } from './support.js';
+
+const choose = (page, name, value) => page.getByRole('combobox', { name }).selectOption(value);
+const languageShown = (page) =>
+  page.getByRole('combobox', { name: 'Language' }).locator(':checked');
+
+const data = join(process.env.KNIGHT_MOVES_DATA ?? '', 'learner-programs.json');
+test('learners’ programs get their verdicts', {
+  skip: !existsSync(data) && 'no data',
+}, async () => {
+  const page = await openCode();
+  for (const { name, code, verdict, wrongNear } of JSON.parse(readFileSync(data, 'utf8'))) {
+    const detail = await check(page, code);
+    const near = detail.wrong.filter((target) => target.every((value) => Math.abs(value) <= 6));
+    assert.deepEqual([detail.verdict, near], [verdict, wrongNear], name);
+  }
+});
+
+test('a wrong answer leads with the smallest counterexample, its route and its cause', async () => {
+  const page = await openCode();
+  await choose(page, 'Examples', 'clamped');
+  assert.deepEqual(await check(page), {
+    verdict: 'wrong',
+    wrong: [
+      [1, 1],
+      [1, -1],
+      [-1, 1],
+      [-1, -1],
+    ],
+    slow: [],
+  });
+  assert.match(await verdictText(page), /\(1, 1\) takes 2 moves.* returns 4.*leaves the quadrant/s);
+  assert.deepEqual(await square(page, [1, 1]).locator('b, small').allTextContents(), ['4', '2']);
+  assert.match(
+    await page.locator('.board polyline').getAttribute('points'),
+    /^0,0 (-1,-2|2,1) 1,-1$/,
+  );
+});
+
+test('her search plays beside our BFS on one clock, turned toward the target', async () => {
+  const page = await openCode();
+  await check(page, listing('bfs', 'js'));
+  await square(page, [-4, 3]).click();
+  await page.getByText('Your code solves (4, 3)').waitFor();
+  const { yours, bfs } = await read(page, (el) => el.results);
+  assert.deepEqual(await read(page, (el) => el.to), [-4, 3]);
+  assert.equal(yours.steps, bfs.steps);
+  assert.match(
+    await page.locator('#watch').innerText(),
+    new RegExp(`takes ${bfs.steps} squares from its queue, where our BFS takes ${bfs.steps}`),
+  );
+  await page.getByText('squares taken').waitFor();
+  await set(page, { step: 'end' });
+  await page.getByText('Returns 3').waitFor();
+});
+
+test('a slow program shows what it did before it was stopped', async () => {
+  const page = await openCode();
+  await choose(page, 'Examples', 'late');
+  await check(page);
+  await page.getByText(/recording was stopped there/).waitFor();
+  await page.getByText(/alone comes up [\d,]+ times/).waitFor();
+  assert.ok((await read(page, (el) => el.steps)) > 10_000);
+
+  await check(page, js('for (let a = 0; a < 7; a++) visit(a, 0);\nwhile (x);\nreturn 0;'));
+  await page.getByText('Your code visits 7 squares').waitFor();
+});
+
+test('without a faithful picture none is drawn, and visit() is offered', async () => {
+  const page = await openCode();
+  await check(page);
+  await page.getByText('call visit(x, y)').waitFor();
+  assert.equal(await page.locator('knight-moves').count(), 0);
+
+  // Squares as far apart as they may be, and then none at all.
+  await check(page, js('if (x) for (const far of [1e5, -1e5, 1e9]) visit(far, far);\nreturn 0;'));
+  await page.getByText('Your code visits 2 squares').waitFor();
+  assert.equal((await read(page, (el) => el.results)).yours.steps, 2);
+  await square(page, [0, 2]).click();
+  await page.getByText('Your code visits 0 squares').waitFor();
+  assert.deepEqual(await read(page, (el) => el.to), [0, 2]);
+});
+
+test('the menu has every listing and mistake, and loses none of her code', async () => {
+  const page = await openCode();
+  const own = js('return 7;');
+  await editor(page).fill(own);
+  for (const [id, verdict] of Object.entries({
+    bfs: 'right',
+    bidirectional: 'right',
+    dfs: 'right',
+    astar: 'right',
+    late: 'slow',
+    unvisited: 'slow',
+    signs: 'wrong',
+    base: 'wrong',
+  })) {
+    await choose(page, 'Examples', id);
+    assert.equal((await check(page)).verdict, verdict, id);
+  }
+  await choose(page, 'Language', 'python');
+  assert.match(await editor(page).innerText(), /^def minKnightMoves/m);
+  await page.reload();
+  assert.equal(await editor(page).innerText(), own);
+  await choose(page, 'Examples', 'bfs');
+  await choose(page, 'Examples', '');
+  assert.equal(await editor(page).innerText(), own);
+  assert.equal(page.url(), url);
+});
+
+test('a paste replaces the starter, and runs and fetches nothing until Check', async () => {
+  const page = await openCode({ permissions: ['clipboard-read', 'clipboard-write'] });
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  const code = py('return 0');
+  await page.evaluate((code) => navigator.clipboard.writeText(code), code);
+  await editor(page).click();
+  await page.keyboard.press('ControlOrMeta+v');
+  await languageShown(page).filter({ hasText: 'Auto: Python' }).waitFor({ state: 'attached' });
+  assert.equal(await editor(page).innerText(), code);
+  assert.deepEqual([page.frames().length, requests], [1, []]);
+});
+
+test('other languages are named, and the switch overrules', async () => {
+  const page = await openCode();
+  for (const [name, code] of [
+    ['TypeScript', 'function minKnightMoves(x: number, y: number): number { return 0; }'],
+    ['Java', readFileSync('listings/bfs/Solution.java', 'utf8')],
+    ['C++', listing('bfs', 'cpp')],
+  ]) {
+    assert.equal((await check(page, code)).verdict, 'error');
+    assert.ok((await verdictText(page)).includes(`${name}. Only Python and JavaScript run`));
+  }
+  await choose(page, 'Language', 'javascript');
+  await check(page);
+  assert.match(await verdictText(page), /SyntaxError/);
+});
+
+test('an error points at her line, and what she prints stays text', async () => {
+  const page = await openCode();
+  await check(page, js('console.log("<img src=x>");\nthrow new Error("<b>no</b>");'));
+  assert.match(await verdictText(page), /Line 3 Error: <b>no<\/b>/);
+  assert.match(await page.locator('.blamed').innerText(), /^throw/);
+  assert.match(await page.locator('.output pre').innerText(), /^<img src=x>\n/);
+  await button(page, 'Line 3').click();
+  await page.keyboard.type('// ');
+  assert.match(await editor(page).innerText(), /^\/\/ throw/m);
+  await page.getByText('The code has changed since this check.').waitFor();
+});
+
+test('Python shows its progress, and a failed download can be tried again', async () => {
+  const page = await openCode();
+  const held = new Promise((resolve) => page.route('**/pyodide.asm.wasm', resolve, { times: 1 }));
+  await editor(page).fill(listing('dfs', 'py'));
+  await button(page, 'Check').click();
+  await page.getByRole('progressbar', { name: 'Fetching Python…' }).waitFor();
+  await (await held).fulfill({ status: 503 });
+  await page.getByText(/Python could not be started.*503/).waitFor();
+  assert.equal((await check(page)).verdict, 'right');
+});
+
+test('from a file, JavaScript works and Python says how to serve the page', async () => {
+  const page = await visit(pathToFileURL(resolve('dist/code.html')).href);
+  assert.equal((await check(page, listing('bfs', 'js'))).verdict, 'right');
+  await editor(page).fill(listing('bfs', 'py'));
+  await button(page, 'Check').click();
+  await page.getByText('python3 -m http.server').waitFor();
+});
+
+test('a course page hears the verdict, even from a frame without storage', async () => {
+  const page = await host(
+    `<script>heard = new Promise((resolve) => (onmessage = ({ data }) => resolve(data)))</script>
+    <iframe src="${url}" sandbox="allow-scripts" width="1200" height="700"></iframe>`,
+  );
+  const frame = page.frameLocator('iframe').first();
+  await editor(frame).fill(listing('dfs', 'js'));
+  await button(frame, 'Check').click();
+  assert.deepEqual(await page.evaluate('heard'), {
+    type: 'knight-verdict',
+    verdict: 'right',
+    wrong: [],
+    slow: [],
+  });
+});
+
+test('the keyboard alone checks and picks a target', async () => {
+  const page = await openCode();
+  await editor(page).focus();
+  for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
+  await page.getByRole('heading', { name: 'Watch it run to (1, 0)' }).waitFor();
+  await button(page, 'Stop').waitFor({ state: 'hidden' });
+  for (const key of ['Tab', 'Tab', 'Tab', 'ArrowUp', 'ArrowLeft', 'Enter'])
+    await page.keyboard.press(key);
+  await page.getByRole('heading', { name: 'Watch it run to (0, 1)' }).waitFor();
+});
+
+for (const colorScheme of ['light', 'dark']) {
+  test(`it fits a phone and passes axe, in ${colorScheme}`, async () => {
+    const page = await openCode({
+      colorScheme,
+      viewport: { width: 375, height: 667 },
+      hasTouch: true,
+    });
+    await choose(page, 'Examples', 'signs');
+    await check(page);
+    await square(page, [3, 2]).tap();
+    await page.getByText('where our BFS takes').waitFor();
+    await button(page, 'Stop').waitFor({ state: 'hidden' });
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 375);
+    await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+    const { violations } = await page.evaluate(() => axe.run());
+    assert.deepEqual(
+      violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+      [],
+    );
+  });
+}
+
+inEveryEngine('checking code', url, async ({ evaluate, click }) => {
+  const clickOn = async (selector) =>
+    click(
+      ...(await evaluate(`(async (node) => {
+        // The editor scrolls to a paste a frame later.
+        for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+        node.scrollIntoView({ block: 'center' });
+        const box = node.getBoundingClientRect();
+        return [box.x + box.width / 2, box.y + box.height / 2];
+      })(document.querySelector(${JSON.stringify(selector)}))`)),
+    );
+  const until = async (condition) => {
+    for (let tries = 0; tries < 900; tries++) {
+      if (await evaluate(`!!(${condition})`)) return;
+      await new Promise((resolve) => setTimeout(resolve, 100));
+    }
+    assert.fail(`${condition}: ${await evaluate('document.body.innerText.slice(-900)')}`);
+  };
+  const judge = async (code) => {
+    await evaluate(`(() => {
+      window.detail = null;
+      addEventListener('knight-verdict', (event) => (window.detail = event.detail));
+      document.querySelector('.cm-content').focus();
+      document.execCommand('selectAll');
+    })()`);
+    await until('getSelection().toString().length > 9');
+    await evaluate(`(() => {
+      const paste = Object.assign(new Event('paste', { bubbles: true, cancelable: true }), {
+        clipboardData: { getData: () => ${JSON.stringify(code)} },
+      });
+      document.querySelector('.cm-content').dispatchEvent(paste);
+    })()`);
+    await clickOn('#check');
+    await until('window.detail');
+    return evaluate('window.detail');
+  };
+
+  assert.equal((await judge(js('for (;;);'))).verdict, 'slow');
+  assert.equal((await judge(js('\nnull.x;'))).verdict, 'error');
+  assert.equal(await evaluate("document.querySelector('.blamed').textContent"), 'null.x;');
+  assert.equal((await judge(listing('bfs', 'js'))).verdict, 'right');
+  const clamped = readFileSync('www/page/code/examples/clamped.py', 'utf8');
+  assert.deepEqual(
+    (await judge(clamped.replace('>= 0', '>= 0 and c < x + 5 and d < y + 5'))).wrong[0],
+    [1, 1],
+  );
+  await clickOn('[data-target="-4,3"]');
+  await until("/Your code solves .4, 3/.test(document.querySelector('#watch').innerText)");
+  await until(
+    "document.querySelector('knight-moves').shadowRoot.querySelectorAll('canvas[part=board]').length === 2",
+  );
+});

@@ -1,0 +1,246 @@
+// Your code, below the page: languages, judging, diagnosis and tracing, with real interpreters.
+
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { loadPyodide } from 'pyodide';
+import { javascript, python } from './code-programs.js';
+import { load } from './load.js';
+
+const modules =
+  'judge diagnosis trace picture language targets worker/serve worker/javascript worker/python';
+const www = await load(...modules.split(' ').map((name) => `page/code/${name}.ts`));
+const pyodide = await loadPyodide();
+www.install(pyodide);
+
+const read = (path) => readFileSync(path, 'utf8');
+const EXTENSIONS = { javascript: 'js', python: 'py' };
+
+/** Runs code in this process, so it must end by itself or fill a recording. */
+function runner(language) {
+  const create = language === 'python' ? (host) => www.python(pyodide, host) : www.javascript;
+  let notes = [];
+  const answer = www.serve(create, (note) => {
+    notes.push(note);
+    if (note.reply?.limit === 'recording') throw new Error('This is where the page ends it.');
+  });
+  return {
+    isAlive: true,
+    printed: '',
+    async ask(request, _seconds, touches) {
+      notes = [];
+      await answer(request);
+      for (const note of notes) {
+        if (note.type === 'reply') return note.reply;
+        if (note.type === 'print') this.printed += note.text;
+        else touches?.push(...note.touches);
+      }
+    },
+  };
+}
+
+/** Answers rightly, except that it hangs where it is told to. */
+function hanging(hangs) {
+  return {
+    isAlive: true,
+    async ask({ type, target }) {
+      this.isAlive = !hangs(target ?? []);
+      if (!this.isAlive) return { type: 'stopped', limit: 'time' };
+      if (type === 'load') return { type: 'loaded', name: 'f' };
+      return { type: 'returned', value: (await www.truthOf(target)).moves };
+    },
+  };
+}
+
+const judge = (language, code) => www.judge(runner(language), { language, code: www.tidy(code) });
+const trace = (language, code, target) =>
+  new www.Tracer({ language, code: www.tidy(code) }).trace(runner(language), target);
+
+for (const [language, extension] of Object.entries(EXTENSIONS)) {
+  for (const { name, code, verdict, shows, cause, line } of { javascript, python }[language]) {
+    test(`${language}: ${name}`, async () => {
+      assert.equal(www.recognise(code) ?? language, language);
+      const judgement = await judge(language, code);
+      const first = judgement.failure ?? www.leadOf(judgement)?.reply;
+      assert.equal(www.verdictOf(judgement), verdict, JSON.stringify(first));
+      if (verdict === 'error') assert.equal(first.line, line);
+      if (verdict === 'wrong') assert.equal((await www.diagnose(judgement))?.key ?? null, cause);
+      if (verdict !== 'right') return;
+      assert.equal(judgement.outcomes.length, 169 + www.LADDER.length);
+      const traced = await trace(language, code, [-5, 4]);
+      assert.equal(traced?.kind ?? null, shows);
+      if (!traced) return;
+      assert.equal(traced.reply.value, 3);
+      assert.deepEqual(traced.image, [5, 4]);
+      assert.ok(traced.squares.some((square) => `${square}` === '-5,4'));
+    });
+  }
+
+  const listing = (id) => read(`listings/${id}/solution.${extension}`);
+  const example = (id) => read(`www/page/code/examples/${id}.${extension}`);
+
+  test(`${language}: the picture of our BFS has as many squares as the engine takes`, async () => {
+    for (const target of [
+      [0, 0],
+      [1, 2],
+      [9, 6],
+      [-7, -3],
+    ]) {
+      const { squares, different } = await trace(language, listing('bfs'), target);
+      assert.equal(squares.length, (await www.truthOf(target)).expanded);
+      assert.equal(different, squares.length);
+      assert.deepEqual([squares[0], squares.at(-1)], [[0, 0], target]);
+    }
+  });
+
+  test(`${language}: both ends of a bidirectional search are in its picture`, async () => {
+    const { squares } = await trace(language, listing('bidirectional'), [9, -6]);
+    assert.deepEqual(squares.slice(0, 2), [
+      [0, 0],
+      [9, -6],
+    ]);
+  });
+
+  test(`${language}: a recursion that swaps x and y is turned back`, async () => {
+    const { squares, image } = await trace(language, listing('dfs'), [-2, 9]);
+    assert.deepEqual(image, [9, 2]);
+    assert.deepEqual(squares.slice(0, 2), [
+      [-2, 9],
+      [-1, 7],
+    ]);
+  });
+
+  test(`${language}: a search that does not fold is not turned`, async () => {
+    const { squares, image } = await trace(language, example('signs'), [-3, 0]);
+    assert.equal(image, null);
+    assert.ok(squares.every(([x]) => x >= -2));
+  });
+
+  test(`${language}: squares that come up again are counted`, async () => {
+    const { squares, hottest } = await trace(language, example('unvisited'), [3, 0]);
+    const count = squares.filter((square) => `${square}` === `${hottest.square}`).length;
+    assert.ok(count >= 8);
+    assert.equal(hottest.count, count);
+  });
+
+  for (const [id, cause, nearest] of [
+    ['clamped', 'code-cause-quadrant', [1, 1]],
+    ['signs', 'code-cause-negative', [0, -3]],
+    ['base', 'code-cause-base', [1, 0]],
+    ['starter', null, [1, 0]],
+  ]) {
+    test(`${language}: the example "${id}" is diagnosed`, async () => {
+      const judgement = await judge(language, example(id));
+      assert.deepEqual(www.summaryOf(judgement).wrong[0], nearest);
+      assert.equal((await www.diagnose(judgement))?.key ?? null, cause);
+    });
+  }
+}
+
+test('judging stops at the first slow rung', async () => {
+  const judgement = await www.judge(
+    hanging(([x]) => x >= 20),
+    { language: 'python' },
+  );
+  assert.deepEqual(www.summaryOf(judgement), { verdict: 'slow', wrong: [], slow: [[20, 20]] });
+  assert.deepEqual(judgement.outcomes.at(-1).target, [20, 20]);
+  assert.equal(await www.diagnose(judgement), null);
+});
+
+test('a hang on one kind of target leaves the other kinds to be tried', async () => {
+  for (const [hangs, slow, tried, cause] of [
+    [([x, y]) => x < 0 || y < 0, [[0, -1]], 50, 'code-cause-negative'],
+    [([x, y]) => x === 0 && y === 0, [[0, 0]], 169, 'code-cause-start'],
+    [
+      (target) => target.length,
+      [
+        [0, 0],
+        [1, 0],
+      ],
+      2,
+      null,
+    ],
+  ]) {
+    const judgement = await www.judge(hanging(hangs), { language: 'python' });
+    assert.deepEqual(www.summaryOf(judgement).slow, slow);
+    assert.equal(judgement.outcomes.length, tried);
+    assert.equal((await www.diagnose(judgement))?.key ?? null, cause);
+  }
+});
+
+test('code that is a little slow on every target runs out of time', async (t) => {
+  let now = 0;
+  t.mock.method(performance, 'now', () => now);
+  const quick = hanging(() => false);
+  const ask = (request) => {
+    now += 900;
+    return quick.ask(request);
+  };
+  const judgement = await www.judge({ isAlive: true, ask }, { language: 'javascript' });
+  assert.equal(www.verdictOf(judgement), 'slow');
+  assert.equal(judgement.outcomes.length, 5);
+});
+
+test('code that hangs while it loads is slow', async () => {
+  const judgement = await www.judge(
+    hanging(() => true),
+    { language: 'python' },
+  );
+  assert.deepEqual(www.summaryOf(judgement), { verdict: 'slow', wrong: [], slow: [] });
+});
+
+test('what is printed is kept up to a cap', async () => {
+  for (const [language, code, start] of [
+    [
+      'javascript',
+      'const f = (x, y) => { for (let i = 99; i--; ) console.log("at", [x], { y }); }',
+      'at [0] { y: 0 }\n',
+    ],
+    ['python', 'def f(x, y):\n    for i in range(99): print("at", [x], y)', 'at [0] 0\n'],
+  ]) {
+    const running = runner(language);
+    await www.judge(running, { language, code });
+    assert.ok(running.printed.startsWith(start));
+    assert.equal(running.printed.length, 10_001);
+  }
+});
+
+test('values that are no search make no picture', () => {
+  const rows = (make) => Array.from({ length: 200 }, (_, i) => ['queued:list', ...make(i)]);
+  const table = (i) => [Math.floor(i / 14), i % 14];
+  for (const make of [
+    (i) => [i, i],
+    (i) => [i, 0],
+    (i) => [i * 7, i * 11],
+    (i) => [i / 2, i],
+    table,
+  ]) {
+    assert.equal(www.findSource(rows(make), [13, 8]), null, `${make}`);
+  }
+});
+
+test('languages are recognised', () => {
+  const names = { py: 'python', js: 'javascript', java: 'java', cpp: 'cpp', rs: 'rust' };
+  for (const id of ['bfs', 'bidirectional', 'dfs', 'astar']) {
+    for (const [extension, language] of Object.entries(names)) {
+      const file = `${extension === 'java' ? 'S' : 's'}olution.${extension}`;
+      assert.equal(www.recognise(read(`listings/${id}/${file}`)), language, `${id}/${file}`);
+    }
+  }
+  for (const [code, language] of [
+    ['function minKnightMoves(x: number, y: number): number {\n  return 0;\n};', 'typescript'],
+    ['class Solution {\n    public int minKnightMoves(int x, int y) {\n return 0; }\n}', 'java'],
+    ['class Solution {\npublic:\n    int minKnightMoves(int x, int y) { return 0; }\n};', 'cpp'],
+    [
+      'public class Solution {\n    public int MinKnightMoves(int x, int y) { return 0; }\n}',
+      'csharp',
+    ],
+    ['func minKnightMoves(x int, y int) int {\n  return 0\n}', 'go'],
+    ['/*\ndef f(x, y):\n#include <map>\n*/\nconst f = (x, y) => (x ? y : 0);', 'javascript'],
+    ['"""\nfunction f(x, y) {\npublic int f(int x) {\n"""\ndef f(x, y):\n    return 0', 'python'],
+    ['def f(x, y)\n    return 0', 'python'],
+    ['', null],
+  ]) {
+    assert.equal(www.recognise(code), language, code);
+  }
+});
