@@ -206,5 +206,13 @@ function onPaper(state: State): State {
     locked: true,
   } as const;
   const clock = { ...state.clock, walks: {} };
-  return { ...state, options, clock, menu: undefined, pointed: undefined, cursor: undefined };
+  return {
+    ...state,
+    options,
+    clock,
+    progress: undefined,
+    menu: undefined,
+    pointed: undefined,
+    cursor: undefined,
+  };
 }
