@@ -8,8 +8,12 @@ macro_rules! message {
 }
 pub(crate) use message;
 
+/// One pointer wide, since hundreds of places build and pass these and the download pays for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message {
+pub struct Message(Box<Parts>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parts {
     pub key: &'static str,
     pub args: Vec<(&'static str, Argument)>,
 }
@@ -33,13 +37,23 @@ pub struct Named {
 }
 
 impl Message {
+    #[inline(never)]
     pub fn new(key: &'static str) -> Self {
-        Self { key, args: Vec::new() }
+        Self(Box::new(Parts { key, args: Vec::new() }))
     }
 
+    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.args.push((name, value.into()));
+        self.0.args.push((name, value.into()));
         self
+    }
+}
+
+impl std::ops::Deref for Message {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
     }
 }
 

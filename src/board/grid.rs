@@ -44,7 +44,7 @@ pub struct Grid {
     /// The index of `area.min`.
     corner: u32,
     jumps: [i32; 8],
-    slots: Vec<u32>,
+    slots: Box<[u32]>,
 }
 
 impl Grid {
@@ -54,16 +54,17 @@ impl Grid {
         let [corner, stride, width] =
             [grid.corner, grid.stride, setup.area.width()].map(|n| n as usize);
         let rows_end = corner + setup.area.height() as usize * stride;
-        grid.slots.try_reserve_exact(rows_end + corner)?;
+        let mut slots = Vec::new();
+        slots.try_reserve_exact(rows_end + corner)?;
 
         let mut pace = Pace::default();
         let (mut wall, mut wall_end) = (0, corner);
-        while grid.slots.len() < rows_end + corner {
-            let length = (grid.slots.len() + PIECE).min(rows_end + corner);
-            pad_with_zeros(&mut grid.slots, length);
+        while slots.len() < rows_end + corner {
+            let length = (slots.len() + PIECE).min(rows_end + corner);
+            pad_with_zeros(&mut slots, length);
             // The walls lie below the first row, at the end of each row, and above the last.
             while wall < length {
-                grid.slots[wall..wall_end.min(length)].fill(WALL);
+                slots[wall..wall_end.min(length)].fill(WALL);
                 (wall, wall_end) = match wall_end {
                     end if end > length => (length, end),
                     end if end + stride == rows_end => (end + width, rows_end + corner),
@@ -72,6 +73,7 @@ impl Grid {
             }
             pace.spend(PIECE / 2).await;
         }
+        grid.slots = slots.into();
         for &square in setup.problem.blocked.iter().filter(|&&wall| setup.area.contains(wall)) {
             let Cell(index) = grid.cell(square);
             grid.slots[index as usize] = WALL;
@@ -93,7 +95,7 @@ impl Grid {
         for (jump, offset) in jumps.iter_mut().zip(moves.iter().filter(fits)) {
             *jump = offset.y * stride as i32 + offset.x;
         }
-        Self { area, stride, corner, jumps, slots: Vec::new() }
+        Self { area, stride, corner, jumps, slots: Box::default() }
     }
 
     /// The cell of a square that is inside the area.

@@ -12,7 +12,7 @@ const PAGE: usize = 256;
 #[derive(Default)]
 pub struct Paged<T> {
     /// A page that was never written to is empty.
-    pages: Vec<Vec<T>>,
+    pages: Vec<Box<[T]>>,
 }
 
 impl<T: Default> Paged<T> {
@@ -31,13 +31,16 @@ impl<T: Default> Paged<T> {
     }
 
     #[cold]
+    #[inline(never)]
     fn allocate(&mut self, page: usize) -> Result<(), Error> {
         if self.pages.len() <= page {
             self.pages.try_reserve(page + 1 - self.pages.len())?;
-            self.pages.resize_with(page + 1, Vec::new);
+            self.pages.resize_with(page + 1, Box::default);
         }
-        self.pages[page].try_reserve_exact(PAGE)?;
-        self.pages[page].resize_with(PAGE, T::default);
+        let mut values = Vec::new();
+        values.try_reserve_exact(PAGE)?;
+        values.resize_with(PAGE, T::default);
+        self.pages[page] = values.into();
         Ok(())
     }
 }
@@ -48,14 +51,14 @@ impl<T> Index<u32> for Paged<T> {
 
     #[inline(always)]
     fn index(&self, index: u32) -> &T {
-        &self.pages[index as usize / PAGE][index as usize % PAGE]
+        &self.pages.as_slice()[index as usize / PAGE][index as usize % PAGE]
     }
 }
 
 impl<T> IndexMut<u32> for Paged<T> {
     #[inline(always)]
     fn index_mut(&mut self, index: u32) -> &mut T {
-        &mut self.pages[index as usize / PAGE][index as usize % PAGE]
+        &mut self.pages.as_mut_slice()[index as usize / PAGE][index as usize % PAGE]
     }
 }
 
@@ -77,35 +80,48 @@ impl<T: Default> Log<T> {
 
 /// A value for each square of an area.
 pub struct Sheet<T> {
-    pub area: Area,
+    corner: Square,
+    width: u32,
+    height: u32,
     pub values: Paged<T>,
 }
 
 impl<T: Copy + Default> Sheet<T> {
     pub fn new(area: Area) -> Self {
-        Self { area, values: Paged::default() }
+        Self {
+            corner: area.min,
+            width: area.width(),
+            height: area.height(),
+            values: Paged::default(),
+        }
+    }
+
+    pub fn size(&self) -> u32 {
+        self.width * self.height
     }
 
     /// The index of a square that is inside the area.
     #[inline(always)]
     pub fn index(&self, square: Square) -> u32 {
-        let Square { x, y } = square - self.area.min;
-        y as u32 * self.area.width() + x as u32
+        let Square { x, y } = square - self.corner;
+        y as u32 * self.width + x as u32
     }
 
     #[inline(always)]
     pub fn square(&self, index: u32) -> Square {
-        let width = self.area.width();
-        self.area.min + Square::new((index % width) as i32, (index / width) as i32)
+        self.corner + Square::new((index % self.width) as i32, (index / self.width) as i32)
     }
 
     /// Nothing for a square outside the area.
     #[inline(always)]
     pub fn get(&self, square: Square) -> Option<T> {
-        if !self.area.contains(square) {
+        // What lies before the corner wraps round to far beyond it.
+        let x = square.x.wrapping_sub(self.corner.x) as u32;
+        let y = square.y.wrapping_sub(self.corner.y) as u32;
+        if x >= self.width || y >= self.height {
             return None;
         }
-        Some(match self.values.get(self.index(square)) {
+        Some(match self.values.get(y * self.width + x) {
             Some(&value) => value,
             None => T::default(),
         })

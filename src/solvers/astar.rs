@@ -2,27 +2,34 @@
 
 use super::{Algorithm, traced};
 use crate::{
-    board::{leaper::Leaper, setup::Setup, square::Square},
+    board::{grid::for_each_neighbour, leaper::Leaper, setup::Setup, square::Square},
     error::Error,
-    trace::{BestFirst, PriorityQueue},
+    trace::{BestFirst, PriorityQueue, Spot},
 };
 
 pub async fn solve(setup: &Setup) -> Result<BestFirst, Error> {
-    let moves = setup.problem.leaper.moves();
     let mut queue = PriorityQueue::new(setup, estimate).await?;
 
-    queue.push(setup.start, 0)?;
-    while let Some((square, distance)) = queue.pop().await? {
-        if square == setup.goal {
+    queue.push(queue.spot(setup.start), 0)?;
+    while !queue.is_empty() {
+        queue.rest().await;
+        let Some((best, distance)) = queue.pop()? else { continue };
+        if best.square == setup.goal {
             break;
         }
-        for &jump in &moves {
-            if queue.is_shorter(square + jump, distance + 1) {
-                queue.push(square + jump, distance + 1)?;
-            }
-        }
+        expand(&mut queue, best, distance)?;
     }
     Ok(BestFirst::new(queue))
+}
+
+#[inline(never)]
+fn expand(queue: &mut PriorityQueue, best: Spot, distance: u32) -> Result<(), Error> {
+    for_each_neighbour!(next of best in queue {
+        if queue.is_shorter(next, distance + 1) {
+            queue.push(next, distance + 1)?;
+        }
+    });
+    Ok(())
 }
 
 /// A lower bound on the moves that cover `offset`. It drops by at most 1 with each move, so a

@@ -112,7 +112,7 @@ impl Flood {
 
     #[inline(always)]
     fn wave(&self, side: Side) -> &Wave {
-        &self.sides[side as usize]
+        &self.sides.as_slice()[side as usize]
     }
 
     #[inline(always)]

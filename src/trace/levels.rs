@@ -22,8 +22,8 @@ impl Levels {
 
     #[inline(always)]
     pub fn of(&self, place: u32) -> u32 {
-        let mut level = self.hints[(place / SPAN) as usize];
-        while self.ends[level as usize] <= place {
+        let mut level = self.hints.as_slice()[(place / SPAN) as usize];
+        while self.ends.as_slice()[level as usize] <= place {
             level += 1;
         }
         level

@@ -22,7 +22,7 @@ pub use calls::Calls;
 pub use flood::Flood;
 pub use list::*;
 pub use mark::*;
-pub use priority_queue::PriorityQueue;
+pub use priority_queue::{PriorityQueue, Spot};
 pub use queue::Queue;
 pub use stack::{CallStack, Recurrence};
 pub use step::*;

@@ -10,7 +10,7 @@ use crate::{
         square::Square,
     },
     error::Error,
-    job::{Pace, report},
+    job::{Pace, Pause, report},
 };
 
 /// A lower bound on the moves that cover an offset. One move changes it by at most 1.
@@ -19,13 +19,15 @@ pub type Estimate = fn(Leaper, Square) -> u32;
 /// Steps that share one [`Block`].
 pub(super) const BLOCK: u32 = 16;
 const TAKEN: u32 = 1 << 31;
-const WALL: Slot = Slot { found: u32::MAX, state: 0 };
+const NEAREST: u32 = TAKEN - 1;
+const WALL: Slot = Slot { found: u32::MAX, state: NEAREST };
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Slot {
     /// One more than the step that found the square; 0 while it is new.
     found: u32,
-    /// Its distance while it waits. Afterwards `TAKEN` and the step that took it.
+    /// Rises as the square is settled, so that one comparison tells whether a route is news: 0 while
+    /// it is new, `NEAREST` less its distance while it waits, then `TAKEN` and the step that took it.
     state: u32,
 }
 
@@ -74,9 +76,18 @@ impl Record {
     }
 }
 
+/// A square, and its index among the slots if it is inside the area.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub square: Square,
+    index: u32,
+}
+
 pub struct PriorityQueue {
     pub(super) record: Record,
     waiting: Buckets,
+    /// What each move adds to a spot. Spare ones add nothing, which is never a shorter route.
+    jumps: [Spot; 8],
     pace: Pace,
 }
 
@@ -101,24 +112,46 @@ impl PriorityQueue {
             openings: Vec::new(),
         };
         record.blocks.entry(0)?;
-        Ok(Self { record, waiting: Buckets::starting_at(first_total), pace })
+        let mut jumps = [Spot { square: Square::ORIGIN, index: 0 }; 8];
+        for (jump, square) in jumps.iter_mut().zip(setup.problem.leaper.moves()) {
+            *jump =
+                Spot { square, index: (square.y * setup.area.width() as i32 + square.x) as u32 };
+        }
+        Ok(Self { record, waiting: Buckets::starting_at(first_total), jumps, pace })
+    }
+
+    pub fn spot(&self, square: Square) -> Spot {
+        Spot { square, index: self.record.slots.index(square) }
+    }
+
+    /// Where the move with this number, 0 to 7, lands.
+    #[inline(always)]
+    pub fn neighbour(&self, Spot { square, index }: Spot, number: usize) -> Spot {
+        let jump = self.jumps[number];
+        Spot { square: square + jump.square, index: index.wrapping_add(jump.index) }
     }
 
     /// Whether the square may be landed on, and has no route yet that is this short.
     #[inline(always)]
-    pub fn is_shorter(&self, square: Square, distance: u32) -> bool {
-        match self.record.slots.get(square) {
-            Some(Slot { found, state }) => found == 0 || (distance < state && state < TAKEN),
-            None => false,
+    pub fn is_shorter(&self, spot: Spot, distance: u32) -> bool {
+        // Most moves are settled by the slot. If it is another square's, the move is outside anyway.
+        match self.record.slots.values.get(spot.index) {
+            Some(slot) if slot.state >= NEAREST - distance => false,
+            _ => self.is_inside(spot.square),
         }
     }
 
+    #[inline(never)]
+    fn is_inside(&self, square: Square) -> bool {
+        self.record.setup.area.contains(square)
+    }
+
     /// Adds a square, or gives a waiting one a shorter distance.
-    pub fn push(&mut self, square: Square, distance: u32) -> Result<(), Error> {
+    pub fn push(&mut self, Spot { square, index }: Spot, distance: u32) -> Result<(), Error> {
         let record = &mut self.record;
-        let (index, step) = (record.slots.index(square), record.order.len);
+        let step = record.order.len;
         let slot = record.slots.values.entry(index)?;
-        slot.state = distance;
+        slot.state = NEAREST - distance;
         if slot.found == 0 {
             slot.found = step + 1;
             record.stored += 1;
@@ -131,23 +164,35 @@ impl PriorityQueue {
         self.waiting.push(index, distance + estimate, estimate)
     }
 
-    /// The most promising square, with its distance.
-    pub async fn pop(&mut self) -> Result<Option<(Square, u32)>, Error> {
-        while let Some(index) = self.waiting.pop() {
-            let pause = self.pace.spend(16);
-            if pause.is_due {
-                report(self.record.order.len, self.record.setup.area.size() as u32);
-                pause.await;
-            }
-            // An entry that a shorter route has overtaken is dropped when its turn comes.
-            if self.record.slots.values[index].taken().is_none() {
-                return self.take(index).map(Some);
-            }
+    /// To be awaited at every pop.
+    #[inline(always)]
+    pub fn rest(&mut self) -> Pause {
+        let pause = self.pace.spend(16);
+        if pause.is_due {
+            report(self.record.order.len, self.record.slots.size());
         }
-        Ok(None)
+        pause
     }
 
-    fn take(&mut self, index: u32) -> Result<(Square, u32), Error> {
+    #[inline(always)]
+    pub fn is_empty(&self) -> bool {
+        self.record.order.len == self.record.stored
+    }
+
+    /// The most promising square, with its distance. Nothing if its entry was out of date, because
+    /// a shorter route has overtaken it.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Result<Option<(Spot, u32)>, Error> {
+        match self.waiting.pop() {
+            Some(index) if self.record.slots.values[index].state < TAKEN => {
+                self.take(index).map(Some)
+            }
+            _ => Ok(None),
+        }
+    }
+
+    #[inline(always)]
+    fn take(&mut self, index: u32) -> Result<(Spot, u32), Error> {
         let record = &mut self.record;
         while record.first_total + (record.totals.ends.len() as u32) < self.waiting.total {
             record.totals.close(record.order.len);
@@ -158,13 +203,13 @@ impl PriorityQueue {
             record.blocks.entry(step / BLOCK)?.stored_before = record.stored;
         }
         let slot = &mut record.slots.values[index];
-        let distance = slot.state;
+        let distance = NEAREST - slot.state;
         slot.state = TAKEN | step;
         let block = &mut record.blocks[(slot.found - 1) / BLOCK];
         (block.staying, block.last_taken) = (block.staying - 1, step);
         if distance as usize == record.openings.len() {
             record.openings.push(step);
         }
-        Ok((record.slots.square(index), distance))
+        Ok((Spot { square: record.slots.square(index), index }, distance))
     }
 }

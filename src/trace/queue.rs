@@ -57,18 +57,20 @@ impl Queue {
         (batch > 0).then_some(batch)
     }
 
+    // A build for size inlines the indexing of a slice, but not of a `Vec`.
+
     /// Adds a square at the rear and marks it visited.
     #[inline(always)]
     pub fn push(&mut self, cell: Cell, visited: &mut Grid) {
         visited.visit(cell, (self.tail as u32) << 1 | self.side as u32);
-        self.order[self.tail] = cell.0;
+        self.order.as_mut_slice()[self.tail] = cell.0;
         self.tail += 1;
     }
 
     #[inline(always)]
     pub fn pop(&mut self) -> Cell {
         self.head += 1;
-        Cell(self.order[self.head - 1])
+        Cell(self.order.as_slice()[self.head - 1])
     }
 
     #[inline(always)]

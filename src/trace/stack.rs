@@ -99,7 +99,7 @@ impl CallStack {
     pub fn rest(&mut self) -> Pause {
         let pause = self.pace.spend(16);
         if pause.is_due {
-            report(self.steps(), self.firsts.area.size() as u32 / 3);
+            report(self.steps(), self.firsts.size() / 3);
         }
         pause
     }

@@ -7,9 +7,18 @@ use std::{env, error::Error};
 use walrus::{FunctionKind, Module, ir::Unreachable};
 use wasm_bindgen_cli_support::Bindgen;
 
-/// Functions that only word a panic's message, which nothing in a browser can print.
-const PANICS: [&str; 5] =
-    ["core::panicking::", "slice_error_fail", "slice_index_fail", "unwrap_failed", "expect_failed"];
+/// Parts of the names of functions that only word a panic's message, which nothing in a browser
+/// can print. The standard library's names carry a hash after `core`, so none is matched whole.
+const PANICS: [&str; 8] = [
+    "::panicking::",
+    "::fmt::Debug>::fmt",
+    "slice_error_fail",
+    "slice_index_fail",
+    "len_mismatch_fail",
+    "unwrap_failed",
+    "expect_failed",
+    "::cell::panic_already",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let arguments: Vec<_> = env::args_os().skip(1).collect();
@@ -35,7 +44,6 @@ fn trap_on_panic(module: &mut Module) {
         let name = function.name.as_deref().unwrap_or_default();
         if PANICS.iter().any(|panic| name.contains(panic))
             && let FunctionKind::Local(local) = &mut function.kind
-            && module.types.results(local.ty()).is_empty()
         {
             let entry = local.entry_block();
             local.block_mut(entry).instrs =
