@@ -6,8 +6,8 @@ import * as api from '../../dist/knight-moves.mjs';
 const { search } = api;
 const seeded = { seed: 1197, numRuns: 1500 };
 
-test('the module exports only search, and loads without a DOM', () => {
-  assert.deepEqual(Object.keys(api), ['search']);
+test('the module exports only search and addLocale, and loads without a DOM', () => {
+  assert.deepEqual(Object.keys(api), ['addLocale', 'search']);
 });
 
 test('a run gives plain values', async () => {
