@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
+import * as zstd from '@bokuweb/zstd-wasm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 
 /** The oldest browsers with light-dark() and nested CSS, which therefore need no lowering. */
@@ -25,12 +26,21 @@ export function catalogue(folder: string): string {
   return texts.join('\n').replace(/^(#.*)?\n/gm, '');
 }
 
+let zstdReady: Promise<void> | undefined;
+
+async function packed(bytes: Uint8Array): Promise<Uint8Array> {
+  zstdReady ??= zstd.init();
+  await zstdReady;
+  return zstd.compress(bytes, 19);
+}
+
 const inline: Plugin = {
   name: 'inline',
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
-    plugin.onLoad({ filter: /^inline:engine$/, namespace: 'inline' }, () => ({
-      contents: readFileSync('build/engine/knight_moves.wasm'),
+    // Base64 of raw bytes gzips a third worse than of packed ones.
+    plugin.onLoad({ filter: /^inline:engine$/, namespace: 'inline' }, async () => ({
+      contents: await packed(readFileSync('build/engine/knight_moves.wasm')),
       loader: 'binary',
     }));
     // The bindings serve one instance. Inside a function, each call makes a set for another.

@@ -2,7 +2,8 @@
 // so small work shares one, and large work gets one of its own.
 
 import link from 'inline:bindings';
-import bytes from 'inline:engine';
+import packed from 'inline:engine';
+import { decompress } from 'fzstd';
 import type { Job as RustJob } from '#bindings';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
@@ -24,7 +25,7 @@ let shared: { wasm: Instance; memory: WebAssembly.Memory } | undefined;
 function start(): NonNullable<typeof shared> {
   const wasm = link();
   try {
-    module ??= new WebAssembly.Module(bytes);
+    module ??= new WebAssembly.Module(decompress(packed) as BufferSource);
     return { wasm, memory: wasm.initSync({ module }).memory };
   } catch (cause) {
     throw new Refusal(null, message(module ? 'error-memory' : 'error-webassembly'), { cause });
