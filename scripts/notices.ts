@@ -77,7 +77,7 @@ export async function bundleWithLibraries(
   const folders = sources.flatMap(
     (source) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(source)?.[0] ?? [],
   );
-  const hasEngine = sources.some((source) => source.startsWith('build/engine/'));
+  const hasEngine = sources.some((source) => source.endsWith('inline:bindings'));
   return {
     code,
     libraries: [...[...new Set(folders)].map(npmPackage), ...(hasEngine ? crates() : [])],
