@@ -14,8 +14,11 @@ export async function start(prepare: (supplies: Supplies) => Promise<Prepared>):
   const { port, supplies } = delivery;
   const send: (note: Note) => void = port.postMessage.bind(port);
   // With these, code could flood the frame with messages, multiply itself, or leave unheard.
-  for (const name of ['delivery', 'postMessage', 'Worker', 'close']) {
-    Reflect.deleteProperty(globalThis, name);
+  // And WebKit opens caches even for a frame with no origin.
+  for (let scope: object | null = globalThis; scope; scope = Object.getPrototypeOf(scope)) {
+    for (const name of ['delivery', 'postMessage', 'Worker', 'close', 'caches']) {
+      Reflect.deleteProperty(scope, name);
+    }
   }
   try {
     const { create, snapshot } = await prepare(supplies);
