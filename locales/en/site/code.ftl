@@ -25,7 +25,7 @@ code-language-rust = Rust
 code-language-go = Go
 code-examples = Examples
 code-example-own = My own solution
-code-example-starter = Example: a first guess
+code-example-starter = A first guess
 code-solutions = Our solutions
 code-mistakes = Classic mistakes
 code-example-late = Marking visited late
@@ -133,43 +133,42 @@ code-key-error = error
 code-key-route = a shortest route
 code-pick = Pick any target to watch your code search for it.
 
-## Watch it run. $kind is what the picture shows.
+## Watch it run. $ours is a number of squares, and $work the same with its unit.
 
 code-watch = Watch it run to { $target }
 code-trace-tracing = Recording…
 code-trace-stopped = The recording was stopped. Pick a target to try again.
 code-trace-blank = No queue or recursion over squares was found in this run, so there is no picture. To get one, call visit(x, y) on each square that your code works on.
-code-compare = { $kind ->
-       *[taken] Your code takes { $count } { $count ->
-                [one] square
-               *[other] squares
-            } from its queue
-        [queued] Your code queues { $count } { $count ->
-                [one] square
-               *[other] squares
-            }
-        [stored] Your code adds { $count } { $count ->
-                [one] square
-               *[other] squares
-            } to a set
-        [called] Your code makes { $count } { $count ->
-                [one] call
-               *[other] calls
-            }
-        [visited] Your code visits { $count } { $count ->
-                [one] square
-               *[other] squares
-            }
-    }{ $repeats ->
-        [some] {" "}({ $different } different)
-       *[none] {""}
-    }, where our BFS takes { $ours }.
+code-compare-taken = { $count ->
+        [one] Your code takes { $count } square from its queue, where our BFS takes { $ours }.
+       *[other] Your code takes { $count } squares from its queue, where our BFS takes { $ours }.
+    }
+code-compare-queued = { $count ->
+        [one] Your code queues { $count } square, where our BFS takes { $ours } from its queue.
+       *[other] Your code queues { $count } squares, where our BFS takes { $ours } from its queue.
+    }
+code-compare-stored = { $count ->
+        [one] Your code adds { $count } square to a set, where our BFS takes { $ours } from its queue.
+       *[other] Your code adds { $count } squares to a set, where our BFS takes { $ours } from its queue.
+    }
+code-compare-called = { $count ->
+        [one] Your code makes { $count } call, where our BFS takes { $work } from its queue.
+       *[other] Your code makes { $count } calls, where our BFS takes { $work } from its queue.
+    }
+code-compare-visited = { $count ->
+        [one] Your code visits { $count } square, where our BFS takes { $ours } from its queue.
+       *[other] Your code visits { $count } squares, where our BFS takes { $ours } from its queue.
+    }
 code-cut-short = The recording was stopped there, before your code had finished.
+code-repeats = { $different ->
+        [one] They are all the same square.
+       *[other] Only { $different } are different: a number on your board counts how often that square came up.
+    }
 code-waste = { $kind ->
         [called] The same work is done again and again: { $square } alone is called { $count } times.
        *[other] The same work is done again and again: { $square } alone comes up { $count } times.
     }
-code-turned = Your code solves { $image }, a mirror image of { $target }. Its picture is turned back toward { $target }, as ours is.
+code-turned = Your code solves { $image }, a mirror image of { $target }. Its picture is turned back, to match ours.
 code-pane = Your code
 code-pane-taken = squares taken
 code-pane-queued = squares queued

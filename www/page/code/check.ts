@@ -1,8 +1,8 @@
 // One press of Check, from the first target to the pictures that she asks for afterwards.
 
-import type { Square } from '../../base/geometry.ts';
+import { type Square, same } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
-import { diagnose } from './diagnosis.ts';
+import { diagnose, waste } from './diagnosis.ts';
 import { type Judgement, judge, leadOf, type Outcome, type Summary, summaryOf } from './judge.ts';
 import { isRunnable, type Language, tidy } from './language.ts';
 import { OUTPUT_CAP, type Runnable } from './protocol.ts';
@@ -49,10 +49,9 @@ export class Check {
 
   /** The outcome to show: the one that she picked, or else the smallest counterexample. */
   get shown(): Outcome | undefined {
-    const picked = `${this.watched?.target}`;
     const { judgement } = this;
     return this.watched
-      ? judgement.outcomes.find(({ target }) => `${target}` === picked)
+      ? judgement.outcomes.find(({ target }) => same(target, this.watched?.target))
       : leadOf(judgement);
   }
 
@@ -107,7 +106,12 @@ export class Check {
     const trace = await this.#tracer.trace(sandbox, target).catch(() => 'stopped' as const);
     // JavaScript may have left timers running. Python, which is slow to start, is kept.
     if (sandbox.language === 'javascript') sandbox.close();
-    if (!signal.aborted) this.#set({ watched: { target, truth, trace: trace ?? 'blank' } });
+    if (signal.aborted) return;
+    const lead = leadOf(this.judgement);
+    if (lead?.verdict === 'slow' && same(lead.target, target) && trace && trace !== 'stopped') {
+      this.cause ??= waste(trace);
+    }
+    this.#set({ watched: { target, truth, trace: trace ?? 'blank' } });
   }
 
   stop(): void {

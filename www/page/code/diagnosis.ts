@@ -1,9 +1,10 @@
-// Names a cause where the answers themselves show one. The code is never read for hints.
+// Names a cause where the answers or a recorded run show one. The code is never read for hints.
 
-import type { Square } from '../../base/geometry.ts';
+import { type Square, same } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
 import { having, type Judgement, leadOf, type Outcome } from './judge.ts';
 import { folded, isNegative, isStart, NEAR, named, REACH, truthOf } from './targets.ts';
+import type { Trace } from './trace.ts';
 
 interface Evidence {
   judgement: Judgement;
@@ -18,7 +19,7 @@ const answer = (outcome: Outcome | undefined): number =>
   (outcome?.reply.type === 'returned' ? outcome.reply.value : null) ?? Number.NaN;
 
 const at = ({ outcomes }: Judgement, square: Square): Outcome | undefined =>
-  outcomes.find(({ target }) => `${target}` === `${square}`);
+  outcomes.find(({ target }) => same(target, square));
 
 const keepsState: Cause = ({ judgement, lead }) =>
   judgement.isRightAlone && message('code-cause-state', { target: named(lead.target) });
@@ -122,4 +123,13 @@ export async function diagnose(judgement: Judgement): Promise<Message | null> {
     if (found) return found;
   }
   return null;
+}
+
+/** A memo is asked for each square about twice. Far more than that is wasted work. */
+const WASTEFUL = 4;
+
+/** Why it is slow, if the picture shows that. */
+export function waste({ kind, squares, different, hottest }: Trace): Message | null {
+  if (squares.length < WASTEFUL * different) return null;
+  return message('code-waste', { kind, square: named(hottest.square), count: hottest.count });
 }

@@ -15,9 +15,6 @@ import { type Runnable, type Threw, TIME_LIMIT } from './protocol.ts';
 import { named } from './targets.ts';
 import type { Trace } from './trace.ts';
 
-/** A memo is asked for each square about twice. Far more than that is wasted work. */
-const WASTEFUL = 4;
-
 /** What was thrown, if that is the news. */
 export function faultOf(judgement: Judgement, outcome?: Outcome): Threw | null {
   const reply = judgement.failure ?? outcome?.reply;
@@ -74,20 +71,17 @@ export function headline(judgement: Judgement): Message {
   return message(`code-verdict-${verdict}`, { count: having(judgement, verdict).length });
 }
 
-/** Why it is slow, if the picture shows that. */
-export function waste({ kind, squares, different, hottest }: Trace): Message | null {
-  if (squares.length < WASTEFUL * different) return null;
-  return message('code-waste', { kind, square: named(hottest.square), count: hottest.count });
-}
-
 export function comparison({ target, truth }: Watched, trace: Trace): Message[] {
   const { kind, squares, different, reply, image } = trace;
-  const counts = { kind, count: squares.length, different, ours: truth.expanded };
-  const repeats = different < squares.length ? 'some' : 'none';
+  const [count, ours] = [squares.length, truth.expanded];
   return [
-    message('code-compare', { ...counts, repeats }),
+    message(`code-compare-${kind}`, {
+      count,
+      ours,
+      work: message('work-squares', { count: ours }),
+    }),
+    different < count && message('code-repeats', { different }),
     reply.type === 'stopped' && message('code-cut-short'),
-    waste(trace),
     image && message('code-turned', { target: named(target), image: named(image) }),
   ].filter((sentence) => !!sentence);
 }

@@ -1,4 +1,7 @@
-const JUMPS = [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
+const JUMPS = [
+  [2, 1], [1, 2], [-1, 2], [-2, 1],
+  [-2, -1], [-1, -2], [1, -2], [2, -1],
+];
 
 function minKnightMoves(x, y) {
   const [tx, ty] = [Math.abs(x), Math.abs(y)];
@@ -9,7 +12,8 @@ function minKnightMoves(x, y) {
     if (a === tx && b === ty) return moves;
     for (const [da, db] of JUMPS) {
       const [c, d] = [a + da, b + db];
-      if (c < 0 || d < 0 || visited.has(`${c},${d}`)) continue;
+      if (c < 0 || d < 0) continue;
+      if (visited.has(`${c},${d}`)) continue;
       visited.add(`${c},${d}`);
       queue.push([c, d, moves + 1]);
     }

@@ -1,4 +1,7 @@
-const JUMPS = [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
+const JUMPS = [
+  [2, 1], [1, 2], [-1, 2], [-2, 1],
+  [-2, -1], [-1, -2], [1, -2], [2, -1],
+];
 
 function minKnightMoves(x, y) {
   const [tx, ty] = [Math.abs(x), Math.abs(y)];
@@ -10,7 +13,8 @@ function minKnightMoves(x, y) {
     visited.add(`${a},${b}`);
     for (const [da, db] of JUMPS) {
       const [c, d] = [a + da, b + db];
-      if (c < -2 || d < -2 || visited.has(`${c},${d}`)) continue;
+      if (c < -2 || d < -2) continue;
+      if (visited.has(`${c},${d}`)) continue;
       queue.push([c, d, moves + 1]);
     }
   }

@@ -1,4 +1,7 @@
-const JUMPS = [[2, 1], [1, 2], [-1, 2], [-2, 1], [-2, -1], [-1, -2], [1, -2], [2, -1]];
+const JUMPS = [
+  [2, 1], [1, 2], [-1, 2], [-2, 1],
+  [-2, -1], [-1, -2], [1, -2], [2, -1],
+];
 
 function minKnightMoves(x, y) {
   const queue = [[0, 0, 0]];
@@ -8,7 +11,8 @@ function minKnightMoves(x, y) {
     if (a === x && b === y) return moves;
     for (const [da, db] of JUMPS) {
       const [c, d] = [a + da, b + db];
-      if (c < -2 || d < -2 || c > Math.abs(x) + 4 || d > Math.abs(y) + 4) continue;
+      if (c < -2 || d < -2) continue;
+      if (c > Math.abs(x) + 4 || d > Math.abs(y) + 4) continue;
       if (visited.has(`${c},${d}`)) continue;
       visited.add(`${c},${d}`);
       queue.push([c, d, moves + 1]);

@@ -1,3 +1,4 @@
 function minKnightMoves(x, y) {
-  return Math.ceil((Math.abs(x) + Math.abs(y)) / 3);
+  const walk = Math.abs(x) + Math.abs(y);
+  return Math.ceil(walk / 3);
 }
