@@ -1,0 +1,30 @@
+//! What is shown of a run, checked by its content.
+
+mod pictures;
+mod truth;
+mod words;
+
+use crate::{Problem, Run, Square, search};
+
+pub fn at(x: i32, y: i32) -> Square {
+    Square::new(x, y)
+}
+
+pub fn run(algorithm: &str, x: i32, y: i32) -> Run {
+    search(algorithm, &Problem::builder(at(x, y)).build().unwrap()).unwrap()
+}
+
+pub fn said(sentences: &[crate::message::Message]) -> String {
+    sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
+}
+
+const INKS: super::raster::Inks = super::raster::Inks {
+    ground: [255, 255, 255, 255],
+    done: [0, 0, 200, 255],
+    frontier: [250, 150, 0, 255],
+    back_done: [100, 0, 100, 255],
+    back_frontier: [250, 0, 150, 255],
+    wall: [90, 90, 90, 255],
+    target: [0, 150, 0, 255],
+    wrong: [200, 0, 0, 255],
+};

@@ -1,0 +1,218 @@
+//! In all eight octants, every square and distance that is shown is true of the real board.
+
+use std::collections::{HashMap, VecDeque};
+
+use proptest::{
+    prelude::*,
+    test_runner::{Config, RngSeed},
+};
+
+use super::{INKS, at};
+use crate::{
+    Leaper, Problem, Run, Square,
+    board::area::Area,
+    exercise::question::questions,
+    explain::{
+        frame::frame, inspect::inspect, lists::structures, outline, raster::marks, replay::Replay,
+    },
+    job::Job,
+    message::{Argument, Message},
+    search,
+    trace::{At, Look, Role},
+};
+
+/// Distances by a plain search that knows nothing of folds.
+struct Oracle(HashMap<Square, u32>);
+
+impl Oracle {
+    fn new(problem: &Problem, end: Square, within: Area) -> Self {
+        let (mut distances, mut queue) = (HashMap::from([(end, 0)]), VecDeque::from([end]));
+        while let Some(square) = queue.pop_front() {
+            for next in problem.moves_from(square) {
+                if within.contains(next) && !distances.contains_key(&next) {
+                    distances.insert(next, distances[&square] + 1);
+                    queue.push_back(next);
+                }
+            }
+        }
+        Self(distances)
+    }
+}
+
+struct Scene<'a> {
+    run: &'a Run,
+    replay: Replay<'a>,
+    /// From the start and from the target: on the whole board, and in the window that is drawn.
+    whole: [Oracle; 2],
+    windowed: [Oracle; 2],
+    /// Whether a waiting square may have a longer route than its shortest.
+    improves: bool,
+}
+
+impl Scene<'_> {
+    fn assert_route(&self, route: &[Square], from: Square, to: Square) {
+        assert_eq!((route[0], route[route.len() - 1]), (from, to));
+        assert!(
+            route.windows(2).all(|pair| self.replay.problem.moves_from(pair[0]).contains(&pair[1]))
+        );
+    }
+
+    /// Returns each marked square's look and number.
+    fn check_marks(&self, at: At) -> HashMap<Square, (Look, Option<u32>)> {
+        let Problem { start, target, .. } = *self.replay.problem;
+        let outline = outline::outline(self.run, &[]);
+        let mut shown = HashMap::new();
+        for mark in marks(self.run, at, Area::of(start).grown(60), &INKS) {
+            assert!(
+                outline.bounds.contains(mark.square) && outline.key.contains(&mark.look.name())
+            );
+            shown.insert(mark.square, (mark.look, mark.value));
+            let Some(value) = mark.value else { continue };
+            let side = usize::from(matches!(mark.look, Look::BackDone | Look::BackFrontier));
+            let route = self.replay.route(at, mark.square);
+            self.assert_route(&route, [start, target][side], mark.square);
+            assert_eq!(route.len() as u32 - 1, value);
+            if !(self.improves && mark.look == Look::Frontier) {
+                assert_eq!(value, self.windowed[side].0[&mark.square]);
+            }
+        }
+        shown
+    }
+
+    fn check_step(&self, at: At) {
+        let (shown, frame) = (self.check_marks(at), frame(self.run, at));
+        let start = self.replay.problem.start;
+        if let Some(current) = frame.current {
+            assert_eq!(shown[&current].1, frame.value);
+            assert!(squares_in(&frame.narration).contains(&current));
+        }
+        for tried in &frame.tried[..frame.shown] {
+            assert_eq!(Some(tried.square - tried.jump), frame.current);
+            assert_eq!(shown.contains_key(&tried.square), tried.line != "outside");
+        }
+        assert!(frame.chain.iter().all(|call| shown.contains_key(call)));
+
+        let structures = structures(&self.replay, at, 999, None);
+        let mut waiting = 0;
+        for list in &structures.lists {
+            waiting += if list.kind == Role::Memo { 0 } else { list.items.len() as u32 };
+            for item in &list.items {
+                let number = item.detail.split('+').next().and_then(|number| number.parse().ok());
+                assert_eq!(shown[&item.square].1, number);
+                assert_eq!(item.label, self.replay.label(item.square).name);
+            }
+        }
+        assert_eq!(waiting, frame.counts.frontier);
+        for node in structures.tree.unwrap_or_default() {
+            let offset = node.square - start;
+            assert!(
+                shown.contains_key(&node.square)
+                    && node.label == format!("{},{}", offset.x, offset.y)
+            );
+            assert!(node.value.is_none_or(|value| value == self.whole[0].0[&node.square]));
+        }
+    }
+
+    fn check_inspection(&self, square: Square) {
+        let inspection = Job::new(inspect(self.run, square)).finish();
+        let Problem { start, target, .. } = *self.replay.problem;
+        for sentence in &inspection.summary {
+            let side = usize::from(inspection.summary[0].args.contains(&("side", "target".into())));
+            if ["inspect-reached", "inspect-distance", "inspect-shorter"].contains(&sentence.key) {
+                assert!(
+                    sentence.args.contains(&("moves", self.whole[side].0[&square].into())),
+                    "{sentence}"
+                );
+                self.assert_route(&inspection.route, [start, target][side], square);
+            }
+        }
+        assert!(square != target || !inspection.jumps.is_empty() || self.run.steps() == 0);
+    }
+
+    fn check_questions(&self) {
+        for question in questions(&self.replay) {
+            let (before, after) = (self.check_marks(question.at), self.check_marks(question.after));
+            let frame = frame(self.run, question.after);
+            assert!(question.subject.is_none_or(|subject| after.contains_key(&subject)));
+            for (square, correct) in
+                question.choices.iter().filter_map(|c| Some((c.square?, c.correct)))
+            {
+                let is_right = if question.is_set {
+                    before.get(&square) != after.get(&square)
+                } else {
+                    frame.current == Some(square)
+                };
+                assert_eq!(correct, is_right, "{}", question.prompt);
+            }
+        }
+    }
+}
+
+fn squares_in(message: &Message) -> Vec<Square> {
+    let squares = message.args.iter().flat_map(|(_, argument)| match argument {
+        Argument::Named(named) => vec![at(named.square.0, named.square.1)],
+        Argument::Message(inner) => squares_in(inner),
+        _ => Vec::new(),
+    });
+    squares.collect()
+}
+
+fn check(problem: &Problem, algorithm: &str, shuffle: u32) {
+    let run = search(algorithm, problem).unwrap();
+    let (ends, wide) = ([problem.start, problem.target], Area::of(problem.start).grown(26));
+    let window = outline::window(&run).unwrap_or(wide);
+    let scene = Scene {
+        run: &run,
+        replay: Replay::of(&run).unwrap(),
+        whole: ends.map(|end| Oracle::new(problem, end, wide)),
+        windowed: ends.map(|end| Oracle::new(problem, end, window)),
+        improves: algorithm == "astar",
+    };
+    scene.assert_route(&outline::route(&run), problem.start, problem.target);
+    let step = shuffle % (run.steps() + 1);
+    scene.check_step(At::after(step));
+    scene.check_step(At { step, tries: Some(shuffle as usize % 7) });
+    scene.check_step(run.end());
+    scene.check_questions();
+    let near = problem.start + at(shuffle as i32 % 9 - 4, shuffle as i32 / 9 % 9 - 4);
+    if scene.whole[0].0.contains_key(&near) {
+        scene.check_inspection(near);
+    }
+    scene.check_inspection(problem.target);
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 12, rng_seed: RngSeed::Fixed(1197), failure_persistence: None, ..Config::default() })]
+
+    #[test]
+    fn what_is_shown_is_true_in_every_octant(
+        (x, y) in (0..9_i32, 0..9_i32),
+        start in (-3..=3, -3..=3),
+        is_zebra in proptest::bool::weighted(0.25),
+        (window, memo) in (proptest::bool::weighted(0.8), proptest::bool::weighted(0.8)),
+        shuffle in 0..9999_u32,
+    ) {
+        let start = at(start.0, start.1);
+        let leaper = if is_zebra { Leaper::new(2, 3).unwrap() } else { Leaper::KNIGHT };
+        for (dx, dy) in [(x, y), (y, x), (-x, y), (-y, x), (x, -y), (y, -x), (-x, -y), (-y, -x)] {
+            let builder = Problem::builder(start + at(dx, dy)).start(start).leaper(leaper);
+            let problem = builder.window(window || is_zebra).memo(memo).build().unwrap();
+            for algorithm in &["bfs", "bidirectional", "astar", "dfs"][..4 - usize::from(is_zebra)] {
+                check(&problem, algorithm, shuffle);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_recursion_s_route_keeps_to_squares_that_it_called() {
+    for (x, y) in [(20, -1), (1, 20), (0, -20), (-19, 4)] {
+        let run = super::run("dfs", x, y);
+        let (replay, route) = (Replay::of(&run).unwrap(), outline::route(&run));
+        // The first moves stand for a base case, which makes no calls.
+        assert!(
+            route[3..].iter().all(|&square| replay.look(run.end(), square).is_some()),
+            "{route:?}"
+        );
+    }
+}
