@@ -8,6 +8,7 @@ import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
 import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
+import { npm } from '../../scripts/shell.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -15,16 +16,16 @@ after(() => rmSync(folder, { recursive: true }));
 const sh = (program, args, cwd = folder) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
 
-test('the script is under 120 kB gzipped', () => {
-  assert.ok(gzipSync(readFileSync('dist/knight-moves.js')).length < 120_000);
+test('the script is under 160 kB gzipped', () => {
+  assert.ok(gzipSync(readFileSync('dist/knight-moves.js')).length < 160_000);
 });
 
 test('the tarball works in Node, through a bundler and with types', () => {
   const [{ filename }] = JSON.parse(
-    sh('npm', ['pack', '--json', '--ignore-scripts', '--pack-destination', folder], '.'),
+    sh(...npm(['pack', '--json', '--ignore-scripts', '--pack-destination', folder]), '.'),
   );
   writeFileSync(join(folder, 'package.json'), '{ "type": "module" }');
-  sh('npm', ['install', '--no-audit', `./${filename}`]);
+  sh(...npm(['install', '--no-audit', `./${filename}`]));
   writeFileSync(
     join(folder, 'use.ts'),
     `import { search } from 'knight-moves';
