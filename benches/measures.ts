@@ -1,7 +1,7 @@
 // The measurements. Each runs in a fresh page and returns rows of the table.
 
 import { fewest, initSync } from '#peer';
-import type { AlgorithmId, KnightMovesElement, search } from '../www/api.d.ts';
+import type { AlgorithmId, KnightMovesElement, SearchOptions, search } from '../www/api.d.ts';
 import { setOfStrings, typedArrays } from './peers.ts';
 import {
   frames,
@@ -13,27 +13,11 @@ import {
   time,
   wasmBytes,
 } from './probes.ts';
+import { atLeast, atMost, type Row, round } from './rows.ts';
 
 declare const KnightMoves: { search: typeof search };
 
-export type Row = [what: string, value: string, goal: string, met: boolean];
-
 const ALL_PANELS = 'narration legend structure moves code cost editor';
-
-const round = (value: number): string =>
-  value.toPrecision(3).replace(/^(.+)e\+\d+$/, () => value.toFixed());
-const atLeast = (what: string, value: number, goal: number, unit: string): Row => [
-  what,
-  round(value) + unit,
-  `≥ ${goal}${unit}`,
-  value >= goal,
-];
-const atMost = (what: string, value: number, goal: number, unit: string): Row => [
-  what,
-  round(value) + unit,
-  `≤ ${goal}${unit}`,
-  value <= goal,
-];
 
 async function solve(
   algorithm: AlgorithmId,
@@ -61,9 +45,9 @@ export async function peers(peerWasm: number[]): Promise<Row[]> {
   initSync({ module: Uint8Array.from(peerWasm) });
   const entrants: [name: string, repeats: number, goal: number, solve: () => unknown][] = [
     ['ours', 20, 0, async () => (await solve('bfs', 300)).moves],
-    ['JavaScript with a Set of strings', 1, 100, () => setOfStrings(300, 0)],
-    ['the pathfinding crate in WebAssembly', 3, 10, () => fewest(300, 0)],
-    ['hand-tuned typed-array JavaScript', 20, 1.5, () => typedArrays(300, 0)],
+    ['JavaScript with a Set of strings', 1, 150, () => setOfStrings(300, 0)],
+    ['the pathfinding crate in WebAssembly', 3, 15, () => fewest(300, 0)],
+    ['hand-tuned typed-array JavaScript', 20, 2, () => typedArrays(300, 0)],
   ];
   for (const [name, , , answer] of entrants) {
     if ((await answer()) !== 150) throw new Error(`A wrong answer from ${name}`);
@@ -175,34 +159,77 @@ export async function scale(): Promise<Row[]> {
   return rows;
 }
 
-export async function footprint(algorithm: AlgorithmId): Promise<Row[]> {
-  await solve(algorithm, 3000);
+/** A camel cannot reach this square, so both searches expand every square that they can. */
+export async function astar(): Promise<Row[]> {
+  const exhaust = (algorithm: AlgorithmId) => async (): Promise<void> => {
+    const run = await KnightMoves.search({ algorithm, to: [1001, 1000], leaper: 'camel' });
+    run.free();
+    if (run.expanded !== (1014 * 1013) / 2) throw new Error(`${algorithm} expanded ${run.expanded} squares`);
+  };
+  const [ours = [], bfs = []] = await interleaved(11, [exhaust('astar'), exhaust('bfs')]);
+  return [atMost('A* against BFS, for each square expanded', ratio(ours, bfs), 10, '×')];
+}
+
+/** The memory of a fresh page that holds one run. */
+export async function footprint(options: SearchOptions): Promise<number> {
+  const run = await KnightMoves.search(options);
+  const bytes = wasmBytes();
+  run.free();
+  return bytes;
+}
+
+/** Sets options on the page's element, which is made if need be, and waits until it shows them. */
+export async function show(options: Record<string, unknown>): Promise<void> {
+  const element = document.querySelector('knight-moves') ?? (await mount({}));
+  let refusal: string | undefined;
+  element.addEventListener('knight-error', ({ detail }) => {
+    refusal = detail.message;
+  });
+  await Object.assign(element, options).ready;
+  if (refusal) throw new Error(refusal);
+}
+
+/** Visits steps all through the run, one to a frame. */
+export async function scrub(): Promise<void> {
+  const steps = document.querySelector('knight-moves')?.steps ?? 0;
+  for (const share of [0.02, 0.1, 0.3, 0.5, 0.8, 1]) {
+    await nextFrame();
+    await show({ step: Math.floor(share * steps) });
+  }
+}
+
+export function remove(): void {
+  document.querySelector('knight-moves')?.remove();
+}
+
+export const memory = wasmBytes;
+
+export async function walls(): Promise<Row[]> {
+  const blocked = Array.from({ length: 10_000 }, (_, i) => [
+    3 * (i % 100) + 2,
+    3 * Math.floor(i / 100) + 3,
+  ]);
+  const element = await mount({ to: [300, 300], blocked, algorithms: 'bfs bidirectional astar' });
+  frames.clear();
+  element.speed = element.steps / 4;
+  element.play();
+  const seconds =
+    (await time(async () => {
+      while (element.playing) await sleep(50);
+    })) / 1000;
   return [
+    atLeast('Frames a second in play with 10,000 blocked squares', frames.size / seconds, 50, ''),
     atMost(
-      `Memory for each square of search area at (3000, 0), ${algorithm}`,
-      wasmBytes() / 3007 ** 2,
-      16,
-      ' B',
+      'Script in such a frame, 95th percentile',
+      quantile([...frames.values()], 0.95),
+      8,
+      ' ms',
     ),
   ];
 }
 
-export async function pauses(): Promise<Row[]> {
-  const element = await mount({});
-  let [last, longest] = [performance.now(), 0];
-  const beat = (): void => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  };
-  const timer = setInterval(beat, 4);
-  await Object.assign(element, { to: [3000, 0] }).ready;
-  beat();
-  clearInterval(timer);
-  return [atMost('Longest pause while the element solves (3000, 0)', longest, 500, ' ms')];
-}
-
 /** One stretch of use. The caller compares the memory after one with that after the next. */
-export async function churn(kind: 'targets' | 'elements'): Promise<number> {
+export async function churn(kind: 'targets' | 'elements'): Promise<void> {
   const element = document.querySelector('knight-moves') ?? (await mount({}));
   for (let i = 0; i < (kind === 'targets' ? 500 : 100); i++) {
     const to = [(i * 37) % 200, (i * 53) % 100];
@@ -211,5 +238,4 @@ export async function churn(kind: 'targets' | 'elements'): Promise<number> {
     if (i % 10 === 0) await nextFrame();
   }
   await sleep(200);
-  return wasmBytes();
 }

@@ -2,7 +2,7 @@
 
 /** Script time spent in each animation frame's callbacks, by the frame's time stamp. */
 export const frames = new Map<number, number>();
-let memory: WebAssembly.Memory | undefined;
+const memories: WeakRef<WebAssembly.Memory>[] = [];
 
 const request = window.requestAnimationFrame.bind(window);
 window.requestAnimationFrame = (callback) =>
@@ -15,13 +15,14 @@ window.requestAnimationFrame = (callback) =>
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct(Instance, args: ConstructorParameters<typeof WebAssembly.Instance>) {
     const instance = new Instance(...args);
-    memory ??= instance.exports.memory as WebAssembly.Memory;
+    memories.push(new WeakRef(instance.exports.memory as WebAssembly.Memory));
     return instance;
   },
 });
 
-/** The size of the first WebAssembly memory to be made. */
-export const wasmBytes = (): number => memory?.buffer.byteLength ?? 0;
+/** The size of all the WebAssembly memories that have not been collected. */
+export const wasmBytes = (): number =>
+  memories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0);
 export const nextFrame = (): Promise<number> => new Promise(request);
 export const sleep = (ms: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, ms));
