@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Page } from 'playwright-core';
 import sirv from 'sirv';
-import type { Row } from './measures.ts';
+import type { Row } from './rows.ts';
 
 const ROUNDS = 3;
 const EXAMPLES = 'www/page/code/examples';

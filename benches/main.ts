@@ -5,6 +5,7 @@ import { cpus } from 'node:os';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../scripts/browsers.ts';
 import { buildWasm } from '../scripts/wasm.ts';
+import { judging } from './code.ts';
 import { footprints, levelling, release } from './memory.ts';
 import { call, inPage } from './pages.ts';
 import type { Row } from './rows.ts';
@@ -28,6 +29,7 @@ const jobs: [name: string, measure: () => Promise<Row[]>][] = [
   ['pauses', () => pauses(browser)],
   ['footprint', () => footprints(browser)],
   ['release', fresh(release)],
+  ['code', fresh(judging)],
   ['churn', fresh((page) => levelling(page, 'targets', '1,000 changes of target'))],
   ['churn', fresh((page) => levelling(page, 'elements', '200 elements added and removed'))],
 ];

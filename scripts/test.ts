@@ -13,6 +13,7 @@ if (process.env.KNIGHT_MOVES_FULL) {
     [findWebKit(), ['webkit2gtk-driver', 'xvfb', 'xauth']],
     [which('python3'), ['python3']],
     [which('g++'), ['g++']],
+    [which('pdfimages'), ['poppler-utils']],
     [which('javac'), ['default-jdk-headless']],
   ];
   const missing = needs.flatMap(([isThere, packages]) => (isThere ? [] : packages));

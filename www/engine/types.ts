@@ -119,7 +119,8 @@ export interface Run {
   listing(language: Language): Block[];
   /** What Copy code gives, and a warning about running it. */
   program(language: Language): { text: string; note: Message | null };
-  questions(seed: string | null): Question[];
+  /** `told` is what the questions about earlier searches have given away. */
+  questions(seed: string | null, told?: number[]): Question[];
   /** `stray` is a square that was clicked but is no choice. */
   judge(question: Question, picked: number[], stray?: Square): Judgement;
   choiceAt(question: Question, square: Square): number | undefined;
