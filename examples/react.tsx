@@ -1,25 +1,26 @@
 // React 19 passes props to a custom element as properties, and on… props as event listeners.
-// Bundle this with any bundler, for instance: npx esbuild examples/react.tsx --bundle
+// A server writes props as attributes and drops any that is a list or `false`, so options are text.
+// Render <Demo /> in the browser, or on a server and then hydrate it.
 
 import 'knight-moves';
-import type { KnightEvents, SquareInput } from 'knight-moves';
-import { type ReactNode, StrictMode, useState } from 'react';
-import { createRoot } from 'react-dom/client';
+import type { KnightEvents } from 'knight-moves';
+import { type ReactNode, useState } from 'react';
 
 declare module 'react' {
   namespace JSX {
     interface IntrinsicElements {
       'knight-moves': {
-        to: SquareInput;
+        to: string;
         algorithms: string;
+        window: string;
         'onknight-solve': (event: CustomEvent<KnightEvents['knight-solve']>) => void;
       };
     }
   }
 }
 
-function Demo(): ReactNode {
-  const [to, setTo] = useState<SquareInput>([5, 5]);
+export function Demo(): ReactNode {
+  const [to, setTo] = useState('7, 2');
   const [moves, setMoves] = useState<number | null>();
   return (
     <main>
@@ -30,14 +31,9 @@ function Demo(): ReactNode {
       <knight-moves
         to={to}
         algorithms="bfs dfs"
+        window="false"
         onknight-solve={({ detail }) => setMoves(detail.results.bfs?.moves)}
       />
     </main>
   );
 }
-
-createRoot(document.body.appendChild(document.createElement('div'))).render(
-  <StrictMode>
-    <Demo />
-  </StrictMode>,
-);

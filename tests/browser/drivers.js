@@ -14,6 +14,11 @@ const drive = (page) => ({
   evaluate: (code) => page.evaluate(code),
   click: (x, y) => page.mouse.click(x, y),
   press: (key) => page.keyboard.press(key),
+  async pressWithControl(key) {
+    await page.keyboard.down('Control');
+    await page.keyboard.press(key);
+    await page.keyboard.up('Control');
+  },
 });
 
 async function firefox(t, url) {
@@ -65,7 +70,11 @@ async function webkit(t, url) {
     Enter: '\uE007',
     Tab: '\uE004',
     Escape: '\uE00C',
+    PageUp: '\uE00E',
+    PageDown: '\uE00F',
+    Control: '\uE009',
   };
+  const keys = (type, ...names) => names.map((key) => ({ type, value: codes[key] ?? key }));
   return {
     evaluate: (code) => session('/execute/sync', { script: `return ${code}`, args: [] }),
     click: (x, y) =>
@@ -75,8 +84,9 @@ async function webkit(t, url) {
         { type: 'pointerDown', button: 0 },
         { type: 'pointerUp', button: 0 },
       ),
-    press: (key) =>
-      act('key', ...['keyDown', 'keyUp'].map((type) => ({ type, value: codes[key] ?? key }))),
+    press: (key) => act('key', ...keys('keyDown', key), ...keys('keyUp', key)),
+    pressWithControl: (key) =>
+      act('key', ...keys('keyDown', 'Control', key), ...keys('keyUp', key, 'Control')),
   };
 }
 

@@ -1,21 +1,33 @@
-// The main flow in Chromium, Firefox and WebKit, with real clicks and keys.
+// The main flows in Chromium, Firefox and WebKit, with real clicks and keys.
 
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { inEveryEngine } from './drivers.js';
 import { root } from './support.js';
 
-async function mainFlow({ evaluate, click, press }) {
+function toolsOf({ evaluate, click }) {
   const read = (reader, argument) =>
     evaluate(
       `(async (el) => (await el.ready, (${reader})(el, ${JSON.stringify(argument)})))(document.querySelector('knight-moves'))`,
     );
   const clickOn = async (selector) => {
     const point = await read((el, selector) => {
-      const box = el.shadowRoot.querySelector(selector).getBoundingClientRect();
+      const node = el.shadowRoot.querySelector(selector) ?? document.querySelector(selector);
+      const box = node.getBoundingClientRect();
       return [box.x + box.width * 0.7, box.y + box.height * 0.6];
     }, selector);
     await click(...point);
   };
+  const eventually = async (reader) => {
+    for (let tries = 0; tries < 100 && !(await read(reader)); tries++) await sleep(100);
+    return read(reader);
+  };
+  return { read, clickOn, eventually };
+}
+
+inEveryEngine('the main flow', `${root}/dist/?speed=1&theme=light`, async (driver) => {
+  const { press, pressWithControl } = driver;
+  const { read, clickOn } = toolsOf(driver);
   const amber = () =>
     read((el) => {
       const canvas = el.shadowRoot.querySelector('canvas');
@@ -27,6 +39,7 @@ async function mainFlow({ evaluate, click, press }) {
       [...el.shadowRoot.querySelectorAll('[part=answer]')].map((node) => node.textContent),
     );
 
+  assert.ok(await read(() => document.documentElement.scrollHeight <= innerHeight));
   const opening = await amber();
   await clickOn('.icon.forward');
   assert.equal(await read((el) => el.step), 1);
@@ -43,12 +56,74 @@ async function mainFlow({ evaluate, click, press }) {
   assert.deepEqual(await answers(), Array(3).fill(`${moves} moves`));
 
   await clickOn('textarea');
-  await read((el) => el.shadowRoot.activeElement.select());
+  await pressWithControl('a');
   for (const key of [...'300,0', 'Enter']) await press(key);
   await clickOn('.icon.more');
   await clickOn('.icon.end');
   assert.deepEqual(await answers(), Array(3).fill('150 moves'));
   assert.ok((await amber()) > 300);
-}
+});
 
-inEveryEngine('the main flow', `${root}/dist/?speed=1&theme=light`, mainFlow);
+inEveryEngine('pasting, copying and downloading', `${root}/dist/?step=3`, async (driver) => {
+  const { press, pressWithControl } = driver;
+  const { read, clickOn, eventually } = toolsOf(driver);
+  await read(() => {
+    const pad = Object.assign(document.createElement('textarea'), {
+      id: 'pad',
+      value: 'K..#\n....\n.#.T',
+    });
+    pad.style.cssText = 'position: fixed; top: 40%; left: 40%';
+    document.body.append(pad);
+  });
+  await clickOn('#pad');
+  for (const key of ['a', 'c']) await pressWithControl(key);
+  await clickOn('.question textarea');
+  for (const key of ['a', 'v']) await pressWithControl(key);
+  await press('Enter');
+  assert.deepEqual(await read((el) => [el.board, el.results.bfs.moves]), [[4, 3], 7]);
+
+  // These drivers cannot see a download, so it is read where the page hands it to the browser.
+  await read(() => {
+    window.saved = [];
+    HTMLAnchorElement.prototype.click = async function save() {
+      saved.push([this.download, (await (await fetch(this.href)).text()).slice(0, 15)]);
+    };
+  });
+  await clickOn('#open-share');
+  await clickOn('[for=share-link] + button');
+  assert.ok(
+    await eventually(
+      () => document.querySelector('[for=share-link] + button').textContent === 'Copied',
+    ),
+  );
+  await clickOn('.halves .line:last-of-type button');
+  await press('Escape');
+  await clickOn('#pad');
+  for (const key of ['a', 'v']) await pressWithControl(key);
+  assert.match(await read(() => pad.value), /\?to=3,0&from=0,2&board=4x3&blocked=/);
+
+  await clickOn('.icon.more');
+  await clickOn('#open-export');
+  await clickOn('dialog b + button');
+  await eventually(() => saved.length === 2);
+  await clickOn('dialog b + button + button');
+  await eventually(() => saved.length === 3);
+  const [page, png, svg] = await read(() => saved);
+  assert.deepEqual(page, ['knight-moves.html', '<!doctype html>']);
+  assert.match(`${png} ${svg}`, /\.png,.PNG[\s\S]* knight-moves-step-\d+\.svg,<svg /);
+});
+
+inEveryEngine('the lecture', `${root}/examples/reveal.html`, async ({ press, ...driver }) => {
+  const { read, eventually } = toolsOf(driver);
+  const place = (el) => `${Reveal.getIndices().h}:${el.step}`;
+  await eventually(() => Reveal.isReady());
+  await press('PageDown');
+  await eventually((el) => getComputedStyle(el.parentElement).opacity === '1');
+  const seen = [await read(place)];
+  for (const key of ['PageDown', 'ArrowRight', 'PageDown', 'PageDown']) {
+    await press(key);
+    seen.push(await read(place));
+  }
+  assert.deepEqual(seen, ['1:0', '1:1', '1:9', '1:11', '2:11']);
+  assert.ok(await eventually(() => document.querySelector('.present knight-moves').step > 0));
+});

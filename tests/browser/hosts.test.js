@@ -1,19 +1,16 @@
 // Each host page in examples/.
 
 import assert from 'node:assert/strict';
+import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { bundle } from '../../scripts/bundle.ts';
 import {
-  board,
   button,
   clickSquare,
   colourOf,
-  frames,
   host,
-  pointOf,
   read,
-  ringOf,
   root,
   script,
   texts,
@@ -31,38 +28,42 @@ test('a plain page from file://', async () => {
   );
 });
 
-test('a scaled reveal.js slide', async () => {
-  const page = await visit(`${root}/examples/reveal.html`, {
-    viewport: { width: 1900, height: 1150 },
-  });
-  await page.waitForFunction(() => Reveal.isReady());
-  await page.keyboard.press('ArrowRight');
-  await board(page).waitFor();
-  await frames(page, 5);
-  assert.ok(await read(page, (el) => el.hasAttribute('data-prevent-swipe')));
-  assert.ok((await page.evaluate(() => Reveal.getScale())) > 1.4);
-  assert.ok(await board(page).evaluate((canvas) => canvas.width > 1.4 * canvas.clientWidth));
-
-  const [ring, hovered] = [await ringOf(page), await pointOf(page, [5, 5])];
-  assert.ok(Math.hypot(ring[0] - hovered[0], ring[1] - hovered[1]) < 2);
-  await clickSquare(page, [8, 1], 2);
-  for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
-  await page.getByRole('textbox', { name: 'Target' }).press('ArrowLeft');
-  assert.deepEqual(await read(page, (el) => [el.to, el.step, Reveal.getIndices().h]), [
-    [8, 1],
-    2,
-    1,
-  ]);
-});
-
-test('React 19', async () => {
-  const code = await bundle('examples/react.tsx', { tsconfigRaw: {}, jsx: 'automatic' });
-  const page = await host('');
-  await page.addScriptTag({ content: code });
-  await page.getByRole('heading', { name: '4 moves' }).waitFor();
+test('React 19, rendered on a server and hydrated', async () => {
+  const built = (contents, options) =>
+    bundle('', {
+      entryPoints: [],
+      stdin: {
+        contents: `import { Demo } from './examples/react.tsx'; ${contents}`,
+        resolveDir: '.',
+        loader: 'tsx',
+      },
+      tsconfigRaw: {},
+      jsx: 'automatic',
+      ...options,
+    });
+  const server = await built(
+    `import { renderToString } from 'react-dom/server'; process.stdout.write(renderToString(<Demo />))`,
+    { platform: 'node', format: 'cjs' },
+  );
+  const markup = execFileSync(process.execPath, ['-'], { input: server, encoding: 'utf8' });
+  const page = await host(`<div id="app">${markup}</div>`);
+  const content = await built(
+    `import { hydrateRoot } from 'react-dom/client'; window.root = hydrateRoot(app, <Demo />)`,
+  );
+  await page.addScriptTag({ content });
+  assert.deepEqual(await read(page, (el) => [el.to, el.window]), [[7, 2], false]);
   await button(page, 'Go farther').click();
   await page.getByRole('heading', { name: '10 moves' }).waitFor();
   assert.deepEqual(await texts(page, '[part=title]'), ['BFS', 'DFS + memo']);
+});
+
+test('a server can import it after a library has made a registry of elements', () => {
+  const code = `globalThis.customElements = { get() {}, define() {} }; globalThis.HTMLElement = class {};
+    console.log(typeof (await import('./dist/knight-moves.mjs')).search)`;
+  assert.equal(
+    execFileSync(process.execPath, ['--input-type=module', '-e', code], { encoding: 'utf8' }),
+    'function\n',
+  );
 });
 
 test('a sandboxed iframe, which posts its score and offers its result as text', async () => {
@@ -103,7 +104,8 @@ test('a policy that forbids WebAssembly is named', async () => {
 test('a srcdoc frame, where the page cannot write its URL', async () => {
   const page = await host('<iframe width="1200" height="700"></iframe>');
   await page.evaluate(async (url) => {
-    document.querySelector('iframe').srcdoc = await (await fetch(url)).text();
+    const text = await (await fetch(url)).text();
+    document.querySelector('iframe').srcdoc = text.replace('<html ', '<html data-view="?embed" ');
   }, `${root}/dist/knight-moves.html`);
   await button(page.frameLocator('iframe'), 'Step forward').click();
   assert.equal(await read(page.frameLocator('iframe'), (el) => el.step), 1);

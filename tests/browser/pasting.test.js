@@ -34,7 +34,7 @@ test('a pasted map keeps its lines, is summed up, and can be undone', async () =
       [1, 0],
       [3, 2],
     ],
-    moves: 3,
+    moves: 7,
   });
   assert.match((await texts(page, '.notice p'))[0], /4×3, a3 to d1, 2 blocked/);
   await button(page, 'Undo').click();

@@ -55,6 +55,20 @@ const PINNED = {
     locked: true,
     controls: false,
   },
+  'to=5,5&step=3&controls=steps&hide=title,axes&view=-2,-2+6,6&range=3-end&loop=true&stride=level&clicker=true&seed=7+%26+B':
+    {
+      controls: 'steps',
+      hide: ['title', 'axes'],
+      view: [
+        [-2, -2],
+        [6, 6],
+      ],
+      range: [3, 'end'],
+      loop: true,
+      stride: 'level',
+      clicker: true,
+      seed: '7 & B',
+    },
 };
 
 test('pinned links open as they always have, and are written the same way', async () => {
@@ -245,4 +259,67 @@ test('during play the URL changes no faster than Safari allows, and ends on the 
   assert.ok(writes >= 10 && writes <= 20, `${writes} changes in 6 seconds`);
   await page.clock.runFor(400);
   await page.waitForURL(new RegExp(`step=${step}&`));
+});
+
+test('a reload just after stepping, and Share during play, keep the step on screen', async () => {
+  const page = await open('step=3&speed=20');
+  for (const _ of [4, 5, 6]) await page.keyboard.press('ArrowRight');
+  await page.reload();
+  assert.equal(await read(page, (el) => el.step), 6);
+  await button(page, 'Play').click();
+  await button(page, 'Share').click();
+  await page.waitForTimeout(300);
+  const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
+  assert.equal(Number(new URL(link).searchParams.get('step')), await read(page, (el) => el.step));
+});
+
+test('Share makes a figure, a loop and homework, each with a preview', async () => {
+  const page = await open('to=7,2&step=4');
+  await button(page, 'Share').click();
+  const offered = async () => {
+    const query = (await page.getByRole('textbox', { name: 'Link' }).inputValue()).split('?')[1];
+    const shown = await page
+      .locator('dialog knight-moves')
+      .evaluate((el) => el.ready.then(() => [el.controls, el.mode]));
+    return [query, ...shown];
+  };
+  await page.getByLabel('Figure').check();
+  assert.deepEqual(await offered(), ['to=7,2&step=4&locked=true&controls=steps', 'steps', 'watch']);
+  await page.getByLabel('Loop').check();
+  assert.deepEqual(await offered(), [
+    'to=7,2&autoplay=true&locked=true&controls=false&loop=true',
+    false,
+    'watch',
+  ]);
+  await page.getByLabel('Whole app').check();
+  await page.getByRole('dialog').getByLabel('Exercise').selectOption('predict');
+  for (const name of [/^Lock/, /^Ask/]) await page.getByRole('switch', { name }).check();
+  assert.deepEqual(await offered(), ['to=7,2&mode=predict&locked=true&seed=ask', true, 'predict']);
+  assert.equal(await read(page, (el) => el.mode), 'watch');
+});
+
+test('a link too long for a server is flagged, and "Copied" does not stay', async () => {
+  const page = await open('algorithms=bfs', { permissions: ['clipboard-write'] });
+  await set(page, {
+    blocked: Array.from({ length: 3000 }, (_, i) => [10 + (i % 60), Math.floor(i / 60)]),
+  });
+  await button(page, 'Share').click();
+  assert.match(await page.getByRole('alert').textContent(), /characters.*Share the file/);
+  await button(page, 'Copy link').click();
+  await button(page, 'Copied').waitFor();
+  await button(page, 'Copy link').waitFor();
+});
+
+test('the iframe snippet can copy and fill the screen from another origin', async () => {
+  const page = await open('spotlight=bfs');
+  await button(page, 'Share').click();
+  const snippet = await page.getByRole('textbox', { name: 'Iframe snippet' }).inputValue();
+  const outer = await host(snippet.replace('127.0.0.1', 'localhost'), {
+    permissions: ['clipboard-write'],
+  });
+  const frame = outer.frameLocator('iframe');
+  await button(frame, 'Copy code').click();
+  await button(frame, 'Copied').waitFor();
+  await more(frame, 'Full screen');
+  await outer.waitForFunction(() => document.fullscreenElement?.localName === 'iframe');
 });
