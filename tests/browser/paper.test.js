@@ -6,56 +6,61 @@ import { test } from 'node:test';
 import { which } from '../../scripts/shell.ts';
 import { read, root, visit } from './support.js';
 
-const skip = !process.env.KNIGHT_MOVES_FULL && !which('pdfimages') && 'Poppler is not installed';
+const skip = !process.env.KNIGHT_MOVES_FULL && !which('pdftoppm') && 'Poppler is not installed';
 const DARK = { colorScheme: 'dark' };
 
 const poppler = (tool, pdf, ...args) =>
   execFileSync(tool, args, { input: pdf, maxBuffer: 2 ** 28 });
 
-/** Each picture's page, and its width on paper in inches. */
-function picturesIn(pdf) {
-  const rows = poppler('pdfimages', pdf, '-list', '-')
-    .toString()
-    .split('\n')
-    .map((row) => row.trim().split(/\s+/));
-  return rows
-    .filter((row) => row[2] === 'image')
-    .map((row) => ({ page: Number(row[0]), inches: row[3] / row[12] }));
-}
+/** Boards are made cyan, so that they can be found on paper. */
+const CYAN = 'knight-moves { --knight-light-square: cyan }';
 
-/** How many pixels of a page are dark, and how many are in the frontier's amber. */
-function coloursOf(pdf, page) {
-  const file = poppler('pdftoppm', pdf, '-f', page, '-l', page, '-r', '50', '-');
-  const pixels = file.subarray(file.indexOf('255\n') + 4);
-  let [dark, amber] = [0, 0];
-  for (let i = 0; i < pixels.length; i += 3) {
-    dark += pixels[i] < 70 && pixels[i + 2] < 90;
-    amber += pixels[i] > 240 && Math.abs(pixels[i + 1] - 178) < 15 && pixels[i + 2] < 80;
+/** For each page: the width in inches of each band of boards, its share of dark, and its amber. */
+function pagesOf(pdf) {
+  const dpi = 50;
+  let rest = poppler('pdftoppm', pdf, '-r', dpi, '-');
+  const pages = [];
+  while (rest.length) {
+    const [header, width, height] = /^P6\n(\d+) (\d+)\n255\n/.exec(rest.toString('latin1', 0, 30));
+    const pixels = rest.subarray(header.length, header.length + 3 * width * height);
+    rest = rest.subarray(header.length + pixels.length);
+    const page = { bands: [], dark: 0, amber: 0 };
+    for (let y = 0, lastBoardRow = -2; y < height; y++) {
+      const xs = [];
+      for (let x = 0, i = 3 * width * y; x < width; x++, i += 3) {
+        const [red, green, blue] = pixels.subarray(i, i + 3);
+        if (red < 40 && green > 230 && blue > 230) xs.push(x);
+        page.dark += (red < 70 && blue < 90) / (width * height);
+        page.amber += red > 240 && Math.abs(green - 178) < 15 && blue < 80;
+      }
+      if (!xs.length) continue;
+      if (y - lastBoardRow > 6 || !page.bands.length) page.bands.push(0);
+      page.bands.push(Math.max(page.bands.pop(), (xs.at(-1) - xs[0]) / dpi));
+      lastBoardRow = y;
+    }
+    pages.push(page);
   }
-  return { darkShare: (3 * dark) / pixels.length, amber };
+  return pages;
 }
 
 test('every figure of the lesson prints whole and light, without being scrolled to', {
   skip,
 }, async () => {
   const page = await visit(`${root}/dist/lesson.html`, DARK);
+  await page.addStyleTag({ content: CYAN });
   const pdf = await page.pdf({ format: 'A4' });
-  const boards = await page.evaluate(() =>
-    [...document.querySelectorAll('knight-moves')].reduce(
-      (sum, el) => sum + (el.hide.includes('board') ? 0 : el.algorithms.length),
-      0,
-    ),
-  );
-  // A board that was split would be listed on both its pages.
-  const pictures = picturesIn(pdf);
-  assert.equal(pictures.length, boards);
+  const rows = await page
+    .locator('section > knight-moves:not([hide*=board]), .pair:has(> knight-moves)')
+    .count();
+  // A board that was split would make a band on both its pages.
+  const pages = pagesOf(pdf);
+  const bands = pages.flatMap(({ bands }) => bands);
+  assert.equal(bands.length, rows);
   assert.ok(
-    pictures.every(({ inches }) => inches > 2 && inches < 8.3),
-    JSON.stringify(pictures),
+    bands.every((inches) => inches > 4 && inches < 8.2),
+    `${bands}`,
   );
-  for (const number of new Set(pictures.map(({ page }) => page))) {
-    assert.ok(coloursOf(pdf, number).darkShare < 0.03, `page ${number}`);
-  }
+  assert.ok(pages.every(({ dark }) => dark < 0.03));
   const text = poppler('pdftotext', pdf, '-', '-').toString();
   assert.match(text, /its eight neighbours join the queue[\s\S]*Recursion tree/);
   assert.doesNotMatch(text, /Show me|There is no route|Full key|Explain/);
@@ -66,16 +71,17 @@ test("the key keeps its colours, and the screen's view comes back afterwards", {
 }, async () => {
   const page = await visit(`${root}/dist/?hide=board&step=9`, DARK);
   await read(page);
-  assert.ok(coloursOf(await page.pdf(), 1).amber > 10);
+  assert.ok(pagesOf(await page.pdf())[0].amber > 10);
   assert.equal(await page.getByRole('slider').inputValue(), '9');
 });
 
 test("reveal.js's print view has every slide's figure", { skip }, async () => {
   const page = await visit(`${root}/examples/reveal.html?print-pdf`);
+  await page.addStyleTag({ content: CYAN });
   await page.locator('.pdf-page').first().waitFor();
-  const pdf = await page.pdf({ preferCSSPageSize: true });
+  const pages = pagesOf(await page.pdf({ preferCSSPageSize: true }));
   assert.deepEqual(
-    picturesIn(pdf).map(({ page }) => page),
-    [2, 3, 3, 4, 5, 5, 5],
+    pages.map(({ bands }) => bands.length),
+    [0, 1, 1, 1, 1, 0],
   );
 });

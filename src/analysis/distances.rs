@@ -1,0 +1,68 @@
+//! How far every square is from the start.
+
+use crate::{
+    board::{
+        area::{Area, MAX_AREA},
+        problem::Problem,
+        setup::Setup,
+        square::{MAX_COORDINATE, Square},
+        window::{Edge, window},
+    },
+    error::Error,
+    solvers::{bfs, formula},
+    trace::Flood,
+};
+
+pub struct Distances {
+    pub start: Square,
+    /// The squares whose distances are known.
+    pub area: Area,
+    /// Nothing where the formula applies.
+    flood: Option<Flood>,
+    /// A longer distance could have been changed by an obstacle that lies too far away to include.
+    trusted: u32,
+}
+
+impl Distances {
+    /// At least those in `view`, or as many of them as the limit on a search's area allows.
+    pub async fn find(problem: &Problem, view: Area) -> Result<Self, Error> {
+        let start = problem.start;
+        let everywhere = Area::of(Square::ORIGIN).grown(MAX_COORDINATE);
+        let mut distances = Self { start, area: everywhere, flood: None, trusted: u32::MAX };
+        if problem.is_classic() {
+            return Ok(distances);
+        }
+        let mut setup = Setup::bare(problem);
+        (setup.area, setup.edge) = window(problem, start);
+        distances.area = setup.area;
+        // The window that keeps one target's distance exact does so for a whole box of them.
+        if let Edge::Margin { core, margin } = setup.edge {
+            let (wanted, radius) = (core.union(view), const { MAX_AREA.isqrt() as i32 / 2 - 1 } - margin);
+            distances.area = match wanted.intersection(Area::of(start).grown(radius)) {
+                Some(near) if wanted.grown(margin).size() > MAX_AREA => near,
+                _ => wanted,
+            };
+            if !distances.area.covers(core) {
+                distances.trusted = (radius / problem.leaper.long) as u32;
+            }
+            setup.area = distances.area.grown(margin);
+        }
+        // No search finds a goal outside its area, so this one visits all that it can.
+        setup.goal = Square::new(setup.area.min.x, setup.area.max.y + 1);
+        distances.flood = Some(bfs::solve(&setup).await?);
+        Ok(distances)
+    }
+
+    /// A square's distance, and whether it is one of the formula's exceptions.
+    #[inline(always)]
+    pub fn of(&self, square: Square) -> Option<(u32, bool)> {
+        if !self.area.contains(square) {
+            return None;
+        }
+        let Some(flood) = &self.flood else {
+            let [.., bound, exact] = formula::bounds(square - self.start);
+            return Some((exact, exact > bound));
+        };
+        Some((flood.distance(square).filter(|&moves| moves <= self.trusted)?, false))
+    }
+}
