@@ -11,6 +11,7 @@ const SOURCES: &[&str] = &[
     include_str!("../locales/en/base.ftl"),
     include_str!("../locales/en/errors.ftl"),
     include_str!("../locales/en/exercise.ftl"),
+    include_str!("../locales/en/formula.ftl"),
     include_str!("../locales/en/parse.ftl"),
     include_str!("../locales/en/search.ftl"),
 ];

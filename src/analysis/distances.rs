@@ -37,7 +37,8 @@ impl Distances {
         distances.area = setup.area;
         // The window that keeps one target's distance exact does so for a whole box of them.
         if let Edge::Margin { core, margin } = setup.edge {
-            let (wanted, radius) = (core.union(view), const { MAX_AREA.isqrt() as i32 / 2 - 1 } - margin);
+            let (wanted, radius) =
+                (core.union(view), const { MAX_AREA.isqrt() as i32 / 2 - 1 } - margin);
             distances.area = match wanted.intersection(Area::of(start).grown(radius)) {
                 Some(near) if wanted.grown(margin).size() > MAX_AREA => near,
                 _ => wanted,

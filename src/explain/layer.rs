@@ -1,7 +1,9 @@
-//! The sets of real squares that can be drawn: a run at some step, the walls, the shortest paths.
+//! The sets of real squares that can be drawn: a run at some step, the walls, the shortest paths,
+//! the map of distances.
 
+use super::raster::SHADES;
 use crate::{
-    analysis::paths::ShortestPaths,
+    analysis::{distances::Distances, paths::ShortestPaths},
     board::{area::Area, problem::Problem, square::Square},
     search::run::Run,
     trace::{At, Lattice, Look, MAX_THIN, Mark, UNSEEN},
@@ -25,6 +27,11 @@ pub trait Layer {
     /// The number that gets the palest shade.
     fn depth(&self) -> u32 {
         0
+    }
+
+    /// The number to write on a square, if that is not the one in its mark.
+    fn number(&self, _square: Square) -> Option<u32> {
+        None
     }
 }
 
@@ -112,5 +119,44 @@ impl Layer for ShortestPaths {
 
     fn anchor(&self) -> Square {
         self.squares().next().unwrap_or(Square::ORIGIN)
+    }
+}
+
+/// Its marks hold shades, spread over whatever distances are in view.
+impl Layer for Distances {
+    fn bounds(&self) -> Option<Area> {
+        Some(self.area)
+    }
+
+    fn marks(&self, _: At, lattice: &Lattice) -> Vec<Mark> {
+        let mut marks =
+            lattice.map(|square| self.of(square).map_or(UNSEEN, |(moves, _)| moves + 1));
+        let (mut low, mut high) = (u32::MAX, 0);
+        for &mark in marks.iter().filter(|&&mark| mark != UNSEEN) {
+            (low, high) = (low.min(mark), high.max(mark));
+        }
+        let per_move = (u64::from(SHADES - 1) << 40) / u64::from(high.saturating_sub(low).max(1));
+        for (index, mark) in marks.iter_mut().enumerate().filter(|(_, mark)| **mark != UNSEEN) {
+            let (xs, ys) = (&lattice.xs, &lattice.ys);
+            let square = || Square::new(xs[index % xs.len()], ys[index / xs.len()]);
+            let is_exception = lattice.is_close && self.of(square()).is_some_and(|found| found.1);
+            let look = if is_exception { Look::Exception } else { Look::Distance };
+            *mark = look.with(((u64::from(*mark - low) * per_move) >> 40) as u32);
+        }
+        marks
+    }
+
+    fn thin_marks(&self, _: At, _: &mut dyn FnMut(Square, Mark)) {}
+
+    fn anchor(&self) -> Square {
+        self.start
+    }
+
+    fn depth(&self) -> u32 {
+        SHADES - 1
+    }
+
+    fn number(&self, square: Square) -> Option<u32> {
+        self.of(square).map(|(moves, _)| moves)
     }
 }

@@ -23,7 +23,7 @@ pub struct Inks {
 }
 
 /// Steps from the nearest distance to the farthest, over which a colour fades this many hundredths.
-const SHADES: u32 = 32;
+pub const SHADES: u32 = 32;
 const FADE: u32 = 55;
 
 /// Each mark's colour.
@@ -42,13 +42,15 @@ impl Palette {
             for (shade, colour) in (0..).zip(&mut colours[look.plain() as usize]) {
                 let faded = |ink| mix(ink, inks.ground, FADE * shade / SHADES);
                 *colour = match look {
-                    Look::Done | Look::BaseCase | Look::MemoHit => faded(inks.done),
+                    Look::Done | Look::BaseCase | Look::MemoHit | Look::Bound => faded(inks.done),
                     Look::BackDone => faded(inks.back_done),
-                    Look::Frontier | Look::OpenCall => inks.frontier,
+                    Look::Frontier | Look::OpenCall | Look::Raised => inks.frontier,
                     Look::BackFrontier => inks.back_frontier,
                     // Its shade goes up by one as the touches double.
                     Look::Again => mix(inks.done, inks.wrong, (30 + 14 * shade).min(100)),
                     Look::Wall => inks.wall,
+                    // Pale enough for numbers, and for a search on top of it.
+                    Look::Distance | Look::Exception => mix(scale(shade), inks.ground, 50),
                     Look::OnPath => [inks.target[0], inks.target[1], inks.target[2], 200],
                 };
             }
@@ -67,6 +69,19 @@ impl Palette {
         };
         self.colours[mark as usize % 16][(shade % SHADES) as usize]
     }
+}
+
+/// The viridis scale, which is even to the eye and to the colour-blind: its lightness only falls.
+fn scale(shade: u32) -> Rgba {
+    const STOPS: [Rgba; 5] = [
+        [253, 231, 37, 255],
+        [94, 201, 98, 255],
+        [33, 145, 140, 255],
+        [59, 82, 139, 255],
+        [68, 1, 84, 255],
+    ];
+    let percent = 400 * shade / SHADES;
+    mix(STOPS[percent as usize / 100], STOPS[percent as usize / 100 + 1], percent % 100)
 }
 
 fn mix(mut colour: Rgba, other: Rgba, percent: u32) -> Rgba {
@@ -97,6 +112,7 @@ pub fn marks(layer: &dyn Layer, at: At, area: Area, inks: &Inks) -> Vec<Marked> 
     for (index, mark) in layer.marks(at, &lattice).into_iter().enumerate() {
         if let Some((look, value)) = unpack(mark) {
             let square = Square::new(lattice.xs[index % width], lattice.ys[index / width]);
+            let value = layer.number(square).or(value);
             marked.push(Marked { square, look, value, fill: palette.colour(mark) });
         }
     }

@@ -12,7 +12,7 @@ use crate::{
     trace::{At, Explain, Touches, Trace},
 };
 
-/// Runs `"bfs"`, `"bidirectional"`, `"dfs"` or `"astar"` to its end.
+/// Runs `"bfs"`, `"bidirectional"`, `"dfs"`, `"astar"` or `"formula"` to its end.
 ///
 /// # Errors
 /// If the algorithm is unknown or does not apply, or the search would be too large or endless.
@@ -60,7 +60,8 @@ impl Run {
         self.trace.explain()?.answer().moves()
     }
 
-    /// A shortest route over the real board, both ends included. Empty if there is none.
+    /// A shortest route over the real board, both ends included. Empty if there is none, or if it
+    /// is the formula's and has more than 100,000 moves.
     pub fn path(&self) -> Vec<Square> {
         self.setup
             .orientation

@@ -4,6 +4,7 @@ pub mod astar;
 pub mod bfs;
 pub mod bidirectional;
 pub mod dfs;
+pub mod formula;
 
 use crate::{
     board::{problem::Problem, setup::Setup},
@@ -13,8 +14,13 @@ use crate::{
     trace::Trace,
 };
 
-pub const ALGORITHMS: &[&Algorithm] =
-    &[&bfs::ALGORITHM, &bidirectional::ALGORITHM, &dfs::ALGORITHM, &astar::ALGORITHM];
+pub const ALGORITHMS: &[&Algorithm] = &[
+    &bfs::ALGORITHM,
+    &bidirectional::ALGORITHM,
+    &dfs::ALGORITHM,
+    &astar::ALGORITHM,
+    &formula::ALGORITHM,
+];
 
 pub struct Algorithm {
     /// Also names its folder in `listings/`, and its messages `algorithm-<id>…`.

@@ -130,7 +130,9 @@ impl Trace for Derivation {
             (i64::from(from) + far).clamp((-MAX_COORDINATE).into(), MAX_COORDINATE.into()) as i32
         };
         let Self { start, target, .. } = *self;
-        Area::of(start).grown(2).with(Square::new(reach(start.x, target.x), reach(start.y, target.y)))
+        Area::of(start)
+            .grown(2)
+            .with(Square::new(reach(start.x, target.x), reach(start.y, target.y)))
     }
 
     fn current(&self, step: u32) -> Option<Square> {
@@ -175,7 +177,12 @@ impl Trace for Derivation {
 
 impl Explain for Derivation {
     fn profile(&self) -> Profile {
-        Profile { lists: &[], rule: "formula-rule", notation: Notation::Squares, tries_moves: false }
+        Profile {
+            lists: &[],
+            rule: "formula-rule",
+            notation: Notation::Squares,
+            tries_moves: false,
+        }
     }
 
     fn answer(&self) -> Answer {

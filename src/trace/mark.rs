@@ -18,11 +18,17 @@ pub enum Look {
     Again,
     Wall,
     OnPath,
+    /// Its number is a lower bound, which this step left as it was or raised.
+    Bound,
+    Raised,
+    /// On the map of distances.
+    Distance,
+    Exception,
 }
 
 impl Look {
     /// In the order of their declaration.
-    pub const ALL: [(Self, &str); 10] = [
+    pub const ALL: [(Self, &str); 14] = [
         (Self::Done, "done"),
         (Self::Frontier, "frontier"),
         (Self::BackDone, "back-done"),
@@ -33,6 +39,10 @@ impl Look {
         (Self::Again, "again"),
         (Self::Wall, "wall"),
         (Self::OnPath, "on-path"),
+        (Self::Bound, "bound"),
+        (Self::Raised, "raised"),
+        (Self::Distance, "distance"),
+        (Self::Exception, "exception"),
     ];
 
     pub fn name(self) -> &'static str {

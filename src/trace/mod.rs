@@ -6,6 +6,7 @@
 mod best_first;
 mod buckets;
 mod calls;
+mod derivation;
 mod flood;
 mod levels;
 mod list;
@@ -19,6 +20,7 @@ mod touches;
 
 pub use best_first::BestFirst;
 pub use calls::Calls;
+pub use derivation::Derivation;
 pub use flood::Flood;
 pub use list::*;
 pub use mark::*;
@@ -80,7 +82,8 @@ pub trait Explain {
         List::of(Vec::new())
     }
 
-    /// The best route that it knows by then to a marked square, from that square's side's end.
+    /// The best route that it knows by then to a marked square, from that square's side's end. A
+    /// straight run of one jump may be given by its ends alone.
     fn route(&self, _at: At, _square: Square) -> Vec<Square> {
         Vec::new()
     }

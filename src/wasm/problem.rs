@@ -15,8 +15,9 @@ use super::{
     run::WasmRun,
 };
 use crate::{
-    analysis::{paths::ShortestPaths, reach::Reach},
+    analysis::{distances::Distances, paths::ShortestPaths, reach::Reach},
     board::{
+        area::Area,
         problem::{Barrier, Problem},
         setup::Setup,
         square::{MAX_COORDINATE, Square},
@@ -120,6 +121,15 @@ impl WasmProblem {
             let moves = if is_known { moves } else { Reach::survey(&problem).await?.moves() };
             let paths = ShortestPaths::find(&problem, moves).await?;
             Ok(Array::of2(&big_int(&paths.count), &WasmLayer(Rc::new(paths)).into()).into())
+        })
+    }
+
+    /// Its result is a `Layer` of the distances between two corners, and perhaps beyond.
+    pub fn distances(&self, left: i32, bottom: i32, right: i32, top: i32) -> WasmJob {
+        let problem = self.0.clone();
+        let view = Area { min: Square::new(left, bottom), max: Square::new(right, top) };
+        WasmJob::new(async move {
+            Ok(WasmLayer(Rc::new(Distances::find(&problem, view).await?)).into())
         })
     }
 
