@@ -6,7 +6,7 @@ export type Square = [x: number, y: number];
 /** A pair, or text such as `'5, 5'` or `'e4'`. */
 export type SquareInput = readonly number[] | string;
 
-export type AlgorithmId = 'bfs' | 'bidirectional' | 'dfs' | 'astar';
+export type AlgorithmId = 'bfs' | 'bidirectional' | 'dfs' | 'astar' | 'formula';
 
 export interface SearchOptions {
   algorithm: AlgorithmId;
@@ -61,6 +61,11 @@ export interface Run extends Result {
   free(): void;
 }
 
+/** The formula answers at any distance, but past 100,000 moves its `path` is `null`. */
+export type FormulaResult = Omit<Result, 'path'> & { readonly path: Square[] | null };
+export type FormulaRun = Omit<Run, 'path'> & FormulaResult;
+
+export function search(options: SearchOptions & { algorithm: 'formula' }): Promise<FormulaRun>;
 export function search(options: SearchOptions): Promise<Run>;
 
 /** Adds a language, or overrides some of its messages. `text` is in Fluent's syntax. */
@@ -124,6 +129,8 @@ export interface KnightMovesElement extends HTMLElement {
   set stride(value: string);
   get clicker(): boolean;
   set clicker(value: boolean | string);
+  get distances(): boolean;
+  set distances(value: boolean | string);
   get seed(): string | null;
   set seed(value: string | number | null);
 
@@ -133,7 +140,9 @@ export interface KnightMovesElement extends HTMLElement {
   readonly steps: number;
   readonly playing: boolean;
   /** Has no entry for an algorithm that does not apply to the problem. */
-  readonly results: Partial<Record<AlgorithmId, Result>>;
+  readonly results: Partial<
+    Record<Exclude<AlgorithmId, 'formula'>, Result> & { formula: FormulaResult }
+  >;
   play(): void;
   pause(): void;
   /** The present view as the text of a self-contained SVG. */

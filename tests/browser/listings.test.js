@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { search } from '../../dist/knight-moves.mjs';
-import { which } from '../../scripts/shell.ts';
+import { works } from '../../scripts/shell.ts';
 import { button, open, read, set } from './support.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
@@ -147,7 +147,7 @@ const LANGUAGES = {
 };
 
 for (const [language, [compiler, run]] of Object.entries(LANGUAGES)) {
-  const skip = !process.env.KNIGHT_MOVES_FULL && !which(compiler) && `${compiler} is not installed`;
+  const skip = !process.env.KNIGHT_MOVES_FULL && !works(compiler) && `${compiler} is not installed`;
   test(`the ${language} listings give the engine's answers, for every kind of problem`, {
     skip,
   }, async () => {
@@ -166,17 +166,60 @@ for (const [language, [compiler, run]] of Object.entries(LANGUAGES)) {
           targets,
           source: await page.evaluate(() => navigator.clipboard.readText()),
         });
-        for (const to of targets)
+        // These two print their own problem's answer as they load.
+        for (const to of /python|javascript/.test(language) ? [targets[0], ...targets] : targets)
           expected.push((await search({ ...problem, algorithm, to })).moves ?? -1);
       }
     }
-    assert.equal(jobs.length, 3 * PROBLEMS.length + 3);
+    assert.equal(jobs.length, 3 * PROBLEMS.length + 2 * 3);
     assert.deepEqual(run(jobs).trim().split(/\s+/).map(Number), expected);
   });
 }
 
+/** Each saves one program as a learner would, and runs it. */
+const ALONE = {
+  python: ['alone.py', ['python3', 'alone.py']],
+  javascript: ['alone.js', [process.execPath, 'alone.js']],
+  java: ['Solution.java', ['java', 'Solution.java']],
+  cpp: ['alone.cpp', ['g++', '-std=c++17', '-o', 'alone', 'alone.cpp'], ['./alone']],
+  rust: ['alone.rs', ['rustc', '--edition', '2021', '-o', 'alone', 'alone.rs'], ['./alone']],
+};
+
+for (const [language, [file, ...commands]] of Object.entries(ALONE)) {
+  const [compiler] = LANGUAGES[language];
+  const skip = !process.env.KNIGHT_MOVES_FULL && !works(compiler) && `${compiler} is not installed`;
+  test(`copied ${language} is a whole program that prints this problem's answer`, {
+    skip,
+  }, async () => {
+    const page = await open(`language=${language}&panels=code`, {
+      permissions: ['clipboard-read', 'clipboard-write'],
+    });
+    for (const [algorithms, from, to, answer] of [
+      ['bfs', [1, 1], [-7, 3], 4],
+      ['dfs', [0, 0], [4089, 0], 2045],
+      ['formula', [-1e9, -1e9], [1e9, 1e9], 1_333_333_334],
+    ]) {
+      await set(page, { algorithms, from, to });
+      await page.locator('.code button').click();
+      await button(page, 'Copied').waitFor();
+      save(file, await page.evaluate(() => navigator.clipboard.readText()));
+      assert.equal(
+        commands
+          .map((command) => sh(...command))
+          .join('')
+          .trim(),
+        String(answer),
+      );
+      assert.equal(
+        await page.getByText("Python's limit").count(),
+        Number(algorithms + language === 'dfspython'),
+      );
+    }
+  });
+}
+
 test('every listing has a line for every step that a run can take', async () => {
-  const page = await open('algorithms=bfs,bidirectional,dfs,astar&panels=code');
+  const page = await open('algorithms=bfs,bidirectional,dfs,astar,formula&panels=code');
   const unmarked = await read(
     page,
     async (el, languages) => {

@@ -14,7 +14,13 @@ const ATTRIBUTES = {
   blocked: ['', '2,1 1,2', '5,5'],
   window: ['true', 'false'],
   memo: ['true', 'false'],
-  algorithms: ['bfs', 'dfs astar', 'bfs bidirectional dfs', 'astar bidirectional bfs dfs'],
+  algorithms: [
+    'bfs',
+    'dfs astar',
+    'formula bfs',
+    'bfs bidirectional dfs',
+    'astar bidirectional bfs dfs',
+  ],
   panels: ['none', 'structure moves code', 'editor cost legend narration'],
   spotlight: ['none', 'bfs', 'dfs'],
   step: ['0', '7', 'end', '-1'],
@@ -24,6 +30,7 @@ const ATTRIBUTES = {
   view: ['none', 'none', '-2,-2 6,6'],
   range: ['none', 'none', '3-12', '40-end'],
   stride: ['step', 'level', 'moment'],
+  distances: ['true', 'false'],
   loop: ['true', 'false'],
 };
 const action = fc.oneof(

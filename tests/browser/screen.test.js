@@ -19,6 +19,7 @@ import {
   script,
   set,
   texts,
+  type,
   until,
   visit,
 } from './support.js';
@@ -315,4 +316,30 @@ test('the exercises and the inspector are one press away', async () => {
   await button(page, 'Practise').click();
   await button(page, 'Solve it yourself').click();
   assert.equal(await read(page, (el) => el.mode), 'solve');
+});
+
+test('a far target that is typed gets the answer of the formula, and a link to it', async () => {
+  const page = await open();
+  await type(page, 'Target', '-1000000000, 7');
+  assert.deepEqual(await texts(page, '[part=answer], [role=alert]'), ['500,000,001 moves']);
+  assert.equal(await read(page, (el) => el.results.formula.path), null);
+  await page.waitForURL(/to=-1000000000,7&algorithms=formula&step=5$/);
+  await type(page, 'Target', '3 3');
+  assert.equal((await texts(page, '[part=title]')).length, 3);
+});
+
+test('the map of distances follows the camera', async () => {
+  const page = await open('algorithms=bfs&blocked=2,1');
+  const isPlain = () =>
+    board(page).evaluate((canvas) => {
+      const [red, green, blue] = canvas
+        .getContext('2d')
+        .getImageData(canvas.width / 2 + 90, 30, 1, 1).data;
+      return Math.min(red, green, blue) > 220;
+    });
+  assert.equal(await isPlain(), true);
+  await more(page, 'Show all distances');
+  for (let presses = 0; presses < 8; presses++) await page.keyboard.press('-');
+  await read(page);
+  assert.equal(await isPlain(), false);
 });

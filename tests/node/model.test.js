@@ -231,3 +231,59 @@ test('the layout follows the room', () => {
   );
   assert.deepEqual([layout(race, 46, 26).zoom, layout(race, 11, 17).zoom < 0.6], [1, true]);
 });
+
+test("a person's far target goes to the formula, and the searches come back after it", () => {
+  const before = shown({ algorithms: 'bfs astar' });
+  const far = resolve(before, changesOf({ to: '1000000000,7' }, 'to'));
+  assert.deepEqual([far.faults, far.options.algorithms], [[], ['formula']]);
+  assert.match(
+    say(model.standIn(far, raceOf(far.options)).notice.text),
+    /500,000,001 moves.*BFS .* 880,000,000,000,000,000 squares/,
+  );
+  const after = (values, changed) => resolve({ ...before, ...far }, changesOf(values, changed));
+  assert.deepEqual(after({ theme: 'dark' }).benched, ['bfs', 'astar']);
+  assert.deepEqual(after({ to: '3,3' }, 'to').options.algorithms, ['bfs', 'astar']);
+  assert.deepEqual(after({ leaper: 'camel' }, 'leaper').options, far.options);
+
+  assert.equal(resolve(before, changesOf({ to: '1000000000,7' })).outcome, 'refused');
+  assert.equal(
+    resolve(shown({ leaper: 'camel' }), changesOf({ to: '9000,9000' }, 'to')).outcome,
+    'refused',
+  );
+});
+
+test('the map has the true distance of every square in view, whatever the problem', async () => {
+  const inks = new Proxy({}, { get: () => [255, 255, 255] });
+  const view = { min: [-9, -9], max: [9, 9] };
+  for (const values of [
+    {},
+    { from: '2,-1', blocked: '2,1 1,2 4,0 0,0' },
+    { leaper: '3,4' },
+    { leaper: 'camel' },
+    { board: '3x3', to: '2,1' },
+    { board: '1x7', to: '0,4', leaper: '0,2' },
+  ]) {
+    const { race, options } = shown(values);
+    const marks = finish(race.distances(view)).marks(view, inks);
+    const drawn = new Map(marks.map(({ square, value }) => [`${square}`, value]));
+    const { from, leaper, board, blocked } = options;
+    for (let i = 0; i < 19 * 19; i++) {
+      const to = [(i % 19) - 9, Math.floor(i / 19) - 9];
+      const run = race.board.barrier(to)
+        ? undefined
+        : await model.search({ algorithm: 'bfs', from, to, leaper, board, blocked });
+      assert.equal(
+        drawn.get(`${to}`),
+        run?.moves ?? undefined,
+        `${to} in ${JSON.stringify(values)}`,
+      );
+      run?.free();
+    }
+    assert.equal(
+      marks.filter(({ look }) => look === 'exception').length,
+      Object.keys(values).length ? 0 : 8,
+    );
+  }
+  const far = { min: [1e9, 7], max: [1e9, 7] };
+  assert.equal(finish(shown().race.distances(far)).marks(far, inks)[0].value, 500_000_001);
+});

@@ -4,13 +4,9 @@ import { clamp } from '../base/geometry.ts';
 import type { At } from '../engine/index.ts';
 import type { Options } from '../model/options.ts';
 import type { Clock, Cue } from '../model/state.ts';
-import { dialOf, longest, nextStop, spanOf } from '../model/timeline.ts';
+import { dialOf, longest, nextStop, rateOf, spanOf } from '../model/timeline.ts';
 import type { Store } from './store.ts';
 
-/** Left to itself, a small search goes at this many steps a second… */
-const SLOWEST = 3.5;
-/** …and a large one ends in this many seconds. */
-const LONGEST = 18;
 /** A longer gap between frames means the tab was in the background, and is not made up for. */
 const MAX_FRAME_MS = 200;
 const MS_PER_MOVE = 350;
@@ -168,9 +164,7 @@ export class Playback {
     const { options, clock } = this.#store.state;
     const { start, step, end } = dialOf(this.#store.state);
     if (step < end) {
-      const { speed } = options;
-      const rate = speed === 'auto' ? Math.max(SLOWEST, (end - start) / LONGEST) : speed;
-      this.#owed += (rate * elapsed) / 1000;
+      this.#owed += (rateOf(this.#store.state) * elapsed) / 1000;
       const next = Math.min(step + Math.floor(this.#owed), end);
       this.#owed %= 1;
       if (next === end && !options.loop) this.halt();

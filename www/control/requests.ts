@@ -5,7 +5,7 @@ import { pick } from '../base/equal.ts';
 import { clamp } from '../base/geometry.ts';
 import { type Outside, type Race, solve } from '../engine/index.ts';
 import { differ, type Name, PROBLEM, SOLVED, type Values } from '../model/options.ts';
-import { type Changes, NO_CHANGES, resolve, withValue } from '../model/resolve.ts';
+import { type Changes, NO_CHANGES, resolve, standIn, withValue } from '../model/resolve.ts';
 import { showing } from '../model/showing.ts';
 import type { Cue } from '../model/state.ts';
 import { dialOf, longest, spanOf } from '../model/timeline.ts';
@@ -80,6 +80,7 @@ export class Requests {
       race: undefined,
       exercise: undefined,
       paths: undefined,
+      distances: undefined,
       inspections: undefined,
     });
     race?.free();
@@ -162,17 +163,21 @@ export class Requests {
       mayAutoplay: !prefersStill(),
     });
     const outside = this.#outside ?? before.outside;
+    const far = standIn(resolution, race);
     [this.#read, this.#outside] = [NO_CHANGES, undefined];
     this.#errands.cancel('race');
-    store.update({ ...change, outside });
+    store.update({ ...change, outside, ...(race && { distances: undefined }), ...far });
     if (race) before.race?.free();
 
     const { clock } = before;
     if (race || play === 'no' || store.state.exercise) playback.halt();
-    playback.seek(at, !race && at.step === clock.step && !('step' in before.cue));
+    playback.seek(
+      far.notice ? { step: Infinity } : at,
+      !race && at.step === clock.step && !('step' in before.cue),
+    );
     const { step, end } = dialOf(store.state);
     const carriesOn = play === 'carry-on' && (step < end || resolution.options.loop);
-    if (play === 'start' || carriesOn) playback.playWhenSeen();
+    if (!far.notice && (play === 'start' || carriesOn)) playback.playWhenSeen();
 
     if (race)
       store.emit('knight-solve', { to: [...resolution.options.to], results: resultsOf(race) });

@@ -23,6 +23,13 @@ const filled =
   (pen: Pen): void =>
     drawMark(pen, { square: HERE, look, value: null, fill: pen.palette.inks[ink] });
 
+/** From near to far. */
+function drawScale({ surface }: Pen): void {
+  for (const [index, fill] of ['#fde725', '#5ec962', '#21918c', '#3b528b', '#440154'].entries()) {
+    surface.rect([4 * index, 1, 4, KEY_SIZE - 2], { fill, alpha: 0.5 });
+  }
+}
+
 const MARKS: Record<KeyEntry, [squares: number, draw: (pen: Pen) => void]> = {
   frontier: [1.1, filled('frontier', 'frontier')],
   'open-call': [1.1, filled('open-call', 'frontier')],
@@ -32,6 +39,10 @@ const MARKS: Record<KeyEntry, [squares: number, draw: (pen: Pen) => void]> = {
   'back-done': [1.1, filled('back-done', 'back-done')],
   'base-case': [1.1, filled('base-case', 'done')],
   'memo-hit': [1.1, filled('memo-hit', 'done')],
+  bound: [1.1, filled('bound', 'done')],
+  raised: [1.1, filled('raised', 'frontier')],
+  distance: [3, drawScale],
+  exception: [1.1, filled('exception', 'ground')],
   wall: [1.1, filled('wall', 'wall')],
   'on-path': [1.1, filled('on-path', 'target')],
   now: [1.18, (pen) => drawCurrent(pen, HERE, '')],

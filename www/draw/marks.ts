@@ -1,6 +1,6 @@
 // Sets of squares. Close up each has a shape; far out Rust has made them into pixels.
 
-import type { Layer, Mark, Viewport } from '../engine/index.ts';
+import type { Layer, Mark, Rgb, Viewport } from '../engine/index.ts';
 import { css, ON_BRIGHT, type Palette } from './palette.ts';
 import type { Pen } from './pen.ts';
 import type { Projection } from './projection.ts';
@@ -39,7 +39,9 @@ export function drawPaint(pen: Pen, paint: Paint, isOver: boolean): void {
 }
 
 function isWaiting({ look }: Mark): boolean {
-  return look === 'frontier' || look === 'back-frontier' || look === 'open-call';
+  return (
+    look === 'frontier' || look === 'back-frontier' || look === 'open-call' || look === 'raised'
+  );
 }
 
 export function drawMark(pen: Pen, mark: Mark, isOver = false): void {
@@ -58,10 +60,17 @@ export function drawMark(pen: Pen, mark: Mark, isOver = false): void {
   if (look === 'back-done' || look === 'back-frontier') surface.circle([x, y], side / 2, ink);
   else surface.rect([x - side / 2, y - side / 2, side, side], ink, isDetailed ? side / 7 : 0);
 
+  if (look === 'exception')
+    pen.box(square, (side - 2) / pen.size, { stroke: palette.wrong, width: 2.5 });
   if (look === 'memo-hit') pen.polygon(square, CORNER, { fill: palette.text, alpha: 0.7 });
   if (look === 'base-case') pen.polygon(square, UNDERLINE, { stroke: palette.text, width: 2 });
   if (look === 'wall' && isDetailed)
     pen.cross(square, 0.32, { stroke: palette.surface, alpha: 0.8 });
+}
+
+/** Whichever of dark and light can be read on a fill. */
+function inkOn([red, green, blue]: Rgb): string {
+  return 0.3 * red + 0.59 * green + 0.11 * blue > 130 ? '#172033' : '#f5f7fa';
 }
 
 export function drawNumbers(pen: Pen, paint: Paint): void {
@@ -69,7 +78,7 @@ export function drawNumbers(pen: Pen, paint: Paint): void {
   // In two passes, because changing the font is slow.
   for (const mark of paint.marks) {
     if (mark.value === null || isWaiting(mark)) continue;
-    pen.number(mark.square, mark.value, pen.palette.text, 400);
+    pen.number(mark.square, mark.value, inkOn(mark.fill), 400);
   }
   for (const { square, look, value } of paint.marks.filter(isWaiting)) {
     pen.number(square, look === 'open-call' ? '?' : (value ?? ''), ON_BRIGHT, 700);

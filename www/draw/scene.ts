@@ -26,6 +26,8 @@ export interface Scene extends Framing {
   start: Square;
   target: Square;
   window: Area | null;
+  /** The map of distances, which everything else covers. */
+  backdrop?: Paint;
   /** Sets of squares, from the bottom up. */
   paints: Paint[];
   hasNumbers: boolean;
@@ -39,7 +41,11 @@ export function draw(scene: Scene, surface: Surface): void {
   const { search, attempt, pointers, paints } = scene;
   const pen = new Pen(surface, new Projection(scene), scene.palette);
   drawGround(pen, scene.board);
-  if (scene.window) drawWindow(pen, scene.window);
+  if (scene.backdrop) {
+    drawPaint(pen, scene.backdrop, false);
+    if (scene.hasNumbers) drawNumbers(pen, scene.backdrop);
+  }
+  if (scene.window) drawWindow(pen, scene.window, !scene.backdrop);
   for (const paint of paints)
     drawPaint(pen, paint, !!search?.frame.finished && search.path.length > 0);
   if (search) drawWork(pen, search);

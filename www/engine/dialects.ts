@@ -19,6 +19,8 @@ export interface Dialect {
   legs(long: number, short: number): string;
   /** Gives x and y new values. */
   offset(x: string, y: string): string;
+  /** The listing as a whole program, which prints its answer for these arguments. */
+  program(listing: string, target: string): string;
 }
 
 const statement = (test: string): string => `return ${test};`;
@@ -38,6 +40,7 @@ export const DIALECTS: Record<Language, Dialect> = {
     ends: (start, target) => `start, target ← (${start}), (${target})`,
     legs: (long, short) => `long, short ← ${long}, ${short}`,
     offset: (x, y) => `x, y ← ${x}, ${y}`,
+    program: (listing, target) => `${listing}\n\nprint minKnightMoves(${target})`,
   },
   python: {
     name: 'Python',
@@ -53,6 +56,7 @@ export const DIALECTS: Record<Language, Dialect> = {
     ends: (start, target) => `start, target = (${start}), (${target})`,
     legs: (long, short) => `long_leg, short_leg = ${long}, ${short}`,
     offset: (x, y) => `x, y = ${x}, ${y}`,
+    program: (listing, target) => `${listing}\n\n\nprint(Solution().minKnightMoves(${target}))`,
   },
   java: {
     name: 'Java',
@@ -68,6 +72,8 @@ export const DIALECTS: Record<Language, Dialect> = {
     ends: (start, target) => `Square start = new Square(${start}), target = new Square(${target});`,
     legs: (long, short) => `int longLeg = ${long}, shortLeg = ${short};`,
     offset: (x, y) => `x = ${x}; y = ${y};`,
+    program: (listing, target) =>
+      `${listing.slice(0, -1)}\n    public static void main(String[] args) {\n        System.out.println(new Solution().minKnightMoves(${target}));\n    }\n}`,
   },
   cpp: {
     name: 'C++',
@@ -83,6 +89,8 @@ export const DIALECTS: Record<Language, Dialect> = {
     ends: (start, target) => `Square start{${start}}, target{${target}};`,
     legs: (long, short) => `int longLeg = ${long}, shortLeg = ${short};`,
     offset: (x, y) => `x = ${x}; y = ${y};`,
+    program: (listing, target) =>
+      `#include <iostream>\n${listing}\n\nint main() {\n    cout << Solution().minKnightMoves(${target}) << endl;\n}`,
   },
   javascript: {
     name: 'JavaScript',
@@ -98,6 +106,7 @@ export const DIALECTS: Record<Language, Dialect> = {
     ends: (start, target) => `const start = [${start}];\nconst target = [${target}];`,
     legs: (long, short) => `const [longLeg, shortLeg] = [${long}, ${short}];`,
     offset: (x, y) => `[x, y] = [${x}, ${y}];`,
+    program: (listing, target) => `${listing}\n\nconsole.log(minKnightMoves(${target}));`,
   },
   rust: {
     name: 'Rust',
@@ -113,6 +122,8 @@ export const DIALECTS: Record<Language, Dialect> = {
     ends: (start, target) => `let (start, target) = ((${start}), (${target}));`,
     legs: (long, short) => `let (long_leg, short_leg) = (${long}, ${short});`,
     offset: (x, y) => `let (x, y) = (${x}, ${y});`,
+    program: (listing, target) =>
+      `${listing}\n\nfn main() {\n    println!("{}", min_knight_moves(${target}));\n}`,
   },
 };
 

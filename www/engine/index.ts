@@ -2,7 +2,7 @@
 
 export { DIALECTS } from './dialects.ts';
 export { finish, type Job, pace } from './jobs.ts';
-export { algorithmIds, check, describe, read, readSwitch } from './options.ts';
+export { algorithmIds, applies, check, describe, read, readSwitch } from './options.ts';
 export { solve } from './race.ts';
 export { Refusal } from './refusal.ts';
 export { search } from './search.ts';

@@ -3,8 +3,10 @@
 import sources from 'inline:listings';
 import type { Rules } from '#bindings';
 import type { Language } from '../api.d.ts';
+import type { Square } from '../base/geometry.ts';
+import { message } from '../base/messages.ts';
 import { DIALECTS, pairs } from './dialects.ts';
-import type { Block, ProblemOptions } from './types.ts';
+import type { Block, ProblemOptions, Run } from './types.ts';
 
 /** The lines that go when the memo is switched off. */
 const MEMO_LINES = ['table', 'memo', 'store'];
@@ -57,4 +59,23 @@ export function listing(
     const isLeftOut = !shown.length || (!options.memo && MEMO_LINES.includes(label));
     return isLeftOut ? [] : [{ label, text: shown.join('\n') }];
   });
+}
+
+/** Python allows 1,000 open calls unless told otherwise. The other languages have room for all. */
+const SAFE_DEPTH = 450;
+const DEEPER = 'import sys\n\nsys.setrecursionlimit(10_000)\n\n';
+
+/** `depth` is about how many calls a recursion has open at once. It can be twice that. */
+export function program(
+  blocks: Block[],
+  language: Language,
+  target: Square,
+  depth: number,
+): ReturnType<Run['program']> {
+  const whole = DIALECTS[language].program(
+    blocks.map(({ text }) => text).join('\n'),
+    target.join(', '),
+  );
+  const isDeep = language === 'python' && depth > SAFE_DEPTH;
+  return { text: `${isDeep ? DEEPER : ''}${whole}\n`, note: isDeep ? message('code-deep') : null };
 }

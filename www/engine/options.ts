@@ -44,3 +44,9 @@ export function check(options: ProblemOptions, algorithms: string[]): number {
     }),
   );
 }
+
+export function applies(options: ProblemOptions, algorithm: string): boolean {
+  return ask((wasm) =>
+    using(new wasm.Problem(problemOf(options)), (problem) => !problem.entrant(algorithm).objection),
+  );
+}

@@ -1,11 +1,11 @@
 // One problem, solved by each of the chosen algorithms.
 
-import type { Entrant, Problem, Run as RustRun } from '#bindings';
+import type { Entrant, Problem, Layer as RustLayer, Run as RustRun } from '#bindings';
 import { message } from '../base/messages.ts';
-import { drive, instance } from './instance.ts';
+import { drive, instance, using } from './instance.ts';
 import type { Job } from './jobs.ts';
 import { layerOf } from './layer.ts';
-import { check, problemOf } from './options.ts';
+import { applies, check, problemOf } from './options.ts';
 import { countPaths } from './paths.ts';
 import { runOf } from './run.ts';
 import type { Board, Lane, Outside, ProblemOptions, Race, Run, Unit } from './types.ts';
@@ -30,6 +30,8 @@ export function* solve(
   };
 
   const problem = own(new wasm.Problem(options));
+  let map: RustLayer | undefined;
+  own({ free: () => map?.free() });
   const lanes: Lane[] = [];
   function* nextRun(id: string, unit: Unit, begin: Parameters<typeof drive>[0]): Job<Run> {
     const share = 1 / (outside.length + algorithms.length);
@@ -57,6 +59,16 @@ export function* solve(
       *shortestPaths() {
         const [count, layer] = yield* countPaths(options, moves);
         return { count, layer: layerOf(own(layer)) };
+      },
+      *distances({ min, max }) {
+        const [width, height] = options.board ?? [max[0] - min[0], max[1] - min[1]];
+        const { Problem } = instance(applies(options, 'formula') ? 0 : width * height);
+        const layer = yield* drive<RustLayer>(() =>
+          using(new Problem(options), (problem) => problem.distances(...min, ...max)),
+        );
+        map?.free();
+        map = layer;
+        return layerOf(layer);
       },
       review: (route, isShown) =>
         drive(() => wasm.review(problem, Int32Array.from(route.flat()), isShown)),

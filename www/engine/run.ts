@@ -1,13 +1,13 @@
 // A finished search, as the panes read it.
 
 import type { Layer as RustLayer, Run as RustRun } from '#bindings';
-import type { Language, Result } from '../api.d.ts';
+import type { FormulaResult, Language } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
 import { examiner } from './exercise.ts';
 import { drive, type Instance, toSquares } from './instance.ts';
 import { layerOf } from './layer.ts';
-import { listing } from './listing.ts';
+import { listing, program } from './listing.ts';
 import type { At, ProblemOptions, Run, Unit } from './types.ts';
 
 /** What a run is made from. Its race frees `run` and `layer`. */
@@ -20,10 +20,11 @@ export interface Source {
   options: ProblemOptions;
 }
 
-export function resultOf(run: RustRun): Result {
+export function resultOf(run: RustRun): FormulaResult {
+  const [moves = null, path] = [run.moves(), toSquares(run.path())];
   return {
-    moves: run.moves() ?? null,
-    path: toSquares(run.path()),
+    moves,
+    path: moves !== null && !path.length ? null : path,
     steps: run.steps(),
     expanded: run.expanded(),
     stored: run.stored(),
@@ -61,10 +62,8 @@ export function runOf({ wasm, run, layer, id, unit, options }: Source): Run {
     stop: (step, forward, kind) =>
       run.stop(Math.min(step, result.steps + 1), forward, kind === 'moment'),
     listing: blocks,
-    program(language) {
-      const lines = blocks(language).map(({ text }) => `${text}\n`);
-      return { text: lines.join(''), note: null };
-    },
+    program: (language) =>
+      program(blocks(language), language, options.to, unit === 'calls' ? (result.moves ?? 0) : 0),
   };
 }
 

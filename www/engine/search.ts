@@ -1,7 +1,7 @@
 // The search API, which needs no DOM.
 
 import type { Run as RustRun } from '#bindings';
-import type { Run, SearchOptions, Snapshot } from '../api.d.ts';
+import type { FormulaRun, Run, SearchOptions, Snapshot } from '../api.d.ts';
 import { type Message, message, say } from '../base/messages.ts';
 import { ask, drive, instance, using } from './instance.ts';
 import { finish, pace } from './jobs.ts';
@@ -11,7 +11,9 @@ import { Refusal, refusing } from './refusal.ts';
 import { resultOf } from './run.ts';
 import type { ProblemOptions } from './types.ts';
 
-export async function search(given: SearchOptions): Promise<Run> {
+export function search(given: SearchOptions & { algorithm: 'formula' }): Promise<FormulaRun>;
+export function search(given: SearchOptions): Promise<Run>;
+export async function search(given: SearchOptions): Promise<FormulaRun> {
   // Read once, since the caller may change them while the search runs.
   const options = read(given as never) as ProblemOptions;
   const { algorithm } = given;
@@ -26,13 +28,13 @@ export async function search(given: SearchOptions): Promise<Run> {
 }
 
 /** `trace` is the only way to its instance, so once it is freed a large one can be collected. */
-function wrap(trace: RustRun | undefined, options: ProblemOptions): Run {
+function wrap(trace: RustRun | undefined, options: ProblemOptions): FormulaRun {
   let count: string | undefined;
   const live = (): RustRun => {
     if (!trace) throw new Refusal(null, message('error-freed'));
     return trace;
   };
-  const run: Run = {
+  const run: FormulaRun = {
     ...resultOf(live()),
     get shortestPaths(): string {
       if (count === undefined) {

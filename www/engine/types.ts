@@ -10,7 +10,7 @@ import type {
   Structures,
   Switch,
 } from '#bindings';
-import type { Language, Result } from '../api.d.ts';
+import type { FormulaResult, Language } from '../api.d.ts';
 import type { Area, Square } from '../base/geometry.ts';
 import type { Message, Named } from '../base/messages.ts';
 import type { Job } from './jobs.ts';
@@ -57,6 +57,8 @@ export interface Race {
   board: Board;
   /** Throws a Refusal, before any search, if the routes are too long to count. */
   shortestPaths(): Job<Paths>;
+  /** Every square's distance, in this area at least. It frees the one that it gave before. */
+  distances(view: Area): Job<Layer>;
   /** Compares a learner's legal route from the start with the shortest. */
   review(route: Square[], isShown: boolean): Job<Review>;
   /** Frees everything that came from this race. Cancel its jobs first. */
@@ -91,8 +93,9 @@ export interface Lane {
 
 /** Every square here is a real one. A step past the end is the end. */
 export interface Run {
-  result: Result;
-  /** The route to draw. It keeps to searched squares where `result.path` takes a mirror image. */
+  result: FormulaResult;
+  /** The route to draw. It keeps to searched squares where `result.path` takes a mirror image,
+   * and gives a straight run of one jump by its ends alone. */
   route: Square[];
   /** Holds everything that its pane will ever draw. */
   bounds: Area;
@@ -145,8 +148,10 @@ type SearchLook =
   | 'open-call'
   | 'base-case'
   | 'memo-hit'
-  | 'again';
-export type Look = SearchLook | 'wall' | 'on-path';
+  | 'again'
+  | 'bound'
+  | 'raised';
+export type Look = SearchLook | 'wall' | 'on-path' | 'distance' | 'exception';
 export type KeyMark = SearchLook | 'now' | 'added' | 'skipped' | 'window' | 'meeting';
 
 export type Rgb = [number, number, number];

@@ -1,9 +1,10 @@
 // Which marks the key lists: only those that the view can show.
 
-import type { KeyMark } from '../engine/index.ts';
+import { applies, type KeyMark } from '../engine/index.ts';
 import { lanesOf, type State } from './state.ts';
 
-export type KeyEntry = KeyMark | 'start' | 'target' | 'path' | 'wall' | 'on-path';
+export type KeyEntry =
+  KeyMark | 'start' | 'target' | 'path' | 'wall' | 'on-path' | 'distance' | 'exception';
 
 const ORDER: KeyEntry[] = [
   'frontier',
@@ -11,6 +12,8 @@ const ORDER: KeyEntry[] = [
   'now',
   'done',
   'again',
+  'bound',
+  'raised',
   'back-frontier',
   'back-done',
   'meeting',
@@ -24,10 +27,29 @@ const ORDER: KeyEntry[] = [
   'window',
   'wall',
   'on-path',
+  'distance',
+  'exception',
 ];
 
 /** What a newcomer needs first. */
-const FIRST: KeyEntry[] = ['frontier', 'open-call', 'now', 'done', 'again', 'back-frontier'];
+const FIRST: KeyEntry[] = [
+  'distance',
+  'exception',
+  'frontier',
+  'open-call',
+  'now',
+  'done',
+  'again',
+  'back-frontier',
+  'bound',
+  'raised',
+];
+/** These are drawn alike, so one entry serves both. */
+const TWINS: Partial<Record<KeyEntry, KeyEntry>> = {
+  'open-call': 'frontier',
+  raised: 'frontier',
+  bound: 'done',
+};
 const SHORT = 4;
 
 export function fullKey(state: State): KeyEntry[] {
@@ -37,13 +59,14 @@ export function fullKey(state: State): KeyEntry[] {
   if (runs.some(({ result }) => result.moves)) shown.add('path');
   if (options.blocked.length) shown.add('wall');
   if (options.paths && paths?.count && !exercise) shown.add('on-path');
+  if (options.distances && !exercise) shown.add('distance');
+  if (shown.has('distance') && applies(options, 'formula')) shown.add('exception');
   return ORDER.filter((entry) => shown.has(entry));
 }
 
 export function shortKey(state: State): KeyEntry[] {
   const all = fullKey(state);
-  // An open call is drawn as a waiting square is, so one entry serves both.
-  const isTwin = (entry: KeyEntry): boolean => entry === 'open-call' && all.includes('frontier');
+  const isTwin = (entry: KeyEntry): boolean => all.some((other) => other === TWINS[entry]);
   const wanted: KeyEntry[] = [...FIRST, 'path', 'target', 'start'];
   return wanted.filter((entry) => all.includes(entry) && !isTwin(entry)).slice(0, SHORT);
 }

@@ -41,6 +41,7 @@ const OPTIONS = {
   loop: kind.toggle(false),
   stride: kind.choice('step', 'level', 'moment', 'caption'),
   clicker: kind.toggle(false),
+  distances: kind.toggle(false),
   seed: kind.text,
 };
 

@@ -1,7 +1,8 @@
 // Accepts or refuses changes of options, and says what to show either way.
 
 import { pick } from '../base/equal.ts';
-import { check, Refusal } from '../engine/index.ts';
+import { message } from '../base/messages.ts';
+import { applies, check, type Race, Refusal } from '../engine/index.ts';
 import {
   DEFAULTS,
   differ,
@@ -12,6 +13,7 @@ import {
   SOLVED,
   type Values,
 } from './options.ts';
+import type { Notice } from './state.ts';
 
 export interface Fault {
   refusal: Refusal;
@@ -37,11 +39,13 @@ export interface Shown {
    * attributes still say them, so they are tried again with the next change of the problem.
    */
   setAside: Partial<Options>;
+  /** The searches that made way for the formula, and come back with the next problem. */
+  benched?: Options['algorithms'];
   /** Whether nothing has been on screen yet. */
   isBlank: boolean;
 }
 
-export interface Resolution extends Pick<Shown, 'options' | 'setAside'> {
+export interface Resolution extends Pick<Shown, 'options' | 'setAside' | 'benched'> {
   /** With `unsolvable`, not even a fallback can be shown. */
   outcome: 'accepted' | 'refused' | 'unsolvable';
   faults: Fault[];
@@ -75,20 +79,29 @@ function refusalOf(options: Options, { tried }: Changes): Refusal | undefined {
 export function resolve(shown: Shown, changes: Changes): Resolution {
   const { values, faults, changed } = changes;
   const { step: _, ...batch } = values;
-  const wanted = { ...shown.options, ...batch };
   const touched = SOLVED.filter((name) => name in batch);
+  const { benched } = shown;
+  const current =
+    benched && touched.length ? { ...shown.options, algorithms: benched } : shown.options;
+  const wanted = { ...current, ...batch };
   const earlier = changed ? {} : shown.setAside;
   if (!touched.length && !shown.isBlank && !changes.tried.length) {
-    return { outcome: 'accepted', options: wanted, setAside: earlier, faults };
+    return { outcome: 'accepted', options: wanted, setAside: earlier, benched, faults };
   }
 
-  const whole = { ...shown.options, ...earlier, ...batch };
+  const whole = { ...current, ...earlier, ...batch };
   const refusalOfWhole = refusalOf(whole, changes);
   if (!refusalOfWhole) return { outcome: 'accepted', options: whole, setAside: {}, faults };
   const refusal = differ(whole, wanted, SOLVED) ? refusalOf(wanted, changes) : refusalOfWhole;
   if (!refusal) {
     const waiting = SOLVED.filter((name) => name in earlier && !touched.includes(name));
     return { outcome: 'accepted', options: wanted, setAside: pick(earlier, waiting), faults };
+  }
+
+  const isTooFar = refusal.said.key === 'error-too-far' && (changed === 'to' || changed === 'from');
+  if (isTooFar && applies(wanted, 'formula')) {
+    const options: Options = { ...wanted, algorithms: ['formula'] };
+    return { outcome: 'accepted', options, setAside: {}, benched: wanted.algorithms, faults };
   }
 
   // What was on screen stays. With nothing there yet, a usable problem takes its place.
@@ -102,6 +115,21 @@ export function resolve(shown: Shown, changes: Changes): Resolution {
     outcome: options ? 'refused' : 'unsolvable',
     options: options ?? shown.options,
     setAside: changed ? {} : { ...earlier, ...pick(wanted, touched) },
+    benched,
     faults: [...faults, { refusal, changed }],
   };
+}
+
+/** Says so, if this race is the formula's in place of the searches. */
+export function standIn(
+  { benched, outcome }: Resolution,
+  race?: Race,
+): { benched: Shown['benched']; notice?: Notice } {
+  const run = benched && outcome === 'accepted' && race?.lanes[0]?.run;
+  if (!run) return { benched };
+  const text = message('far-target', {
+    answer: run.answer,
+    remark: run.frame({ step: 0 }).narration,
+  });
+  return { benched, notice: { kind: 'note', text } };
 }

@@ -7,6 +7,7 @@ import type {
   At,
   Inspection,
   Lane,
+  Layer,
   Outside,
   Paths,
   ProblemOptions,
@@ -63,6 +64,7 @@ export interface State extends Readonly<Shown> {
   readonly outside: Outside[];
   readonly race?: Race;
   readonly paths?: Paths;
+  readonly distances?: Layer;
   readonly exercise?: Exercise;
   readonly clock: Clock;
   /** The steps at which the author's captions begin, in order. */

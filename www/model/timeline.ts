@@ -10,6 +10,13 @@ export interface Span {
   end: number;
 }
 
+/** Left to itself, a small search goes at this many steps a second… */
+const SLOWEST = 3.5;
+/** …and a large one ends in this many seconds. */
+const LONGEST = 18;
+/** The steps of an argument, unlike those of a search, each have to be read. */
+const READING = 0.4;
+
 export function longest(lanes: Lane[] = []): number {
   return Math.max(0, ...lanes.map(({ run }) => run?.result.steps ?? 0));
 }
@@ -24,6 +31,14 @@ export function spanOf({ range, mode }: Options, steps: number): Span {
 export function dialOf(state: State): Span & { step: number } {
   const { start, end } = spanOf(state.options, longest(lanesOf(state)));
   return { start, end, step: clamp(state.clock.step, start, end) };
+}
+
+/** Steps a second. */
+export function rateOf(state: State): number {
+  const [{ speed }, { start, end }] = [state.options, dialOf(state)];
+  if (speed !== 'auto') return speed;
+  if (lanesOf(state).every(({ run }) => run?.unit === 'steps')) return READING;
+  return Math.max(SLOWEST, (end - start) / LONGEST);
 }
 
 export function atOf({ clock: { step, tries } }: State, { result }: Run): At {

@@ -29,8 +29,8 @@ export function verdictOf(lanes: Lane[], step: number): Message | undefined {
     ? message('verdict-times', { ...args, times: times < 10 ? times : Math.round(times) })
     : message('verdict', args);
   const units = new Set(entrants.map(({ run }) => run.unit));
-  const isMixed = units.has('calls') && units.has('squares');
-  return isMixed ? paragraph([verdict, message('verdict-units')]) : verdict;
+  const caveat = message(units.has('steps') ? 'verdict-units-steps' : 'verdict-units');
+  return units.size > 1 ? paragraph([verdict, caveat]) : verdict;
 }
 
 function workOf({ run, work }: { run: { unit: string }; work: number }): Message {

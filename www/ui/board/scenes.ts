@@ -29,7 +29,13 @@ function painted(layer: Layer, framing: Framing, palette: Palette): Paint {
 function searchOf(state: State, id: string, run: Run): Search {
   const at = atOf(state, run);
   const walked = state.clock.walks[id] ?? 1;
-  return { frame: run.frame(at), isMidStep: at.tries !== undefined, path: run.route, walked };
+  return {
+    frame: run.frame(at),
+    isMidStep: at.tries !== undefined,
+    path: run.route,
+    leg: state.options.leaper[1],
+    walked,
+  };
 }
 
 function attemptOf({ exercise, race }: State): Attempt | undefined {
@@ -97,6 +103,10 @@ export function sceneOf(
     isLettered: !!race?.board.isLettered,
     start: options.from,
     target: options.to,
+    backdrop:
+      options.distances && !exercise && state.distances
+        ? painted(state.distances, framing, palette)
+        : undefined,
     window: run?.window ?? null,
     paints: layers.flatMap((layer) => (layer ? painted(layer, framing, palette) : [])),
     hasNumbers: !openQuestion(exercise)?.hidesNumbers,

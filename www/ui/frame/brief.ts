@@ -8,7 +8,10 @@ import type { Template, View } from '../view.ts';
 import { legend } from './legend.ts';
 
 export function verdictIn(state: State): Message | undefined {
-  return isNarrated(state) ? verdictOf(lanesOf(state), state.clock.step) : undefined;
+  // A trace from outside may be wrong or cut short, so it is no entrant.
+  return isNarrated(state) && !state.outside.length
+    ? verdictOf(lanesOf(state), state.clock.step)
+    : undefined;
 }
 
 function hint({ state, layout }: View): Message | undefined {

@@ -63,7 +63,7 @@ function heading(view: View, lane: Lane, name: string): Template {
     @click=${() => session.requests.change({ spotlight: isLit ? null : id })}>${words.say(isLit ? 'close-details' : 'explain')}</button>`;
   const remark =
     run && isOver(view, lane)
-      ? html`<b class="answer ${run.reason ? 'none' : ''}" part="answer">${words.say(run.answer)}</b>`
+      ? html`<b class="answer ${run.reason ? 'none' : run.details.length ? '' : 'unchecked'}" part="answer">${words.say(run.answer)}</b>`
       : html`<span class="idea">${exercise?.mode === 'solve' ? nothing : words.say(lane.idea)}</span>`;
   return html`<div class="heading"><b class="title" part="title">${name}</b>${remark}${canExplain ? explain : nothing}</div>`;
 }

@@ -4,19 +4,12 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Language } from '../../api.d.ts';
-import type { Frame, Run } from '../../engine/index.ts';
+import { DIALECTS, type Frame, type Run } from '../../engine/index.ts';
 import { isFigure } from '../../model/state.ts';
 import { copyButton, select } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 import { highlight } from './highlight.ts';
 
-const LANGUAGES: [Language, string][] = [
-  ['python', 'Python'],
-  ['java', 'Java'],
-  ['cpp', 'C++'],
-  ['javascript', 'JavaScript'],
-  ['rust', 'Rust'],
-];
 /** A list of thousands of obstacles is cut to this on screen. The copy is whole. */
 const LONGEST_LINE = 400;
 
@@ -45,7 +38,10 @@ export function code(view: View, run: Run, frame: Frame): Template {
         ({ text }) => html`<var>${text}</var>`,
       )}${guard([text], () => text.split('\n').map(sourceLine))}</div>`;
   });
-  const languages: [string, string][] = [['pseudocode', words.say('pseudocode')], ...LANGUAGES];
+  const languages: [string, string][] = Object.entries(DIALECTS).map(([id, { name }]) => [
+    id,
+    id === 'pseudocode' ? words.say(id) : name,
+  ]);
   const tools = html`<div class="row">${select(words.say('language'), language, languages, (language) => session.requests.change({ language }))}${copyButton(view, words.say('copy-code'), text)}</div>`;
   const remarks = [run.fold, note].map((remark) =>
     remark ? html`<p class="note">${words.prose(remark)}</p>` : nothing,
