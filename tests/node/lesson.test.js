@@ -177,3 +177,19 @@ claim('Folding would now give a wrong answer, and the recurrence', async () => {
   assert.notEqual(await moves([4, 2], { blocked }), await moves([-4, 2], { blocked }));
   await assert.rejects(search({ algorithm: 'dfs', to: [4, 2], blocked }), /does not apply/);
 });
+
+claim('That bound can always be reached, except at (1, 0) and (2, 2)', () => {
+  const distances = flood(-9, 130);
+  const gaps = [];
+  for (let x = 0; x <= 120; x++) {
+    for (let y = 0; y <= x; y++) {
+      const bound = Math.max(Math.ceil(x / 2), Math.ceil((x + y) / 3));
+      const gap = distances.get(`${x},${y}`) - bound - ((bound + x + y) % 2);
+      if (gap) gaps.push([x, y, gap]);
+    }
+  }
+  assert.deepEqual(gaps, [
+    [1, 0, 2],
+    [2, 2, 2],
+  ]);
+});
