@@ -4,7 +4,10 @@
 
 use std::{env, error::Error};
 
-use walrus::{FunctionKind, Module, ir::Unreachable};
+use walrus::{
+    ConstExpr, DataKind, FunctionKind, Module,
+    ir::{Unreachable, Value},
+};
 use wasm_bindgen_cli_support::Bindgen;
 
 /// Parts of the names of functions that only word a panic's message, which nothing in a browser
@@ -34,6 +37,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_producers_section(true)
         .generate_output()?;
     trap_on_panic(output.wasm_mut());
+    blank_locations(output.wasm_mut());
     output.emit(folder)?;
     Ok(())
 }
@@ -48,6 +52,32 @@ fn trap_on_panic(module: &mut Module) {
             let entry = local.entry_block();
             local.block_mut(entry).instrs =
                 vec![(Unreachable {}.into(), walrus::InstrLocId::default())];
+        }
+    }
+}
+
+/// Blanks the places in the source that panics would have named. Each is four words: the address
+/// and length of a file's name, a line and a column.
+fn blank_locations(module: &mut Module) {
+    let segments: Vec<_> = module.data.iter().map(walrus::Data::id).collect();
+    for id in segments {
+        let data = module.data.get_mut(id);
+        let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else {
+            continue;
+        };
+        let words = data.value.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize);
+        let mut blanks = Vec::new();
+        for (index, location) in words.collect::<Vec<_>>().windows(4).enumerate() {
+            let start = location[0].wrapping_sub(base as usize);
+            let name = start..start.wrapping_add(location[1]);
+            let is_path =
+                |name: &[u8]| name.ends_with(b".rs") && name.iter().all(u8::is_ascii_graphic);
+            if data.value.get(name.clone()).is_some_and(is_path) {
+                blanks.extend([name, 4 * index..4 * index + 16]);
+            }
+        }
+        for blank in blanks {
+            data.value[blank].fill(0);
         }
     }
 }
