@@ -39,7 +39,9 @@ async function inlined(
   return text;
 }
 
-buildWasm('knight-moves', 'build/engine', { features: 'web' });
+// The script that embeds load leaves out what only the site's own pages need.
+buildWasm('knight-moves', 'build/engine', { features: 'site' });
+buildWasm('knight-moves', 'build/element', { features: 'web', profile: 'element' });
 
 const globalName = 'KnightMoves';
 const classic = await script('www/index.ts', { globalName });

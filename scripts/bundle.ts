@@ -2,8 +2,8 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
-import * as zstd from '@bokuweb/zstd-wasm';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
+import { pack } from './pack.ts';
 
 /** The oldest browsers with light-dark() and nested CSS, which therefore need no lowering. */
 const TARGET = ['chrome123', 'firefox120', 'safari17.5', 'node20'];
@@ -26,27 +26,22 @@ export function catalogue(folder: string): string {
   return texts.join('\n').replace(/^(#.*)?\n/gm, '');
 }
 
-let zstdReady: Promise<void> | undefined;
-
-async function packed(bytes: Uint8Array): Promise<Uint8Array> {
-  zstdReady ??= zstd.init();
-  await zstdReady;
-  return zstd.compress(bytes, 19);
-}
-
-const inline: Plugin = {
+/** `engine` is the folder of the WebAssembly module and its bindings. */
+const inline = (engine: string): Plugin => ({
   name: 'inline',
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
-    // Base64 of raw bytes gzips a third worse than of packed ones.
-    plugin.onLoad({ filter: /^inline:engine$/, namespace: 'inline' }, async () => ({
-      contents: await packed(readFileSync('build/engine/knight_moves.wasm')),
-      loader: 'binary',
-    }));
+    plugin.onLoad({ filter: /^inline:engine$/, namespace: 'inline' }, async () => {
+      const { packed, starts } = await pack(readFileSync(`${engine}/knight_moves.wasm`));
+      return {
+        contents: JSON.stringify({ packed: packed.toString('base64'), starts }),
+        loader: 'json',
+      };
+    });
     // The bindings serve one instance. Inside a function, each call makes a set for another.
     plugin.onLoad({ filter: /^inline:bindings$/, namespace: 'inline' }, async () => {
       const options = { plugins: [], globalName: 'bindings', minify: false };
-      const bindings = await bundle('build/engine/knight_moves.js', options);
+      const bindings = await bundle(`${engine}/knight_moves.js`, options);
       return { contents: `export default function () { ${bindings} return bindings; }` };
     });
     plugin.onLoad({ filter: /^inline:listings$/, namespace: 'inline' }, () => ({
@@ -66,7 +61,7 @@ const inline: Plugin = {
       path: resolve('node_modules/lit-html/node', path.slice('lit-html/'.length) || 'lit-html.js'),
     }));
   },
-};
+});
 
 export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
@@ -76,7 +71,9 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     write: false,
     format: 'iife',
     target: TARGET,
-    plugins: entry.endsWith('.css') ? [] : [inline],
+    plugins: entry.endsWith('.css')
+      ? []
+      : [inline(entry === 'www/index.ts' ? 'build/element' : 'build/engine')],
     ...options,
   });
   return outputFiles?.[0]?.text ?? '';

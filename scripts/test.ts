@@ -30,7 +30,7 @@ buildWasm('peer', 'build/peer', { profile: 'peer' });
 const listings = readdirSync('listings').map((id) => join('listings', id, 'solution.rs'));
 run('cargo', ['fmt', '--all', '--check']);
 run('rustfmt', ['--check', '--edition', '2021', ...listings]);
-for (const features of ['', 'web']) {
+for (const features of ['', 'site']) {
   const everything = ['--locked', '--workspace', '--all-targets', '--features', features];
   run('cargo', ['clippy', ...everything, '--', '-D', 'warnings']);
 }

@@ -8,6 +8,15 @@ import { attempt, fail, run, tool, which } from './shell.ts';
 
 const TARGET = 'wasm32-unknown-unknown';
 const CONDA_RUST = '1.96.0';
+/** The stack comes first in memory and grows down, so its lowest addresses are never used. */
+const FOR_SIZE = [
+  '--traps-never-happen',
+  '--low-memory-unused',
+  '--zero-filled-memory',
+  '-Oz',
+  '--gufa',
+  '-Oz',
+];
 
 /** An environment in which cargo can build for WebAssembly, installing the target if need be. */
 function toolchain(): NodeJS.ProcessEnv {
@@ -48,16 +57,9 @@ export function buildWasm(
   const optimised = join(folder, `${name}.wasm`);
   if (!existsSync(optimised) || statSync(optimised).mtimeMs < statSync(compiled).mtimeMs) {
     run('cargo', ['run', ...where, '-p', 'xtask', '--', compiled, folder]);
-    const level = profile === 'release' ? '-Oz' : '-O3';
-    tool('binaryen/bin/wasm-opt', [
-      '--flatten',
-      '--rereloop',
-      level,
-      level,
-      join(folder, `${name}_bg.wasm`),
-      '-o',
-      optimised,
-    ]);
+    const passes = profile === 'peer' ? ['-O3', '-O3'] : FOR_SIZE;
+    const bound = join(folder, `${name}_bg.wasm`);
+    tool('binaryen/bin/wasm-opt', ['--flatten', '--rereloop', ...passes, bound, '-o', optimised]);
   }
   return optimised;
 }

@@ -5,10 +5,11 @@ declare module '*.css' {
   export default text;
 }
 
-/** The compressed WebAssembly module. */
+/** The WebAssembly module as scripts/pack.ts leaves it. */
 declare module 'inline:engine' {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  /** In base64. */
+  export const packed: string;
+  export const starts: number[];
 }
 
 /** Makes a set of wasm-bindgen's bindings, for one instance of that module. */

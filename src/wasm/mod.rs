@@ -6,6 +6,8 @@ mod exercise;
 mod job;
 mod layer;
 mod options;
+#[cfg(feature = "site")]
+mod outside;
 mod problem;
 mod run;
 mod understand;

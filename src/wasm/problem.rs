@@ -8,7 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{big_int, to_js, unflatten},
+    convert::{big_int, to_js},
     job::WasmJob,
     layer::WasmLayer,
     options::{self, Given},
@@ -20,7 +20,7 @@ use crate::{
         area::Area,
         problem::{Barrier, Problem},
         setup::Setup,
-        square::{MAX_COORDINATE, Square},
+        square::Square,
     },
     error::Error,
     message::Message,
@@ -102,16 +102,6 @@ impl WasmProblem {
     pub fn solve(&self, algorithm: &JsValue) -> Result<WasmJob, Error> {
         let (algorithm, problem) = (find(algorithm)?, self.0.clone());
         Ok(WasmJob::new(async move { Ok(WasmRun::new(Run::solve(algorithm, &problem).await?)) }))
-    }
-
-    /// Its result is a `Run` that touches these squares.
-    pub fn outside(&self, squares: Vec<i32>) -> WasmJob {
-        let problem = self.0.clone();
-        let limit = |value: i32| value.clamp(-MAX_COORDINATE, MAX_COORDINATE);
-        WasmJob::new(async move {
-            let squares = unflatten(&squares).map(|at| Square::new(limit(at.x), limit(at.y)));
-            Ok(WasmRun::new(Run::outside(&problem, squares).await?))
-        })
     }
 
     /// Its result is the count and a `Layer`. `moves` is the answer, if that `is_known`.
