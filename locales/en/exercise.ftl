@@ -2,50 +2,57 @@
 
 ## Which square is next? $front is the one that is.
 
-ask-front = Which square leaves the queue next? Each shows the order in which it joined.
-ask-best = Which square leaves the priority queue next? Each shows its moves so far + its estimate, and the order in which it joined. Ties go to the lower estimate, then the earlier.
-# $place is from 1 to 8.
-choice-age = { $place ->
-    [1] 1st
-    [2] 2nd
-    [3] 3rd
-   *[other] { $place }th
-}
+ask-next = Which square leaves the queue next?
+# $hour is 3 or 9: to the right, or to the left.
+ask-front = Which square leaves the queue next? The earliest to join came from { $parent }, whose moves go { $clockwise ->
+    [on] clockwise
+   *[off] anticlockwise
+} from { $hour } o'clock.
+ask-best = Which of these leaves the priority queue next? Each shows its moves so far + its estimate. A tie goes to the lower estimate.
 choice-sum = { $moves }+{ $estimate }
-choice-waiting = { $square } · { $age }
-choice-estimated = { $square } · { $sum } · { $age }
+choice-estimated = { $square } · { $sum }
 because-front = { $front } has waited longest, so it is at the front.
 because-lowest = { $front } has the lowest total, { $best }.
 slip-higher = That totals { $total }; a priority queue serves the lowest, { $front } with { $best }.
-slip-tie = That ties with { $front }; a tie goes to the lower estimate, then to the older.
+slip-tie = That ties with { $front }; a tie goes to the lower estimate.
 slip-rear = That square is at the rear; a queue serves its front first, which is { $front }.
-slip-behind = { $others ->
-    [one] That square has { $others } other ahead of it; a queue serves its front first, which is { $front }.
-   *[other] That square has { $others } others ahead of it; a queue serves its front first, which is { $front }.
-}
-slip-not-next = { $square } is waiting too, but { $current } is ahead of it.
-slip-has-left = { $square } has already left the queue, and no square joins twice.
-slip-not-waiting = { $square } is not in the queue; a square must be found before it can be taken.
+slip-behind = That square joined later; a queue serves its front first, which is { $front }.
 
-## Which squares does it add?
+## A click on a square that is no choice. It costs nothing.
 
-ask-adds = { $square } tries its moves in the numbered order. Pick every square that it adds.
-choice-move = #{ $number }
+stray-not-offered = { $square } is not one of the outlined squares.
+stray-has-left = { $square } has already left the queue.
+stray-not-waiting = { $square } is not in the queue.
+stray-not-a-move = { $square } is not one move from { $current }.
+
+## Which squares does it add? $squares is a list of $count.
+
+ask-adds = { $square } tries its moves. Pick every square that it adds.
 because-adds = { $count ->
     [one] { $current } adds { $count } square.
    *[other] { $current } adds { $count } squares.
 }
-slip-missed = You missed { $square }: every new square is added, whichever way it leads.
-slip-missed-shorter = You missed { $square }: this route to it is shorter, so it joins again.
-slip-seen = { $square } was already seen; a square counts as seen from when it joins.
-slip-barred = { $square } is { $verdict }, so it is skipped.
-slip-not-a-move = { $square } is not one move from { $current }.
+slip-missed = You missed { $squares }: every new square is added, whichever way it leads.
+slip-missed-shorter = You missed { $squares }: a square joins again when a shorter route reaches it.
+slip-seen = { $count ->
+    [one] { $squares } was already seen; a square counts as seen from when it joins.
+   *[other] { $squares } were already seen; a square counts as seen from when it joins.
+}
+slip-barred = { $count ->
+    [one] { $squares } is { $verdict }, so it is skipped.
+   *[other] { $squares } are { $verdict }, so they are skipped.
+}
 
 ## Which side goes next, and how long is the route where the sides meet?
 
+# $midway is the side that has expanded only a part of its level, if one has.
 ask-side = { $forward ->
-    [one] The start's frontier holds { $forward } square and the target's holds { $backward }. Which side goes next?
-   *[other] The start's frontier holds { $forward } squares and the target's holds { $backward }. Which side goes next?
+    [one] The start's frontier holds { $forward } square and the target's holds { $backward }.
+   *[other] The start's frontier holds { $forward } squares and the target's holds { $backward }.
+} { $midway ->
+   *[none] Which side goes next? A tie goes to the start.
+    [start] The start's side is partway through a level. Which side goes next?
+    [target] The target's side is partway through a level. Which side goes next?
 }
 choice-side = { $side ->
    *[start] The start's side
@@ -55,7 +62,6 @@ because-side = { $side ->
    *[start] The start's side goes: { $why }.
     [target] The target's side goes: { $why }.
 }
-slip-turn = Size decides, not whose turn it was.
 
 ask-total = { $square } is { $ours ->
     [one] { $ours } move
@@ -103,5 +109,9 @@ review-longer = You took { $played } moves; the fewest is { $fewest }.
 review-route = { $fewest ->
     [one] There is a route, and it takes { $fewest } move.
    *[other] There is a route, and it takes { $fewest } moves.
+}
+review-wrong-claim = { $fewest ->
+    [one] You said that there is no route, but there is one of { $fewest } move.
+   *[other] You said that there is no route, but there is one of { $fewest } moves.
 }
 review-slip = Move { $number }, from { $from } to { $to }, was the first to lose ground.

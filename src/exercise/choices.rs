@@ -2,7 +2,7 @@
 
 use super::syllabus::Topic;
 use crate::{
-    board::square::Square,
+    board::{problem::Barrier, square::Square},
     explain::{lists::why_side, narration::verdict, replay::Replay},
     message::{Message, Named, message},
     trace::{Action, At, Choice, Effort, Entry, List, Outcome, Side, Step, Verdict},
@@ -10,12 +10,14 @@ use crate::{
 
 /// The most squares offered as the next to leave a queue.
 const CANDIDATES: usize = 8;
+/// They are within this many moves' length of the answer, so that a close view holds them all.
+const NEAR: u32 = 5;
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct Offer {
     pub label: Message,
     pub square: Option<Square>,
-    /// A few characters to draw on that square.
+    /// A few characters to draw in that square.
     pub tag: Option<Message>,
     pub correct: bool,
     /// Why it is right, or what is wrong with it.
@@ -31,8 +33,9 @@ impl Offer {
         Self { label, square: None, tag: None, correct: slip.is_none(), feedback }
     }
 
-    fn on(square: Square, label: Message, tag: Message, correct: bool, feedback: Message) -> Self {
-        Self { label, square: Some(square), tag: Some(tag), correct, feedback: vec![feedback] }
+    fn on(replay: &Replay, square: Square, correct: bool, feedback: Message) -> Self {
+        let label = message!("verbatim", value = replay.label(square));
+        Self { label, square: Some(square), tag: None, correct, feedback: vec![feedback] }
     }
 }
 
@@ -43,8 +46,8 @@ pub fn offers(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> 
         (Topic::Total, &Action::Expand { distance, .. }, Some((_, theirs))) => {
             totals(distance, theirs)
         }
-        (_, &Action::Expand { choice: Choice::Turn { side, sizes, .. }, .. }, _) => {
-            sides(side, sizes)
+        (_, &Action::Expand { choice: Choice::Turn { side, sizes, opens_level }, .. }, _) => {
+            sides(side, if opens_level { why_side(sizes) } else { message!("side-whole-level") })
         }
         (_, &Action::Call { square, outcome, .. }, _) => {
             kinds(replay.label(square), outcome, replay.problem.memo)
@@ -54,38 +57,42 @@ pub fn offers(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> 
     }
 }
 
-pub fn queue<'a>(replay: &Replay<'a>, at: At) -> List<'a> {
-    replay.list(at, replay.profile.lists[0], Effort::Glance)
-}
-
-/// Squares from all along the queue, in board order so that their position tells nothing.
+/// Squares from the front and from all along the queue, in board order so that their position
+/// tells nothing. None is offered that only its age would rank behind the front of a priority queue.
 fn waiting(replay: &Replay, at: At) -> Vec<Offer> {
-    let queue = queue(replay, at);
-    let mut by_square = Vec::new();
-    for index in (0..CANDIDATES).map(|n| n * (queue.known - 1) / (CANDIDATES - 1)) {
-        let candidate = (queue.get(index).square, index);
-        if let Err(place) = by_square.binary_search(&candidate) {
-            by_square.insert(place, candidate);
+    let queue = replay.list(at, replay.profile.lists[0], Effort::Glance);
+    let (front, rear) = (queue.get(0), queue.known - 1);
+    let mut offers: Vec<Offer> = Vec::new();
+    // Where too few of those will do, more are taken from the front.
+    for n in 0..CANDIDATES * CANDIDATES {
+        let index = match n {
+            CANDIDATES.. if offers.len() >= CANDIDATES / 2 => break,
+            CANDIDATES.. => (n - CANDIDATES / 2).min(rear),
+            _ if n < CANDIDATES / 2 || rear < CANDIDATES => n.min(rear),
+            _ => (2 * n + 2 - CANDIDATES) * rear / CANDIDATES,
+        };
+        let Entry { square, value, estimate, .. } = queue.get(index);
+        let is_tied =
+            index > 0 && estimate.is_some() && (value, estimate) == (front.value, front.estimate);
+        let apart = (square - front.square).normalised().x.unsigned_abs();
+        let is_far = apart > NEAR * replay.problem.leaper.long.unsigned_abs();
+        if let (Err(place), false) =
+            (offers.binary_search_by_key(&Some(square), |offer| offer.square), is_tied || is_far)
+        {
+            let mut offer =
+                Offer::on(replay, square, index == 0, about_waiting(replay, &queue, index));
+            if let Some((moves, estimate)) = value.zip(estimate) {
+                let sum = message!("choice-sum", moves = moves, estimate = estimate);
+                offer.label = message!("choice-estimated", square = offer.label, sum = sum.clone());
+                offer.tag = Some(sum);
+            }
+            offers.insert(place, offer);
         }
     }
-    let offers = by_square.iter().map(|&(square, index)| {
-        let entry = queue.get(index);
-        let elders = by_square.iter().filter(|other| queue.get(other.1).age < entry.age).count();
-        let age = message!("choice-age", place = elders + 1);
-        let (label, tag) = match entry.value.zip(entry.estimate) {
-            Some((so_far, rest)) => {
-                let sum = message!("choice-sum", moves = so_far, estimate = rest);
-                (message!("choice-estimated", sum = sum.clone()), sum)
-            }
-            None => (message!("choice-waiting"), age.clone()),
-        };
-        let label = label.with("square", replay.label(square)).with("age", age);
-        Offer::on(square, label, tag, index == 0, about_waiting(replay, &queue, index))
-    });
-    offers.collect()
+    offers
 }
 
-pub fn about_waiting(replay: &Replay, queue: &List, index: usize) -> Message {
+fn about_waiting(replay: &Replay, queue: &List, index: usize) -> Message {
     let total = |entry: Entry| entry.value.zip(entry.estimate).map(|(so_far, rest)| so_far + rest);
     let said = match (total(queue.get(0)), total(queue.get(index)), index) {
         (Some(best), _, 0) => message!("because-lowest", best = best),
@@ -95,32 +102,31 @@ pub fn about_waiting(replay: &Replay, queue: &List, index: usize) -> Message {
         (Some(_), ..) => message!("slip-tie"),
         (None, _, 0) => message!("because-front"),
         (None, ..) if index + 1 == queue.len => message!("slip-rear"),
-        (None, ..) => message!("slip-behind", others = index),
+        (None, ..) => message!("slip-behind"),
     };
     said.with("front", replay.label(queue.get(0).square))
 }
 
+/// A move off the board lands on no square, so there is nothing to name or to pick.
 fn landings(replay: &Replay, step: &Step) -> Vec<Offer> {
-    let offers = (1_u32..).zip(&step.tried).map(|(number, tried)| {
-        let name = replay.label(tried.square);
+    let offers = step.tried.iter().filter_map(|tried| {
         let feedback = match tried.verdict {
+            Verdict::Barred(Barrier::OffBoard) => return None,
             Verdict::Added => message!("slip-missed"),
             Verdict::Improved => message!("slip-missed-shorter"),
             Verdict::Seen => message!("slip-seen"),
             barred => message!("slip-barred", verdict = verdict(barred)),
         };
-        let label = message!("verbatim", value = name.clone());
-        let tag = message!("choice-move", number = number);
-        Offer::on(tried.square, label, tag, tried.verdict.stores(), feedback.with("square", name))
+        Some(Offer::on(replay, tried.square, tried.verdict.stores(), feedback))
     });
     offers.collect()
 }
 
-fn sides(next: Side, sizes: [u32; 2]) -> Vec<Offer> {
-    let why = message!("because-side", side = next.id(), why = why_side(sizes));
-    let offer = |side: Side| {
-        let slip = (side != next).then_some("slip-turn");
-        Offer::worded(message!("choice-side", side = side.id()), slip, &why)
+fn sides(next: Side, why: Message) -> Vec<Offer> {
+    let why = message!("because-side", side = next.id(), why = why);
+    let offer = |side: Side| Offer {
+        correct: side == next,
+        ..Offer::worded(message!("choice-side", side = side.id()), None, &why)
     };
     vec![offer(Side::Start), offer(Side::Target)]
 }

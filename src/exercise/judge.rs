@@ -1,10 +1,10 @@
 //! Marks an answer to a question.
 
-use super::{choices, question::Question, syllabus::Topic};
+use super::{question::Question, syllabus::Topic};
 use crate::{
     board::square::Square,
     explain::replay::Replay,
-    message::{Message, message},
+    message::{Message, Named, message},
     trace::Look,
 };
 
@@ -14,7 +14,8 @@ pub struct Judgement {
     pub feedback: Vec<Message>,
 }
 
-/// Judges the choices that were `picked`, or a `stray`: a square that was clicked but is no choice.
+/// Judges the choices that were `picked`. Given a `stray`, a square that was clicked but is no
+/// choice, it only says why not, and nothing of the answer.
 pub fn judge(
     replay: &Replay,
     question: &Question,
@@ -24,18 +25,31 @@ pub fn judge(
     if let Some(square) = stray {
         return Judgement { correct: false, feedback: vec![about_stray(replay, question, square)] };
     }
-    let find = |is_picked, is_correct| {
-        let mut offers = (0..).zip(&question.choices);
-        offers.find(|(i, offer)| picked.contains(i) == is_picked && offer.correct == is_correct)
-    };
-    let mistake = find(true, false).or(find(false, true));
-    let feedback = if question.is_set && mistake.is_none() {
-        let added = question.choices.iter().filter(|offer| offer.correct).count();
-        vec![about_step(replay, question, message!("because-adds", count = added))]
-    } else {
-        mistake.or(find(true, true)).map(|(_, offer)| offer.feedback.clone()).unwrap_or_default()
-    };
-    Judgement { correct: mistake.is_none(), feedback }
+    let mut judgement = Judgement { correct: true, feedback: Vec::new() };
+    let mut slips: Vec<(&Message, Vec<Named>)> = Vec::new();
+    for (index, offer) in (0..).zip(&question.choices) {
+        let is_picked = picked.contains(&index);
+        judgement.correct &= is_picked == offer.correct;
+        match offer.square {
+            Some(square) if question.is_set && is_picked != offer.correct => {
+                let (said, name) = (&offer.feedback[0], replay.label(square));
+                match slips.iter_mut().find(|slip| slip.0 == said) {
+                    Some((_, names)) => names.push(name),
+                    None => slips.push((said, vec![name])),
+                }
+            }
+            _ if is_picked && !question.is_set => judgement.feedback.clone_from(&offer.feedback),
+            _ => {}
+        }
+    }
+    for (said, names) in slips {
+        judgement.feedback.push(said.clone().with("count", names.len()).with("squares", names));
+    }
+    if question.is_set && judgement.correct {
+        let said = message!("because-adds", count = picked.len());
+        judgement.feedback.push(about_step(replay, question, said));
+    }
+    judgement
 }
 
 /// Tells a message the square that the step works on.
@@ -45,19 +59,13 @@ fn about_step(replay: &Replay, question: &Question, said: Message) -> Message {
 }
 
 fn about_stray(replay: &Replay, question: &Question, square: Square) -> Message {
-    let said = match replay.look(question.at, square) {
-        _ if question.is_set => message!("slip-not-a-move"),
-        Some(Look::Frontier) => {
-            let queue = choices::queue(replay, question.at);
-            match (0..queue.known).find(|&index| queue.get(index).square == square) {
-                Some(index) => return choices::about_waiting(replay, &queue, index),
-                None => message!("slip-not-next"),
-            }
-        }
-        Some(_) => message!("slip-has-left"),
-        None => message!("slip-not-waiting"),
+    let key = match replay.look(question.at, square) {
+        _ if question.is_set => "stray-not-a-move",
+        Some(Look::Frontier) => "stray-not-offered",
+        Some(_) => "stray-has-left",
+        None => "stray-not-waiting",
     };
-    about_step(replay, question, said.with("square", replay.problem.name(square)))
+    about_step(replay, question, message!(key, square = replay.problem.name(square)))
 }
 
 /// The choice that a click on `square` stands for.

@@ -2,13 +2,14 @@
 
 use super::{
     choices::{self, Offer},
+    facts::{Fact, told_by},
     syllabus::{Topic, syllabus},
 };
 use crate::{
     board::square::Square,
     explain::replay::Replay,
     message::{Message, message},
-    trace::{Action, At, Choice, ListKind, Step},
+    trace::{Action, At, Choice, Effort, ListKind, Side, Step},
 };
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
@@ -19,7 +20,7 @@ pub struct Question {
     pub about: u32,
     /// The point to show meanwhile, which is before the answer can be seen.
     pub at: At,
-    /// The point to show with the feedback.
+    /// The point to show with the feedback, which is no further than the answer.
     pub after: At,
     pub prompt: Message,
     /// The square that the question is about, if the picture does not mark it already.
@@ -28,11 +29,22 @@ pub struct Question {
     pub is_set: bool,
     /// Whether the distances on the board would be misread beside the choices' tags.
     pub hides_numbers: bool,
+    /// Whether the searches before this one must hide their distances, lest they show the answer.
+    pub asks_distance: bool,
+    /// The facts that its screens give away, which the searches after this one must not ask for.
+    pub tells: Vec<u32>,
     pub choices: Vec<Offer>,
 }
 
+/// The questions about a search that is asked about alone, with no seed.
+#[cfg(test)]
 pub fn questions(replay: &Replay) -> Vec<Question> {
-    syllabus(replay).iter().map(|&(about, topic)| question(replay, about, topic)).collect()
+    questions_for(replay, None, &[])
+}
+
+pub fn questions_for(replay: &Replay, seed: Option<&str>, told: &[Fact]) -> Vec<Question> {
+    let plan = syllabus(replay, seed, told);
+    plan.iter().map(|&(about, topic)| question(replay, about, topic)).collect()
 }
 
 pub fn question(replay: &Replay, about: u32, topic: Topic) -> Question {
@@ -42,42 +54,63 @@ pub fn question(replay: &Replay, about: u32, topic: Topic) -> Question {
         Topic::Total => At { step: about, tries: Some(step.tried.len() - 1) },
         _ => At::after(about - 1),
     };
-    let subject = match topic {
-        Topic::Kind | Topic::Value => step.current(),
-        Topic::Total => step.meeting().map(|(square, _)| square),
-        _ => None,
-    };
+    let is_of_choice = matches!(topic, Topic::Next | Topic::Side);
+    let (prompt, subject) = prompt(replay, topic, at, &step);
     let square = replay.label(step.current().unwrap_or(replay.problem.start));
     Question {
         topic: topic.id(),
         about,
         at,
-        after: At::after(about),
-        prompt: prompt(replay, topic, &step).with("square", square),
+        after: At { step: about, tries: is_of_choice.then_some(0) },
+        prompt: prompt.with("square", square),
         subject,
         is_set: topic == Topic::Adds,
-        hides_numbers: topic == Topic::Next,
+        hides_numbers: topic == Topic::Next && replay.profile.lists == [ListKind::PriorityQueue],
+        asks_distance: topic.is_distance(),
+        tells: told_by(replay, &step, topic, at),
         choices: choices::offers(replay, topic, at, &step),
     }
 }
 
-fn prompt(replay: &Replay, topic: Topic, step: &Step) -> Message {
+/// The words of a question, and its subject.
+fn prompt(replay: &Replay, topic: Topic, at: At, step: &Step) -> (Message, Option<Square>) {
     match (topic, &step.action, step.meeting()) {
         (Topic::Next, ..) if replay.profile.lists == [ListKind::PriorityQueue] => {
-            message!("ask-best")
+            (message!("ask-best"), None)
         }
-        (Topic::Next, ..) => message!("ask-front"),
-        (Topic::Adds, ..) => message!("ask-adds"),
-        (Topic::Side, &Action::Expand { choice: Choice::Turn { sizes, .. }, .. }, _) => {
-            message!("ask-side", forward = sizes[0], backward = sizes[1])
+        (Topic::Next, ..) => ask_front(replay, step).unwrap_or((message!("ask-next"), None)),
+        (Topic::Adds, ..) => (message!("ask-adds"), None),
+        (
+            Topic::Side,
+            &Action::Expand { choice: Choice::Turn { side, opens_level, .. }, .. },
+            _,
+        ) => {
+            let [forward, backward] = [Side::Start, Side::Target]
+                .map(|side| replay.list(at, ListKind::Frontier(side), Effort::Glance).len);
+            let midway = if opens_level { "none" } else { side.id() };
+            (message!("ask-side", forward = forward, backward = backward, midway = midway), None)
         }
         (Topic::Total, &Action::Expand { distance, choice, .. }, Some((landing, theirs))) => {
-            let (side, landing) = (choice.side().id(), replay.label(landing));
-            message!("ask-total", side = side, ours = distance, landing = landing, theirs = theirs)
+            let said =
+                message!("ask-total", side = choice.side().id(), ours = distance, theirs = theirs);
+            (said.with("landing", replay.label(landing)), Some(landing))
         }
         (Topic::Value, &Action::Return { answers: [first, second], .. }, _) => {
-            message!("ask-value", first = first, second = second)
+            (message!("ask-value", first = first, second = second), step.current())
         }
-        _ => message!("ask-kind"),
+        _ => (message!("ask-kind"), step.current()),
     }
+}
+
+/// To number the waiting squares would be to answer. The front can be worked out instead: it is
+/// the first of them among its parent's moves.
+fn ask_front(replay: &Replay, step: &Step) -> Option<(Message, Option<Square>)> {
+    let adding = replay.step(replay.history(step.current()?)?.found);
+    let (parent, first, second) =
+        (adding.current()?, adding.tried.first()?.jump, adding.tried.get(1)?.jump);
+    let is_clockwise = first.x * second.y < first.y * second.x;
+    let hour = if first.x > 0 { 3 } else { 9 };
+    let said =
+        message!("ask-front", parent = replay.label(parent), clockwise = is_clockwise, hour = hour);
+    Some((said, Some(parent)))
 }

@@ -33,7 +33,8 @@ pub async fn review(problem: &Problem, route: &[Square], is_shown: bool) -> Resu
     let key = match arrived {
         true if is_best => "review-best",
         true => "review-longer",
-        false => "review-route",
+        false if is_shown => "review-route",
+        false => "review-wrong-claim",
     };
     let mut verdict = vec![message!(key, played = route.len().saturating_sub(1), fewest = fewest)];
     if let Some(slip) = slip {

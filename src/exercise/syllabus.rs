@@ -1,14 +1,19 @@
-//! Which steps of a run to ask about, and what. A run always gives the same ones.
+//! Which steps of a run to ask about, and what. A run and a seed always give the same ones.
 
+use super::facts::{Fact, is_told, mix};
 use crate::{
     explain::replay::Replay,
-    trace::{Action, ListKind, Outcome},
+    trace::{Action, At, Choice, ListKind, Outcome, Step},
 };
 
 /// Every kind of call turns up within the first descent and its first few returns.
 const OPENING_STEPS: u32 = 6000;
+/// How many steps a seed draws for one question, and how many are then tried around the usual one.
+const DRAWS: u32 = 200;
+/// With this many levels, their first steps are enough for seeds to differ.
+const MANY_LEVELS: usize = 8;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Topic {
     /// Which square leaves the queue?
     Next,
@@ -36,13 +41,87 @@ impl Topic {
         Self::ALL[self as usize].1
     }
 
+    /// Whether the answer is a number that another search would write on the board.
+    pub fn is_distance(self) -> bool {
+        matches!(self, Self::Total | Self::Value)
+    }
+
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().find(|known| known.1 == id).map(|known| known.0)
     }
 }
 
-/// The topics follow from the data structure that drives the search.
-pub fn syllabus(replay: &Replay) -> Vec<(u32, Topic)> {
+/// The usual questions, each moved to a step of its sort that the seed draws. One that has been
+/// `told` moves to the nearest step that has not, and is left out if there is none.
+pub fn syllabus(replay: &Replay, seed: Option<&str>, told: &[Fact]) -> Vec<(u32, Topic)> {
+    let (levels, last) = (replay.folded.levels(), replay.run.steps());
+    let mut dice = seed.map(|seed| seed.bytes().fold(last, |hash, byte| mix(hash, byte.into())));
+    let mut plan = Vec::new();
+    for (usual, topic) in usual(replay) {
+        let sort = sort_of(&replay.step(usual));
+        // A side is chosen only where a level opens, which few steps of a long run do.
+        let wants_level = topic == Topic::Side && !plan.is_empty() && levels.len() >= MANY_LEVELS;
+        for turn in 0..2 * DRAWS {
+            let about = match (&mut dice, turn.checked_sub(DRAWS)) {
+                (_, Some(away)) if away % 2 == 0 => usual.saturating_sub(away / 2),
+                (_, Some(away)) => usual + away.div_ceil(2),
+                (None, None) => continue,
+                (Some(dice), None) => {
+                    *dice = mix(*dice, turn);
+                    if wants_level {
+                        levels[*dice as usize % levels.len()]
+                    } else {
+                        1 + *dice % last
+                    }
+                }
+            };
+            let (Err(place), true) =
+                (plan.binary_search(&(about, topic)), (1..=last).contains(&about))
+            else {
+                continue;
+            };
+            let step = replay.step(about);
+            if (turn == DRAWS || is_worth_asking(replay, about, &step, topic, sort))
+                && !is_told(replay, &step, topic, told)
+            {
+                plan.insert(place, (about, topic));
+                break;
+            }
+        }
+    }
+    plan
+}
+
+/// Whether a step can stand in for one of this `sort`.
+fn is_worth_asking(replay: &Replay, about: u32, step: &Step, topic: Topic, sort: usize) -> bool {
+    match (topic, &step.action) {
+        (Topic::Next, _) => replay.run.trace.counts(At::after(about - 1)).frontier > 1,
+        (Topic::Adds, _) => step.tried.iter().any(|tried| tried.verdict.stores()),
+        (Topic::Side, &Action::Expand { choice: Choice::Turn { sizes, opens_level, .. }, .. }) => {
+            !opens_level || sizes[0] != sizes[1]
+        }
+        (Topic::Total, _) => step.meeting().is_some(),
+        (Topic::Kind, _) => sort_of(step) == sort,
+        // Without a memo a call returns many times, and the first shows what the others will be.
+        (Topic::Value, &Action::Return { square, .. }) => {
+            replay.history(square).is_some_and(|history| history.expanded == Some(about))
+        }
+        _ => false,
+    }
+}
+
+/// New work, a base case, a memo hit, or no call.
+fn sort_of(step: &Step) -> usize {
+    match step.action {
+        Action::Call { outcome: Outcome::Enter, .. } => 0,
+        Action::Call { outcome: Outcome::BaseCase(_), .. } => 1,
+        Action::Call { .. } => 2,
+        _ => 3,
+    }
+}
+
+/// What is asked with no seed. The topics follow from the data structure that drives the search.
+fn usual(replay: &Replay) -> Vec<(u32, Topic)> {
     let (levels, last) = (replay.folded.levels(), replay.run.steps());
     let mut plan = Vec::new();
     match replay.profile.lists.first() {
@@ -62,15 +141,10 @@ pub fn syllabus(replay: &Replay) -> Vec<(u32, Topic)> {
         Some(ListKind::CallStack) => {
             let mut asked = [false; 4];
             for step in (1..last.min(OPENING_STEPS)).chain([last]) {
-                let (sort, topic) = match replay.folded.step(step).action {
-                    Action::Call { outcome: Outcome::Enter, .. } => (0, Topic::Kind),
-                    Action::Call { outcome: Outcome::BaseCase(_), .. } => (1, Topic::Kind),
-                    Action::Call { .. } => (2, Topic::Kind),
-                    _ => (3, Topic::Value),
-                };
+                let sort = sort_of(&replay.folded.step(step));
                 if !asked[sort] || step == last {
                     asked[sort] = true;
-                    plan.push((step, topic));
+                    plan.push((step, if sort < 3 { Topic::Kind } else { Topic::Value }));
                 }
             }
         }

@@ -65,15 +65,18 @@ fn a_queue_is_asked_about_in_real_squares() {
         said(&judge(&replay, next, &right(next), None).feedback),
         "(-2, 1) has waited longest, so it is at the front."
     );
-    assert!(stray(next, at(-2, -1)).starts_with("That square is at the rear"));
+    let rear = choice_at(&replay, next, at(-2, -1)).unwrap() as u32;
+    assert_eq!(judge(&replay, next, &[rear], None).feedback[0].key, "slip-rear");
     assert!(stray(next, at(0, 0)).starts_with("(0, 0) has already left the queue"));
     assert!(stray(next, at(1, 1)).starts_with("(1, 1) is not in the queue"));
 
     assert!(adds.prompt.to_string().starts_with("(-2, 1) tries its moves"));
     assert_eq!(said(&judge(&replay, adds, &right(adds), None).feedback), "(-2, 1) adds 7 squares.");
-    assert!(
-        said(&judge(&replay, adds, &right(adds)[1..], None).feedback)
-            .starts_with("You missed (-4, 2)")
+    let seen = choice_at(&replay, adds, at(0, 0)).unwrap() as u32;
+    assert_eq!(
+        said(&judge(&replay, adds, &[&right(adds)[3..], &[seen]].concat(), None).feedback),
+        "You missed (-4, 2), (-3, 3), (-1, 3): every new square is added, whichever way it leads. \
+         (0, 0) was already seen; a square counts as seen from when it joins."
     );
     assert_eq!(stray(adds, at(9, 9)), "(9, 9) is not one move from (-2, 1).");
 }
@@ -129,8 +132,9 @@ fn a_route_is_reviewed_against_the_shortest() {
     assert_eq!(verdict(&near, &detour, false), (false, Some(2), told.into()));
     assert_eq!(
         verdict(&near, &best[..1], false),
-        (false, None, "There is a route, and it takes 2 moves.".into())
+        (false, None, "You said that there is no route, but there is one of 2 moves.".into())
     );
+    assert_eq!(verdict(&near, &best[..1], true).2, "There is a route, and it takes 2 moves.");
 
     let camel = Problem::builder(at(1, 0)).leaper(Leaper::new(1, 3).unwrap()).build().unwrap();
     let why = "no route: a camel never changes colour, and (1, 0) is on the other colour.";

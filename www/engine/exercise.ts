@@ -9,7 +9,7 @@ export function examiner(
   run: RustRun,
 ): Pick<Run, 'questions' | 'judge' | 'choiceAt'> {
   return {
-    questions: () => wasm.questions(run),
+    questions: (seed, told = []) => wasm.questions(run, seed ?? '', Uint32Array.from(told)),
     judge: ({ about, topic }, picked, stray) =>
       wasm.judge(run, about, topic, Uint32Array.from(picked), Int32Array.from(stray ?? [])),
     choiceAt: ({ about, topic }, square) => wasm.choiceAt(run, about, topic, ...square),

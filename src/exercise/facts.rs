@@ -1,0 +1,69 @@
+//! What a question asks for and what its screens show, so that one search's questions do not
+//! answer another's. A fact is only ever compared, so a hash stands for it.
+
+use super::syllabus::Topic;
+use crate::{
+    board::square::Square,
+    explain::replay::Replay,
+    trace::{Action, At, ListKind, Outcome, Step},
+};
+
+pub type Fact = u32;
+
+/// Told by a search whose questions cannot be answered with the distances hidden.
+const EVERY_DISTANCE: Fact = 0;
+
+/// Stirs a number into a hash.
+pub fn mix(hash: u32, number: u32) -> u32 {
+    let stirred = (hash ^ number).wrapping_add(1).wrapping_mul(0x9e37_79b1);
+    (stirred ^ stirred >> 15).wrapping_mul(0x85eb_ca6b).rotate_left(13)
+}
+
+fn about(square: Square, detail: u32) -> Fact {
+    mix(mix(mix(0, detail), square.x.cast_unsigned()), square.y.cast_unsigned())
+}
+
+/// How far a square, or any of its mirror images, is from the start.
+fn distance(replay: &Replay, square: Square) -> Fact {
+    about((square - replay.problem.start).normalised(), 0)
+}
+
+/// Which of its moves a square adds.
+fn additions(step: &Step) -> Option<Fact> {
+    let kept =
+        step.tried.iter().fold(1, |bits, tried| bits << 1 | u32::from(tried.verdict.stores()));
+    Some(about(step.current()?, kept))
+}
+
+fn asked(replay: &Replay, step: &Step, topic: Topic) -> Option<Fact> {
+    match topic {
+        Topic::Adds => additions(step),
+        Topic::Total => Some(distance(replay, replay.problem.target)),
+        Topic::Value => Some(distance(replay, step.current()?)),
+        _ => None,
+    }
+}
+
+pub fn is_told(replay: &Replay, step: &Step, topic: Topic, told: &[Fact]) -> bool {
+    topic.is_distance() && told.contains(&EVERY_DISTANCE)
+        || asked(replay, step, topic).is_some_and(|fact| told.contains(&fact))
+}
+
+/// What is known once a question about `step` has been asked at `at`, and answered.
+pub fn told_by(replay: &Replay, step: &Step, topic: Topic, at: At) -> Vec<Fact> {
+    let mut told = Vec::from_iter(asked(replay, step, topic));
+    if at.tries.is_none() {
+        told.extend(additions(&replay.step(at.step)));
+    }
+    if let (Topic::Total, Some(ours), Some((theirs, _))) = (topic, step.current(), step.meeting()) {
+        told.push(distance(replay, ours));
+        told.push(distance(replay, theirs));
+    }
+    if let Action::Call { square, outcome: Outcome::BaseCase(_), .. } = step.action {
+        told.push(distance(replay, square));
+    }
+    if replay.profile.lists == [ListKind::PriorityQueue] {
+        told.push(EVERY_DISTANCE);
+    }
+    told
+}
