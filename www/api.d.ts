@@ -163,7 +163,16 @@ export interface KnightEvents {
     revealed: boolean;
     feedback: string;
   };
-  'knight-score': { mode: 'predict' | 'solve'; score: number; total: number; text: string };
+  'knight-score': {
+    mode: 'predict' | 'solve';
+    score: number;
+    total: number;
+    text: string;
+    /** The `seed` option or, with `ask`, the learner's name. */
+    seed: string | null;
+    /** 1 for the first try in this browser. */
+    attempt: number;
+  };
 }
 
 type KnightEventMap = { [Name in keyof KnightEvents]: CustomEvent<KnightEvents[Name]> };
