@@ -1,8 +1,16 @@
 # The cards of the two exercises.
 
+name-heading = Before you start
+name-prompt = What is your name?
+name-why = It goes on your result, and stays in this browser.
+name-start = Start
+name-change = Not { $name }?
+
 quiz-progress = Question { $number } of { $total } · score { $score }
-quiz-finished = Finished
+quiz-finished = Finished · attempt { $attempt }
 quiz-score = Your score: { $score } of { $total }.
+quiz-missed = Look again:
+quiz-missed-link = Question { $number } (step { $step })
 quiz-empty = No questions
 quiz-no-steps = This search takes no step, so there is nothing to predict.
 answers = Answers
@@ -15,7 +23,6 @@ copy-result = Copy result
 feedback-right = ✓ Right. { $feedback }
 feedback-wrong = ✗ Not quite. { $feedback }
 feedback-shown = The answer: { $feedback }
-tag-subject = this one
 tag-slip = lost ground
 
 your-route = Your route
@@ -30,6 +37,8 @@ solve-blocked = { $to } is blocked.
 solve-yours = Your route:
 solve-shortest = A shortest route:
 
-result = knight-moves, { $mode } ({ $problem }): { $result }
-result-score = { $score } of { $total } right on { $searches }
-result-shown = asked to be shown
+# The line that is handed in. $detail is whole sentences.
+result = knight-moves, { $mode } ({ $problem }): { $score } of { $total } right. { $detail } Seed: { $seed }. Attempt { $attempt }.
+result-searches = Asked about { $searches }.
+result-shown = Asked to be shown.
+result-no-seed = none

@@ -2,19 +2,23 @@
 
 import { type Square, same } from '../base/geometry.ts';
 import { type Message, message, paragraph } from '../base/messages.ts';
-import type { Review, Run } from '../engine/index.ts';
+import type { Review } from '../engine/index.ts';
 import {
+  answered,
+  answerOf,
   atOfExercise,
-  atQuestion,
+  begun,
   type Exercise,
   hereOf,
-  newExercise,
   type Outcome,
   openQuestion,
   type Predict,
   resultOf,
+  type Sitting,
   type Solve,
+  turned,
 } from '../model/exercise.ts';
+import { keepName, resumed, saved } from '../model/progress.ts';
 import { lanesOf, type State } from '../model/state.ts';
 import { refuse } from './analyses.ts';
 import type { Errand, Errands } from './errands.ts';
@@ -31,23 +35,31 @@ export class Exercising {
     store.subscribe((state) => errands.keep('review', this.#review(state)));
   }
 
-  restart(): void {
+  /** Takes up the exercise of the learner with this name. With none, asks again. */
+  name(name: string): void {
     const { race, options } = this.#store.state;
-    const exercise = race && newExercise(race, options);
+    keepName(options, name);
+    const exercise = race && resumed(race, options);
     if (exercise) this.#show(exercise, { camera: undefined });
   }
 
+  restart(): void {
+    const [{ race, options }, last] = [this.#store.state, this.#sitting];
+    if (!race || !last || !resultOf(last, options)) return;
+    this.#save(begun(race, options, last.seed, last.attempt + 1), { camera: undefined });
+  }
+
+  /** A click beside the choices is explained, and costs nothing. */
   click(square: Square): void {
-    const { exercise } = this.#store.state;
-    if (exercise?.mode === 'solve') {
-      this.#move(exercise, square);
-      return;
-    }
-    const question = openQuestion(exercise);
-    if (!question) return;
-    const choice = this.#run?.choiceAt(question, square);
+    const [sitting, run] = [this.#sitting, lanesOf(this.#store.state)[0]?.run];
+    if (sitting?.mode === 'solve') this.#move(sitting, square);
+    const question = openQuestion(sitting);
+    if (!sitting || !question || !run) return;
+    const choice = run.choiceAt(question, square);
     if (choice !== undefined) this.choose(choice);
-    else if (question.choices[0]?.square && !question.isSet) this.#judge([], square);
+    else if (question.choices[0]?.square) {
+      this.#show({ ...sitting, hint: paragraph(run.judge(question, [], square).feedback) });
+    }
   }
 
   choose(choice: number): void {
@@ -59,7 +71,7 @@ export class Exercising {
       return;
     }
     const others = quiz.picked.filter((index) => index !== choice);
-    this.#show({ ...quiz, picked: quiz.picked.includes(choice) ? others : [...others, choice] });
+    this.#save({ ...quiz, picked: quiz.picked.includes(choice) ? others : [...others, choice] });
   }
 
   check(): void {
@@ -67,43 +79,44 @@ export class Exercising {
   }
 
   reveal(): void {
-    const { exercise } = this.#store.state;
-    if (exercise?.mode === 'solve') {
-      this.#end(exercise, 'shown');
-      return;
-    }
-    const choices = openQuestion(exercise)?.choices ?? [];
-    const right = choices.flatMap(({ correct }, index) => (correct ? [index] : []));
-    this.#judge(right, undefined, true);
+    this.#end('shown');
+    this.#judge(null);
   }
 
   next(): void {
     const quiz = this.#quiz;
-    if (!quiz?.feedback) return;
-    this.#show(atQuestion(quiz, quiz.position + 1), { camera: undefined, pointed: undefined });
+    if (!quiz?.answers[quiz.position]) return;
+    this.#save(turned(quiz, quiz.position + 1), { camera: undefined, pointed: undefined });
     this.#score();
+  }
+
+  /** Shows the step of a question again, once the quiz is over. */
+  revisit(index: number): void {
+    const quiz = this.#quiz;
+    if (!quiz || quiz.questions[quiz.position]) return;
+    this.#show(turned(quiz, quiz.position, index), { camera: undefined });
   }
 
   undo(): void {
     const { exercise } = this.#store.state;
     if (exercise?.mode !== 'solve' || exercise.ending) return;
     const route = exercise.route.slice(0, Math.max(1, exercise.route.length - 1));
-    this.#show({ ...exercise, route, hint: undefined });
+    this.#save({ ...exercise, route });
   }
 
   /** Ends the attempt. Short of the target, that claims that there is no route. */
   claim(): void {
+    this.#end('claimed');
+  }
+
+  get #sitting(): Sitting | undefined {
     const { exercise } = this.#store.state;
-    if (exercise?.mode === 'solve') this.#end(exercise, 'claimed');
+    return exercise?.mode === 'naming' ? undefined : exercise;
   }
 
   get #quiz(): Predict | undefined {
-    const { exercise } = this.#store.state;
-    return exercise?.mode === 'predict' ? exercise : undefined;
-  }
-
-  get #run(): Run | null | undefined {
-    return lanesOf(this.#store.state)[0]?.run;
+    const sitting = this.#sitting;
+    return sitting?.mode === 'predict' ? sitting : undefined;
   }
 
   #show(exercise: Exercise, change: Partial<State> = {}): void {
@@ -111,16 +124,18 @@ export class Exercising {
     this.#playback.seek(atOfExercise(exercise), false);
   }
 
-  #judge(picked: number[], stray?: Square, isShown = false): void {
-    const quiz = this.#quiz;
-    const question = openQuestion(quiz);
-    const judged = question && this.#run?.judge(question, picked, stray);
-    if (!quiz || !judged) return;
-    const outcome = isShown ? 'shown' : judged.correct ? 'right' : 'wrong';
-    const feedback = paragraph(judged.feedback);
-    const outcomes: Outcome[] = [...quiz.outcomes, outcome];
-    this.#show({ ...quiz, picked: isShown ? [] : picked, feedback, outcomes });
-    this.#answer('predict', quiz.position + 1, outcome, feedback);
+  #save(sitting: Sitting, change?: Partial<State>): void {
+    const kept = saved(this.#store.state.options, this.#sitting ?? sitting, sitting);
+    this.#show({ ...kept, hint: undefined }, change);
+  }
+
+  #judge(picked: number[] | null): void {
+    const [{ race }, quiz] = [this.#store.state, this.#quiz];
+    if (!race || !quiz || !openQuestion(quiz)) return;
+    const judged = answered(race, quiz, picked);
+    const answer = answerOf(judged);
+    this.#save(judged);
+    if (answer) this.#answer('predict', quiz.position + 1, answer.outcome, answer.feedback);
   }
 
   #move(attempt: Solve, square: Square): void {
@@ -130,13 +145,7 @@ export class Exercising {
     const here = hereOf(attempt);
     if (board.movesFrom(here).some((move) => same(move, square))) {
       const ending = same(square, options.to) ? 'claimed' : undefined;
-      const moved: Solve = {
-        ...attempt,
-        route: [...attempt.route, square],
-        hint: undefined,
-        ending,
-      };
-      this.#show(moved, { pointed: undefined });
+      this.#save({ ...attempt, route: [...attempt.route, square], ending }, { pointed: undefined });
       return;
     }
     const args = { piece: board.piece, from: board.name(here), to: board.name(square) };
@@ -144,8 +153,9 @@ export class Exercising {
     this.#show({ ...attempt, hint: message(isBlocked ? 'solve-blocked' : 'solve-no-move', args) });
   }
 
-  #end(attempt: Solve, ending: Solve['ending']): void {
-    if (!attempt.ending) this.#show({ ...attempt, ending, hint: undefined });
+  #end(ending: Solve['ending']): void {
+    const sitting = this.#sitting;
+    if (sitting?.mode === 'solve' && !sitting.ending) this.#save({ ...sitting, ending });
   }
 
   #review({ race, exercise }: State): Errand<Review> | undefined {
@@ -156,6 +166,7 @@ export class Exercising {
       job: () => race.review(exercise.route, isShown),
       done: (review) => {
         this.#show({ ...exercise, review });
+        if (exercise.isReported) return;
         const outcome = isShown ? 'shown' : review.correct ? 'right' : 'wrong';
         this.#answer('solve', 1, outcome, paragraph(review.verdict));
         this.#score();
@@ -165,7 +176,7 @@ export class Exercising {
     };
   }
 
-  #answer(mode: Exercise['mode'], question: number, outcome: Outcome, feedback: Message): void {
+  #answer(mode: Sitting['mode'], question: number, outcome: Outcome, feedback: Message): void {
     this.#store.emit('knight-answer', {
       mode,
       question,
@@ -176,13 +187,11 @@ export class Exercising {
   }
 
   #score(): void {
-    const { exercise, options } = this.#store.state;
-    const result = exercise && resultOf(exercise, options);
-    if (!exercise || !result) return;
-    this.#store.emit('knight-score', {
-      mode: exercise.mode,
-      ...result,
-      text: this.#say(result.text),
-    });
+    const sitting = this.#sitting;
+    const result = sitting && resultOf(sitting, this.#store.state.options);
+    if (!sitting || !result) return;
+    const { mode, seed, attempt } = sitting;
+    const text = this.#say(result.text);
+    this.#store.emit('knight-score', { mode, ...result, text, seed, attempt });
   }
 }

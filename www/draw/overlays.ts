@@ -1,17 +1,24 @@
 // What the learner adds to the picture: answers, their own route, and what they point at.
 
 import type { Square } from '../base/geometry.ts';
+import { ON_BRIGHT } from './palette.ts';
 import type { Pen } from './pen.ts';
 import { drawRoute } from './route.ts';
 
+/** A mark of an exercise. Those of a question keep to their own square, and leave it in view. */
 export interface Tag {
   square: Square;
-  text: string;
-  colour: 'text' | 'muted' | 'target' | 'wrong';
-  /** How far above the square it sits, in marker sizes. */
-  lift: number;
-  outline?: 'solid' | 'dashed';
+  look: 'offered' | 'picked' | 'subject' | 'right' | 'wrong' | 'slip';
+  text?: string;
 }
+
+/** There and back, since a polygon is closed. */
+const TICK = [
+  [-0.12, 0],
+  [-0.03, 0.1],
+  [0.12, -0.1],
+  [-0.03, 0.1],
+];
 
 export interface Attempt {
   route: Square[];
@@ -27,12 +34,22 @@ export interface Pointers {
 }
 
 export function drawTags(pen: Pen, tags: Tag[]): void {
-  const ink = { stroke: pen.palette.text, width: 2.5, halo: true };
-  for (const { square, outline } of tags) {
-    if (outline) pen.box(square, 1.1, { ...ink, dash: outline === 'dashed' ? [5, 5] : [] });
+  const { text: ink, target, wrong, surface } = pen.palette;
+  for (const { square, look, text = '' } of tags) {
+    if (look === 'slip') {
+      pen.tag(square, text, wrong);
+      continue;
+    }
+    const stroke = look === 'right' ? target : look === 'wrong' ? wrong : ink;
+    const [width, dash] = [look === 'offered' ? 2 : 3, look === 'subject' ? [4, 4] : []];
+    pen.box(square, 1, { stroke, width, dash, halo: look !== 'offered' });
+    pen.number(square, text, ON_BRIGHT, 700);
+    if (look === 'offered' || look === 'subject') continue;
+    const corner: Square = [square[0] + 0.42, square[1] + 0.42];
+    pen.disc(corner, 0.5, { fill: stroke });
+    if (look === 'wrong') pen.cross(corner, 0.2, { stroke: surface });
+    else pen.polygon(corner, TICK, { stroke: surface });
   }
-  for (const { square, text, colour, lift } of tags)
-    pen.tag(square, text, pen.palette[colour], lift);
 }
 
 export function drawAttempt(pen: Pen, { route, moves, shortest }: Attempt): void {

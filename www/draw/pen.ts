@@ -81,16 +81,16 @@ export class Pen {
     if (size >= 8) this.surface.text(text, this.view.point(square), { size, colour, weight });
   }
 
-  /** A label on a plate, kept inside the picture. `lift` is in marker sizes. */
-  tag(square: Square, text: string, fill: string, lift = 0): void {
+  /** A label on a plate above a square, kept inside the picture. */
+  tag(square: Square, text: string, fill: string): void {
     const { view, surface } = this;
     const [x, y] = view.point(square);
     if (!view.shows([x, y])) return;
     const lettering = { ...TAG, colour: this.palette.surface };
     const half = surface.measure(text, lettering) / 2 + 4;
-    const rise = lift && lift * this.size + Math.sign(lift) * 9;
+    const rise = this.size / 2 + 9;
     const middle = clamp(x, view.left + half, view.width - half);
-    const level = y - rise < 9 || y - rise > view.bottom - 9 ? y + rise : y - rise;
+    const level = y - rise < 9 ? y + rise : y - rise;
     for (const ink of this.#inks({ fill, halo: true, width: 0 })) {
       surface.rect([middle - half, level - 8, 2 * half, 16], ink, 5);
     }

@@ -9,16 +9,24 @@ const WIDEST = 4_000_000_000;
 /** Even a tiny search is framed with room to choose the next target. */
 const SMALLEST_FRAME = 9;
 /** From farther out, the squares of a question could be neither read nor clicked. */
-const WIDEST_QUESTION = 20;
+const WIDEST_QUESTION = 13;
 
 export function cameraOf(state: State): Camera {
   const { camera, race, options } = state;
   if (camera) return camera;
   if (options.view) return framing(options.view, 0);
-  if (options.board && race?.board.isLettered && options.board[1] <= 26) {
-    return framing([[0, 0], options.board.map((side) => side - 1) as Square], 0);
-  }
-  return framing(subjects(state));
+  const isWhole = options.board && race?.board.isLettered && options.board[1] <= 26;
+  const usual = isWhole
+    ? framing([[0, 0], options.board?.map((side) => side - 1) as Square], 0)
+    : framing(subjects(state));
+  const asked = Math.max(usual.width, usual.height) > WIDEST_QUESTION ? askedAbout(state) : [];
+  return asked.length ? framing(asked) : usual;
+}
+
+function askedAbout({ exercise }: State): Square[] {
+  const question = questionOf(exercise);
+  const squares = [question?.subject, ...(question?.choices ?? []).map(({ square }) => square)];
+  return squares.flatMap((square) => (square ? around(square, 1) : []));
 }
 
 function corners(area?: Area | null): Square[] {
@@ -40,13 +48,6 @@ function subjects(state: State): Square[] {
   const overlay = options.paths && !exercise ? corners(paths?.layer.bounds) : [];
   const all = [from, to, ...overlay, ...lanesOf(state).flatMap(({ run }) => corners(run?.bounds))];
   const frame = framing(all);
-
-  const question = questionOf(exercise);
-  if (question && Math.max(frame.width, frame.height) > WIDEST_QUESTION) {
-    const asked = [question.subject, ...question.choices.map(({ square }) => square)];
-    const near = asked.flatMap((square) => (square ? around(square, 3) : []));
-    if (near.length) return near;
-  }
   const isNear = ([x, y]: Square): boolean =>
     Math.abs(x - frame.x) < frame.width && Math.abs(y - frame.y) < frame.height;
   return all.concat(blocked.filter(isNear));

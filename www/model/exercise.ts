@@ -5,71 +5,143 @@ import { type Message, message, paragraph } from '../base/messages.ts';
 import type { At, Question, Race, Review } from '../engine/index.ts';
 import { type Options, PROBLEM, spelledOut } from './options.ts';
 
-export type Exercise = Predict | Solve;
+export type Exercise = Naming | Sitting;
+export type Sitting = Predict | Solve;
 export type Outcome = 'right' | 'wrong' | 'shown';
 
-export interface Predict {
-  mode: 'predict';
-  /** The lane on screen. */
+/** With `seed="ask"`, an exercise waits for the learner's name. */
+export interface Naming {
+  mode: 'naming';
   lane: string;
-  questions: { lane: string; question: Question }[];
-  position: number;
-  picked: number[];
-  /** One for each question that has been answered. */
-  outcomes: Outcome[];
-  feedback?: Message;
 }
 
-export interface Solve {
-  mode: 'solve';
+interface Common {
+  /** The lane on screen. */
   lane: string;
-  route: Square[];
-  /** A word about the last click, if it was not a move. */
+  /** The option, or the name that was given for it. */
+  seed: string | null;
+  attempt: number;
+  /** A word about the last click, if it was neither an answer nor a move. */
   hint?: Message;
+}
+
+export interface Answer {
+  /** Null if the learner asked to be shown. */
+  picked: number[] | null;
+  outcome: Outcome;
+  feedback: Message;
+}
+
+export interface Predict extends Common {
+  mode: 'predict';
+  questions: { lane: string; question: Question }[];
+  answers: Answer[];
+  /** The question being asked. It is past the last once the score is shown. */
+  position: number;
+  /** A missed question that is being looked at again. */
+  revisited?: number;
+  /** What has been picked so far, where there are several to pick. */
+  picked: number[];
+}
+
+export interface Solve extends Common {
+  mode: 'solve';
+  route: Square[];
   /** How the attempt ended: by arriving, by claiming that there is no route, or by asking. */
   ending?: 'claimed' | 'shown';
   review?: Review;
+  /** Whether it ended on an earlier visit, which has told the host its score. */
+  isReported?: boolean;
 }
 
-export function newExercise({ lanes }: Race, options: Options): Exercise | undefined {
-  const lane = (lanes.find(({ run }) => run) ?? lanes[0])?.id ?? '';
-  if (options.mode === 'watch') return undefined;
-  if (options.mode === 'solve') return { mode: 'solve', lane, route: [options.from] };
-  const questions = lanes.flatMap(
-    ({ id, run }) => run?.questions(options.seed).map((question) => ({ lane: id, question })) ?? [],
+/** Seeds, and so names, are the same whatever their case and spacing. */
+export function plainSeed(seed: string | null): string | null {
+  return (
+    seed
+      ?.normalize('NFKC')
+      .toLowerCase()
+      .replace(/[\s\p{Cf}]/gu, '') || null
   );
-  return atQuestion({ mode: 'predict', lane, questions, position: 0, picked: [], outcomes: [] }, 0);
 }
 
-export function atQuestion(quiz: Predict, position: number): Predict {
-  const lane = quiz.questions[position]?.lane ?? quiz.lane;
-  return { ...quiz, lane, position, picked: [], feedback: undefined };
+export function firstLane({ lanes }: Race): string {
+  return (lanes.find(({ run }) => run) ?? lanes[0])?.id ?? '';
+}
+
+export function begun(race: Race, options: Options, seed: string | null, attempt: number): Sitting {
+  const common = { lane: firstLane(race), seed, attempt };
+  if (options.mode === 'solve') return { ...common, mode: 'solve', route: [options.from] };
+  const questions: Predict['questions'] = [];
+  for (const { id, run } of race.lanes) {
+    const told = questions.flatMap(({ question }) => question.tells);
+    for (const question of run?.questions(plainSeed(seed), told) ?? []) {
+      questions.push({ lane: id, question });
+    }
+  }
+  return turned({ ...common, mode: 'predict', questions, answers: [], position: 0, picked: [] }, 0);
+}
+
+export function turned(quiz: Predict, position: number, revisited?: number): Predict {
+  const { lane } = quiz.questions[revisited ?? position] ?? quiz.questions.at(-1) ?? quiz;
+  return { ...quiz, lane, position, revisited, picked: [] };
+}
+
+/** The quiz with one more answer, if it has a question left. */
+export function answered({ lanes }: Race, quiz: Predict, picked: Answer['picked']): Predict {
+  const { lane, question } = quiz.questions[quiz.answers.length] ?? {};
+  const run = lanes.find(({ id }) => id === lane)?.run;
+  if (!question || !run) return quiz;
+  const right = question.choices.flatMap(({ correct }, index) => (correct ? [index] : []));
+  const { correct, feedback } = run.judge(question, picked ?? right);
+  const outcome = !picked ? 'shown' : correct ? 'right' : 'wrong';
+  const answer: Answer = { picked, outcome, feedback: paragraph(feedback) };
+  return { ...quiz, answers: [...quiz.answers, answer] };
 }
 
 export function questionOf(exercise?: Exercise): Question | undefined {
   if (exercise?.mode !== 'predict') return undefined;
-  return exercise.questions[exercise.position]?.question;
+  return exercise.questions[exercise.revisited ?? exercise.position]?.question;
+}
+
+/** The answer to the question on screen. */
+export function answerOf(exercise?: Exercise): Answer | undefined {
+  if (exercise?.mode !== 'predict') return undefined;
+  return exercise.answers[exercise.revisited ?? exercise.position];
 }
 
 /** The question that is waiting for an answer. */
 export function openQuestion(exercise?: Exercise): Question | undefined {
-  return exercise?.mode === 'predict' && !exercise.feedback ? questionOf(exercise) : undefined;
+  return answerOf(exercise) ? undefined : questionOf(exercise);
+}
+
+/** Whether the distances on the board would answer a question about a later search. */
+export function isVeiled(exercise?: Exercise): boolean {
+  if (exercise?.mode !== 'predict') return false;
+  const later = exercise.questions.slice(exercise.position);
+  return later.some(({ lane, question }) => question.asksDistance && lane !== exercise.lane);
 }
 
 /** The point of the run that an exercise shows. */
 export function atOfExercise(exercise: Exercise): At {
-  if (exercise.mode === 'solve' || !exercise.questions.length) return { step: 0 };
+  if (exercise.mode !== 'predict' || !exercise.questions.length) return { step: 0 };
   const question = questionOf(exercise);
   if (!question) return { step: Number.POSITIVE_INFINITY };
-  return exercise.feedback ? question.after : question.at;
+  return answerOf(exercise) ? question.after : question.at;
 }
 
 export function hereOf({ route }: Solve): Square {
   return route.at(-1) as Square;
 }
 
-export function scoreOf({ outcomes }: Predict): number {
-  return outcomes.filter((outcome) => outcome === 'right').length;
+export function scoreOf({ answers }: Predict): number {
+  return answers.filter(({ outcome }) => outcome === 'right').length;
+}
+
+/** The target, and whatever else makes this problem differ from the default one. */
+export function problemText(options: Options): string {
+  return spelledOut(options, PROBLEM)
+    .map(([name, value]) => `${name} ${value}`)
+    .join('; ');
 }
 
 export interface Score {
@@ -80,22 +152,20 @@ export interface Score {
 }
 
 /** Nothing, until the exercise is over. */
-export function resultOf(exercise: Exercise, options: Options): Score | undefined {
-  const stated = spelledOut(options, PROBLEM).map(([name, value]) => `${name} ${value}`);
-  const report = (score: number, total: number, result: Message): Score => ({
-    score,
-    total,
-    text: message('result', { mode: exercise.mode, problem: stated.join('; '), result }),
-  });
-  if (exercise.mode === 'solve') {
-    const { review, ending } = exercise;
-    if (!review) return undefined;
-    return ending === 'shown'
-      ? report(0, 1, message('result-shown'))
-      : report(Number(review.correct), 1, paragraph(review.verdict));
+export function resultOf(sitting: Sitting, options: Options): Score | undefined {
+  const { mode, seed, attempt } = sitting;
+  const report = (score: number, total: number, detail: Message): Score => {
+    const args = { mode, problem: problemText(options), score, total, detail, attempt };
+    const text = message('result', { ...args, seed: seed ?? message('result-no-seed') });
+    return { score, total, text };
+  };
+  if (mode === 'solve') {
+    const { review, ending } = sitting;
+    const detail = ending === 'shown' ? message('result-shown') : paragraph(review?.verdict ?? []);
+    return review && report(Number(review.correct), 1, detail);
   }
-  const [score, total] = [scoreOf(exercise), exercise.questions.length];
-  if (!total || questionOf(exercise)) return undefined;
-  const searches = [...new Set(exercise.questions.map(({ lane }) => lane))];
-  return report(score, total, message('result-score', { score, total, searches }));
+  const total = sitting.questions.length;
+  if (!total || sitting.position < total) return undefined;
+  const searches = [...new Set(sitting.questions.map(({ lane }) => lane))];
+  return report(scoreOf(sitting), total, message('result-searches', { searches }));
 }

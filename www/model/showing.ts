@@ -1,8 +1,9 @@
 // The state in which resolved changes come on screen.
 
 import type { Race } from '../engine/index.ts';
-import { atOfExercise, newExercise } from './exercise.ts';
+import { atOfExercise } from './exercise.ts';
 import { differ, PROBLEM, type Values } from './options.ts';
+import { resumed } from './progress.ts';
 import type { Resolution } from './resolve.ts';
 import type { Cue, State } from './state.ts';
 
@@ -36,7 +37,7 @@ export function showing(
 
   const shown = race ?? state.race;
   const restarts = race || differ(options, state.options, ['mode', 'seed']);
-  const exercise = restarts ? shown && newExercise(shown, options) : state.exercise;
+  const exercise = restarts ? shown && resumed(shown, options) : state.exercise;
   const isReframed =
     (isNew && !cue.keepsCamera) ||
     differ(options, state.options, ['view']) ||

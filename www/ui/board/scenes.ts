@@ -9,7 +9,7 @@ import { type Framing, Projection } from '../../draw/projection.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { Search } from '../../draw/search.ts';
 import type { Lane, Layer, Run } from '../../engine/index.ts';
-import { hereOf, openQuestion, questionOf } from '../../model/exercise.ts';
+import { answerOf, hereOf, isVeiled, openQuestion, questionOf } from '../../model/exercise.ts';
 import type { State } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
 import type { Words } from '../view.ts';
@@ -29,13 +29,12 @@ function painted(layer: Layer, framing: Framing, palette: Palette): Paint {
 function searchOf(state: State, id: string, run: Run): Search {
   const at = atOf(state, run);
   const walked = state.clock.walks[id] ?? 1;
-  return {
-    frame: run.frame(at),
-    isMidStep: at.tries !== undefined,
-    path: run.route,
-    leg: state.options.leaper[1],
-    walked,
-  };
+  const frame = { ...run.frame(at) };
+  if (isVeiled(state.exercise)) frame.value = null;
+  // The moves of the step before would run across the choices.
+  if (openQuestion(state.exercise)?.choices[0]?.square) frame.shown = 0;
+  const leg = state.options.leaper[1];
+  return { frame, isMidStep: at.tries !== undefined, path: run.route, leg, walked };
 }
 
 function attemptOf({ exercise, race }: State): Attempt | undefined {
@@ -47,26 +46,19 @@ function attemptOf({ exercise, race }: State): Attempt | undefined {
 function tagsOf({ exercise }: State, words: Words): Tag[] {
   if (exercise?.mode === 'solve') {
     const square = exercise.route[exercise.review?.slip ?? -1];
-    return square ? [{ square, text: words.say('tag-slip'), colour: 'wrong', lift: 0.5 }] : [];
+    return square ? [{ square, look: 'slip', text: words.say('tag-slip') }] : [];
   }
-  const question = questionOf(exercise);
-  if (!exercise || !question) return [];
-  const { subject, choices } = question;
-  const tags = choices.flatMap(({ square, tag, correct }, index): Tag[] => {
-    const isPicked = exercise.picked.includes(index);
-    if (!square || (exercise.feedback && !correct && !isPicked)) return [];
-    if (exercise.feedback) {
-      return [
-        { square, text: correct ? '✓' : '✗', colour: correct ? 'target' : 'wrong', lift: 0.3 },
-      ];
-    }
-    const text = tag ? words.say(tag) : '?';
-    const outline = isPicked ? 'solid' : undefined;
-    return [{ square, text, colour: isPicked ? 'text' : 'muted', lift: 0, outline }];
+  const [question, answer] = [questionOf(exercise), answerOf(exercise)];
+  if (exercise?.mode !== 'predict' || !question) return [];
+  const picked = (answer ?? exercise).picked ?? [];
+  const tags = question.choices.flatMap(({ square, tag, correct }, index): Tag[] => {
+    const isPicked = picked.includes(index);
+    if (!square || (answer && !correct && !isPicked)) return [];
+    if (answer) return [{ square, look: correct ? 'right' : 'wrong' }];
+    return [{ square, look: isPicked ? 'picked' : 'offered', text: tag ? words.say(tag) : '' }];
   });
-  if (!subject || exercise.feedback) return tags;
-  const text = words.say('tag-subject');
-  return [...tags, { square: subject, text, colour: 'text', lift: 0.6, outline: 'dashed' }];
+  const { subject } = question;
+  return subject && !answer ? [...tags, { square: subject, look: 'subject' }] : tags;
 }
 
 /** What the mouse, the keyboard and the inspector are on. */
@@ -109,7 +101,7 @@ export function sceneOf(
         : undefined,
     window: run?.window ?? null,
     paints: layers.flatMap((layer) => (layer ? painted(layer, framing, palette) : [])),
-    hasNumbers: !openQuestion(exercise)?.hidesNumbers,
+    hasNumbers: !isVeiled(exercise) && !openQuestion(exercise)?.hidesNumbers,
     search: run ? searchOf(state, lane.id, run) : undefined,
     attempt: attemptOf(state),
     tags: tagsOf(state, words),

@@ -5,6 +5,7 @@ import { same } from '../../base/geometry.ts';
 import { type Message, message, paragraph } from '../../base/messages.ts';
 import type { Question, Race } from '../../engine/index.ts';
 import {
+  answerOf,
   hereOf,
   type Outcome,
   type Predict,
@@ -14,6 +15,7 @@ import {
   type Solve,
   scoreOf,
 } from '../../model/exercise.ts';
+import { asksName } from '../../model/progress.ts';
 import { lanesOf } from '../../model/state.ts';
 import { button, copyButton, nameOf, pointer } from '../parts.ts';
 import type { Template, View } from '../view.ts';
@@ -28,32 +30,117 @@ interface Card {
   actions?: unknown;
 }
 
+/** The label of the button that was last clicked. */
+let lastPressed: string | null | undefined;
+
+/** The second click of a double one is not meant for a button that has taken the first one's place. */
+const singlePress = {
+  capture: true,
+  handleEvent(event: MouseEvent): void {
+    const label = (event.target as Element).closest('button')?.textContent;
+    if (event.detail > 1 && label !== lastPressed) event.stopPropagation();
+    else lastPressed = label;
+  },
+};
+
+function inCard({ host }: View, selector = ''): HTMLInputElement | null | undefined {
+  return host.shadowRoot?.querySelector(`.exercise ${selector}`);
+}
+
+/** Turns to a new card. The focus goes to its top, where a second Enter does no harm. */
+function turning(view: View, act: () => void): () => void {
+  return () => {
+    inCard(view)?.focus({ preventScroll: true });
+    inCard(view, '.scroll')?.scrollTo(0, 0);
+    act();
+  };
+}
+
 export function exercise(view: View): Template {
-  const { state, words } = view;
-  const { exercise, race } = state;
+  const { session, state, words } = view;
+  const { exercise, race, options } = state;
   if (!exercise || !race) return nothing;
-  const card = exercise.mode === 'predict' ? predict(view, exercise) : solve(view, exercise, race);
-  return html`<div class="panel exercise" part="exercise">
-    <p class="note">${words.say(card.heading)}</p>
-    <p class="prompt" aria-live="polite">${words.prose(card.prompt)}</p>
-    ${card.body}
+  const { mode } = exercise;
+  const card =
+    mode === 'naming'
+      ? naming(view)
+      : mode === 'solve'
+        ? solve(view, exercise, race)
+        : predict(view, exercise);
+  const name = mode !== 'naming' && asksName(options) && exercise.seed;
+  const rename = name
+    ? button(
+        words.say('name-change', { name }),
+        turning(view, () => session.exercising.name('')),
+        'link last',
+      )
+    : nothing;
+  // The buttons keep their places, and Next question has one to itself.
+  return html`<div class="panel exercise" part="exercise" tabindex="-1" @click=${singlePress}>
+    <div class="heading note"><span>${words.say(card.heading)}</span>${rename}</div>
+    <div class="scroll">
+      <p class="prompt" aria-live="polite">${words.prose(card.prompt)}</p>
+      ${card.body}
+    </div>
     <p class="feedback ${card.outcome}" aria-live="polite">${card.feedback ? words.prose(card.feedback) : nothing}</p>
     <div class="row actions">${card.actions}</div>
   </div>`;
 }
 
+function naming(view: View): Card {
+  const { session, words } = view;
+  const start = (): void => {
+    const box = inCard(view, 'input');
+    if (box?.value.trim()) turning(view, () => session.exercising.name(box.value))();
+    else box?.focus();
+  };
+  const onKey = (event: KeyboardEvent): unknown =>
+    event.key === 'Enter' && !event.isComposing && start();
+  return {
+    heading: message('name-heading'),
+    prompt: message('name-prompt'),
+    body: html`<div class="row"><input aria-label=${words.say('name-prompt')} autocomplete="name" maxlength="100" @keydown=${onKey}>${button(words.say('name-start'), start, 'primary')}</div>
+      <p class="note">${words.say('name-why')}</p>`,
+  };
+}
+
 function ending(view: View, { text }: Score): Template {
   const { session, words } = view;
-  return html`${button(words.say('try-again'), () => session.exercising.restart(), 'primary')}${copyButton(view, words.say('copy-result'), words.say(text))}`;
+  return html`${copyButton(view, words.say('copy-result'), words.say(text))}${button(
+    words.say('try-again'),
+    turning(view, () => session.exercising.restart()),
+  )}`;
+}
+
+function missed({ session, words }: View, quiz: Predict): Template {
+  const links = quiz.questions.flatMap(({ question }, index) => {
+    if (quiz.answers[index]?.outcome === 'right') return [];
+    return html`<button class="link" role="link" aria-current=${index === quiz.revisited}
+      @click=${() => session.exercising.revisit(index)}>${words.say('quiz-missed-link', { number: index + 1, step: question.about })}</button>`;
+  });
+  return links.length
+    ? html`<div class="row missed">${words.say('quiz-missed')}${links}</div>`
+    : nothing;
 }
 
 function predict(view: View, quiz: Predict): Card {
   const { session, state, words } = view;
   const { exercising } = session;
-  const [question, result] = [questionOf(quiz), resultOf(quiz, state.options)];
+  const [question, answer, result] = [
+    questionOf(quiz),
+    answerOf(quiz),
+    resultOf(quiz, state.options),
+  ];
+  const { outcome, feedback } = answer ?? {};
   if (result) {
-    const prompt = message('quiz-score', { score: result.score, total: result.total });
-    return { heading: message('quiz-finished'), prompt, actions: ending(view, result) };
+    return {
+      heading: message('quiz-finished', { attempt: quiz.attempt }),
+      prompt: message('quiz-score', { score: result.score, total: result.total }),
+      body: missed(view, quiz),
+      outcome,
+      feedback: question && feedback && paragraph([question.prompt, feedback]),
+      actions: ending(view, result),
+    };
   }
   if (!question) {
     return {
@@ -61,11 +148,8 @@ function predict(view: View, quiz: Predict): Card {
       prompt: lanesOf(state)[0]?.objection ?? message('quiz-no-steps'),
     };
   }
-  const [number, total, outcome] = [
-    quiz.position + 1,
-    quiz.questions.length,
-    quiz.outcomes[quiz.position],
-  ];
+  const [number, total] = [quiz.position + 1, quiz.questions.length];
+  const next = words.say(number === total ? 'see-score' : 'next-question');
   const check = question.isSet
     ? button(words.say('check'), () => exercising.check(), 'primary')
     : nothing;
@@ -73,29 +157,26 @@ function predict(view: View, quiz: Predict): Card {
     heading: message('quiz-progress', { number, total, score: scoreOf(quiz) }),
     prompt: question.prompt,
     outcome,
-    feedback: quiz.feedback && message(`feedback-${outcome}`, { feedback: quiz.feedback }),
+    feedback: answer ? message(`feedback-${outcome}`, { feedback: answer.feedback }) : quiz.hint,
     body: choices(view, quiz, question),
-    actions: outcome
+    actions: answer
       ? button(
-          words.say(number === total ? 'see-score' : 'next-question'),
-          () => exercising.next(),
-          'primary',
+          next,
+          turning(view, () => exercising.next()),
+          'primary last',
         )
-      : html`${check}${button(words.say('show-me'), () => exercising.reveal())}`,
+      : html`${button(words.say('show-me'), () => exercising.reveal())}${check}`,
   };
 }
 
-function choices(
-  view: View,
-  { feedback, picked }: Predict,
-  { choices, isSet }: Question,
-): Template {
+function choices(view: View, quiz: Predict, { choices, isSet }: Question): Template {
   const { session, words } = view;
-  const buttons = choices.map(({ label, square, tag, correct }, index) => {
-    const [isPicked, point] = [picked.includes(index), pointer(view, square)];
-    const tone = feedback && (correct ? 'right' : isPicked && 'wrong');
-    return html`<button class=${tone || nothing} ?disabled=${!!feedback} aria-pressed=${isSet ? isPicked : nothing} @click=${() => session.exercising.choose(index)}
-      @pointerenter=${point} @pointerleave=${point}>${isSet && tag ? html`<small>${words.say(tag)}</small> ` : nothing}${words.say(label)}</button>`;
+  const answer = answerOf(quiz);
+  const buttons = choices.map(({ label, square, correct }, index) => {
+    const [isPicked, point] = [!!(answer ?? quiz).picked?.includes(index), pointer(view, square)];
+    const tone = answer && (correct ? 'right' : isPicked && 'wrong');
+    return html`<button class=${tone || nothing} ?disabled=${!!answer} aria-pressed=${isSet ? isPicked : nothing} @click=${() => session.exercising.choose(index)}
+      @pointerenter=${point} @pointerleave=${point}>${words.say(label)}</button>`;
   });
   return html`<div class="row choices" role="group" aria-label=${words.say('answers')}>${buttons}</div>`;
 }
@@ -112,13 +193,14 @@ function solve(view: View, attempt: Solve, { board }: Race): Card {
   });
   const result = resultOf(attempt, state.options);
   if (review && result) {
+    const [isShown, feedback] = [attempt.ending === 'shown', paragraph(review.verdict)];
     const best = html`<p class="route best"><b>${words.say('solve-shortest')}</b> ${routeText(view, review.shortest)}</p>`;
     return {
       heading,
       prompt,
       body: html`<p class="route"><b>${words.say('solve-yours')}</b> ${routeText(view, route)}</p>${review.shortest.length ? best : nothing}`,
-      outcome: attempt.ending === 'shown' ? 'shown' : result.score ? 'right' : 'wrong',
-      feedback: paragraph(review.verdict),
+      outcome: isShown ? 'shown' : result.score ? 'right' : 'wrong',
+      feedback: isShown ? message('feedback-shown', { feedback }) : feedback,
       actions: ending(view, result),
     };
   }
