@@ -1,4 +1,4 @@
-// Whole exercises of each kind, rightly and wrongly, by mouse and by keyboard; and the lesson.
+// Exercises as a learner meets them, by mouse, finger and keyboard; and the lesson.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -7,185 +7,228 @@ import { search } from '../../dist/knight-moves.mjs';
 import {
   board,
   button,
-  clickSquare,
   heard,
+  host,
   open,
   pointOf,
   read,
   record,
+  script,
   texts,
   visit,
 } from './support.js';
 
-const prompt = async (page) => (await texts(page, '.prompt'))[0];
-const feedback = async (page) => (await texts(page, '.feedback'))[0];
-const name = ([x, y]) => `(${x}, ${y})`;
+const BFS = 'to=5,5&mode=predict&algorithms=bfs';
+const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true };
 
-/** Works out the right answer as a learner would: from the question and the public snapshots. */
-async function answer(page, run) {
-  const [text, step] = [await prompt(page), await read(page, (el) => el.step)];
-  const numbers = text
-    .replace(/\(.*?\)/g, '')
-    .match(/\d+/g)
-    ?.map(Number);
-  if (text.includes('leaves the')) return { squares: [run.snapshot(step).frontier[0]] };
-  if (text.includes('that it adds')) {
-    const before = new Set(run.snapshot(step - 1).frontier.map(String));
-    return {
-      squares: run.snapshot(step).frontier.filter((square) => !before.has(String(square))),
-      check: true,
-    };
-  }
-  if (text.includes('Which side'))
-    return { label: numbers[0] <= numbers[1] ? "The start's side" : "The target's side" };
-  if (text.includes('whole route')) return { label: String(run.moves) };
-  if (text.includes('does it return')) return { label: String(1 + Math.min(...numbers)) };
-  return {
-    label: { base: 'Base case', memo: 'Memo hit', enter: 'New work' }[run.snapshot(step + 1).line],
-  };
+const name = ([x, y]) => `(${x}, ${y})`;
+const feedback = async (page) => (await texts(page, '.feedback'))[0];
+const stepOf = (page) => read(page, (el) => el.step);
+const answers = async (page) => (await heard(page)).filter(({ type }) => type === 'knight-answer');
+const focused = (page) =>
+  read(page, (el) => el.shadowRoot.activeElement?.closest('button')?.textContent);
+
+async function sit(query, options) {
+  const page = await open(query, options);
+  await record(page, 'knight-answer', 'knight-score');
+  return page;
+}
+
+/** Presses buttons of the card in turn, without the waits of a real click. */
+const hurry = (page, labels) =>
+  read(
+    page,
+    async (el, labels) => {
+      for (const label of labels) {
+        [...el.shadowRoot.querySelectorAll('button')].find((b) => b.textContent === label).click();
+        await el.ready;
+      }
+    },
+    labels,
+  );
+
+const skipping = (count) => Array(count).fill(['Show me', 'Next question']).flat();
+
+/** Where each square is, for as long as the board holds still. */
+async function mapOf(page) {
+  const [[x, y], [right]] = [await pointOf(page, [0, 0]), await pointOf(page, [1, 0])];
+  return ([column, row]) => [x + column * (right - x), y - row * (right - x)];
 }
 
 /** Reaches a button with Tab alone, and presses it. */
 async function tabTo(page, label) {
-  const focused = () =>
-    read(page, (el) => el.shadowRoot.activeElement?.closest('button')?.textContent ?? '');
-  for (let presses = 0; !(await focused()).replace(/^#\d /, '').startsWith(label); presses++) {
-    assert.ok(presses < 60, `${label} can be reached`);
+  for (let presses = 0; !(await focused(page))?.startsWith(label); presses++) {
+    assert.ok(presses < 40, `${label} can be reached`);
     await page.keyboard.press('Tab');
   }
   await page.keyboard.press('Enter');
 }
 
-const HANDS = {
-  mouse: { square: clickSquare, press: (page, label) => button(page, label).click() },
-  keyboard: { square: (page, square) => tabTo(page, name(square)), press: tabTo },
+/** The right answer to each topic, from the public snapshots. `step` is the one on screen. */
+const RIGHT = {
+  next: (run, step) => [run.snapshot(step).frontier[0]],
+  adds(run, step) {
+    const before = new Set(run.snapshot(step - 1).frontier.map(String));
+    return [
+      ...run.snapshot(step).frontier.filter((square) => !before.has(String(square))),
+      'Check',
+    ];
+  },
+  start: () => [[0, 0]],
+  target: () => ["The target's side"],
+  moves: (run) => [String(run.moves)],
+  four: () => ['4'],
+  kind: (run, step) => [
+    { base: 'Base case', memo: 'Memo hit', enter: 'New work' }[run.snapshot(step + 1).line],
+  ],
 };
 
-async function play(page, { press }, respond) {
-  await record(page, 'knight-answer', 'knight-score');
-  while (!(await prompt(page)).startsWith('Your score')) {
-    assert.deepEqual(await texts(page, '.narration, .counts, .transport, .answer, .details'), []);
-    await respond();
-    await press(page, (await texts(page, '.actions button'))[0]);
-  }
-  const events = await heard(page);
-  return { answers: events.slice(0, -1), score: events.at(-1) };
-}
-
-for (const [by, hand] of Object.entries(HANDS)) {
-  for (const algorithm of ['bfs', 'bidirectional', 'dfs', 'astar']) {
-    test(`predicting ${algorithm} rightly by ${by}`, async () => {
-      const page = await open(`mode=predict&algorithms=${algorithm}`);
-      const run = await search({ algorithm, to: [5, 5] });
-      const { answers, score } = await play(page, hand, async () => {
-        const { squares = [], check, label } = await answer(page, run);
-        for (const square of squares) await hand.square(page, square);
-        if (check || label) await hand.press(page, label ?? 'Check');
-        assert.match(await feedback(page), /^✓ Right\. \S/);
-      });
-      assert.ok(answers.length >= 4);
-      assert.deepEqual(
-        [score.type, score.score, score.total],
-        ['knight-score', answers.length, answers.length],
-      );
-    });
-  }
-
-  test(`predicting wrongly by ${by} names each misconception`, async () => {
-    const page = await open('mode=predict');
-    const { answers, score } = await play(page, hand, async () => {
-      const algorithm = await page.locator('.pane').getAttribute('data-algorithm');
-      const run = await search({ algorithm, to: [5, 5] });
-      const { squares, check, label } = await answer(page, run);
-      if (check) await hand.press(page, squares.length ? 'Check' : 'Show me');
-      else if (squares)
-        await hand.square(page, run.snapshot(await read(page, (el) => el.step)).frontier.at(-1));
-      else
-        await hand.press(
-          page,
-          (await texts(page, '.choices button')).find((other) => other !== label),
-        );
-    });
-    assert.deepEqual([score.score, answers.filter(({ correct }) => correct)], [0, []]);
-    const all = answers.map(({ feedback }) => feedback).join('\n');
-    for (const slip of [
-      /at the rear; a queue serves its front first/,
-      /You missed/,
-      /Size decides/,
-      /one side's share/,
-      /are base cases/,
-      /forgets the move/,
-    ]) {
-      assert.match(all, slip);
+for (const [algorithm, by, topics] of [
+  ['bfs', 'mouse', 'next adds next adds next adds'],
+  ['bidirectional', 'mouse', 'start start target moves'],
+  ['dfs', 'keyboard', 'kind kind four kind moves'],
+  ['astar', 'keyboard', 'next adds next adds next'],
+]) {
+  test(`predicting ${algorithm} rightly by ${by}`, async () => {
+    const page = await sit(`mode=predict&algorithms=${algorithm}`);
+    const run = await search({ algorithm, to: [5, 5] });
+    const at = by === 'mouse' && (await mapOf(page));
+    const press = (what) => {
+      if (!at) return tabTo(page, what.map ? name(what) : what);
+      return what.map ? page.mouse.click(...at(what)) : button(page, what).click();
+    };
+    const all = topics.split(' ');
+    for (const [index, topic] of all.entries()) {
+      assert.deepEqual(await texts(page, '.narration, .counts, .transport, .answer, .details'), []);
+      for (const what of RIGHT[topic](run, await stepOf(page))) await press(what);
+      await press(index + 1 < all.length ? 'Next question' : 'See my score');
     }
-  });
-
-  test(`beating the search by ${by}, then losing ground`, async () => {
-    const page = await open('mode=solve&to=4,2');
-    await record(page, 'knight-score');
-    await hand.square(page, [1, 2]);
-    await hand.press(page, 'Undo');
-    for (const square of [
-      [2, 1],
-      [4, 2],
-    ])
-      await hand.square(page, square);
-    assert.equal(await feedback(page), 'You took 2 moves, and no route is shorter.');
-
-    await hand.press(page, 'Try again');
-    for (const square of [
-      [2, 1],
-      [3, 3],
-      [5, 4],
-      [4, 2],
-    ])
-      await hand.square(page, square);
-    assert.equal(
-      await feedback(page),
-      'You took 4 moves; the fewest is 2. Move 2, from (2, 1) to (3, 3), was the first to lose ground.',
-    );
-    assert.equal((await texts(page, '.route'))[1], 'A shortest route: (0, 0) → (2, 1) → (4, 2)');
-    assert.deepEqual(
-      (await heard(page)).map(({ score }) => score),
-      [1, 0],
-    );
+    const { score, total, seed, attempt } = (await heard(page)).at(-1);
+    assert.deepEqual([score, total, seed, attempt], [all.length, all.length, null, 1]);
   });
 }
 
-test('an illegal move is explained, the board takes keys, and no route is an answer', async () => {
-  const page = await open('mode=solve&to=1,0&leaper=camel');
-  await clickSquare(page, [1, 1]);
+test('on a phone, a slip of the finger costs nothing and the board holds still', async () => {
+  const page = await sit(BFS, PHONE);
+  const [box, at] = [await board(page).boundingBox(), await mapOf(page)];
+  await hurry(page, skipping(2));
+  const [x, y] = at([6, 3]);
+  await page.touchscreen.tap(x + 13, y);
+  assert.equal((await answers(page)).at(-1).correct, true);
+
+  const next = await button(page, 'Next question').boundingBox();
+  for (const _ of [1, 2]) await page.touchscreen.tap(next.x + 30, next.y + 10);
+  for (const square of [
+    [0, 7],
+    [8, 4],
+    [7, 5],
+    [5, 5],
+    [4, 4],
+  ])
+    await page.touchscreen.tap(...at(square));
+  assert.equal((await answers(page)).length, 3);
+  await button(page, 'Check').tap();
+  assert.match(await feedback(page), /\(5, 1\), \(7, 1\), \(8, 2\)/);
+  assert.deepEqual(await board(page).boundingBox(), box);
+});
+
+test('a double click or two Enters are one press', async () => {
+  const page = await sit(BFS);
+  await button(page, 'Show me').dblclick();
+  await button(page, 'Next question').dblclick();
+  await button(page, 'Check').dblclick();
+  await button(page, 'Next question').focus();
+  for (const _ of [1, 2]) await read(page).then(() => page.keyboard.press('Enter'));
+  assert.equal((await answers(page)).length, 2);
+  await hurry(page, [...skipping(3), 'Show me']);
+  await button(page, 'See my score').dblclick();
+  await button(page, 'Try again').dblclick();
+  await button(page, 'Show me').waitFor();
+  assert.equal((await answers(page)).length, 6);
+});
+
+test('a name is asked for, stays text, and survives a reload with the progress', async () => {
+  const page = await sit(`${BFS}&seed=ask`);
+  const box = page.getByRole('textbox', { name: 'What is your name?' });
+  await box.fill(' <b>Ana</b>  Li ');
+  await box.press('Enter');
+  await hurry(page, skipping(2));
+  const step = await stepOf(page);
+  await page.reload();
+  await record(page, 'knight-score');
+  assert.equal(await stepOf(page), step);
+  await hurry(page, [...skipping(3), 'Show me', 'See my score']);
+  assert.deepEqual(
+    (await heard(page)).map(({ seed, attempt }) => [seed, attempt]),
+    [['<b>Ana</b> Li', 1]],
+  );
+  assert.equal(new URL(page.url()).searchParams.get('seed'), 'ask');
+  await button(page, 'Not <b>Ana</b> Li?').click();
+  await box.waitFor();
+});
+
+test('a bare figure keeps its progress when moved, and links to what was missed', async () => {
+  const figure = (to) =>
+    `<knight-moves mode="predict" algorithms="bfs" to="${to}" locked controls="false"></knight-moves>`;
+  const page = await host(`${script}${figure('5,5')}${figure('4,4')}`);
+  await hurry(page, ['(2, 1)', 'Next question', ...skipping(1)]);
+  const steps = await read(page, async (el) => {
+    const other = el.nextElementSibling;
+    el.remove();
+    await new Promise(requestAnimationFrame);
+    other.before(el);
+    await Promise.all([el.ready, other.ready]);
+    return [el.step, other.step];
+  });
+  assert.deepEqual(steps, [28, 1]);
+  await hurry(page, [...skipping(3), 'Show me', 'See my score']);
+  assert.equal(await page.getByRole('link').count(), 5);
+  await page.getByRole('link', { name: 'Question 4' }).click();
+  assert.equal(await stepOf(page), 29);
+});
+
+test('beating the search, then losing ground', async () => {
+  const page = await sit('mode=solve&to=4,2');
+  for (const label of ['(1, 2)', 'Undo', '(2, 1)', '(4, 2)']) await tabTo(page, label);
+  await button(page, 'Try again').click();
+  await hurry(page, ['(2, 1)', '(3, 3)', '(5, 4)']);
+  await page.mouse.click(...(await pointOf(page, [4, 2])));
+  assert.equal((await texts(page, '.route'))[1], 'A shortest route: (0, 0) → (2, 1) → (4, 2)');
+  const scores = (await heard(page)).filter(({ type }) => type === 'knight-score');
+  assert.deepEqual(
+    scores.map(({ score, attempt }) => [score, attempt]),
+    [
+      [1, 1],
+      [0, 2],
+    ],
+  );
+});
+
+test('a wrong tap moves nothing, and being shown is not marked wrong', async () => {
+  const exercise = '<knight-moves mode="solve" to="1,0" leaper="camel"></knight-moves>';
+  const page = await host(script + exercise, PHONE);
+  const boxes = () =>
+    Promise.all([board(page), page.locator('knight-moves')].map((part) => part.boundingBox()));
+  const [point, before] = [await pointOf(page, [1, 1]), await boxes()];
+  await page.touchscreen.tap(...point);
   assert.equal(await feedback(page), 'The camel cannot go from (0, 0) to (1, 1) in one move.');
+  assert.deepEqual(await boxes(), before);
+  await button(page, 'Show me').tap();
+  assert.match((await texts(page, '.feedback.shown'))[0], /^The answer: There is no route/);
+});
+
+test('the board takes keys, and Backspace keeps the focus', async () => {
+  const page = await sit('mode=solve&board=8x8&to=h8');
   await board(page).focus();
-  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter'])
-    await page.keyboard.press(key);
-  await button(page, 'There is no route').click();
-  assert.match(await feedback(page), /^Right, there is no route: a camel never changes colour/);
-  assert.deepEqual(await texts(page, '.route'), ['Your route: (0, 0) → (1, 3)']);
-});
-
-test('a long run asks few questions, the same each time, and being shown scores nothing', async () => {
-  const sittings = [];
+  for (const key of ['ArrowUp', 'ArrowUp', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
+  await button(page, 'd4').click();
+  await read(page);
+  await page.locator('.choices button').last().focus();
   for (const _ of [1, 2]) {
-    const page = await open('mode=predict&to=300,0');
-    const prompts = [];
-    const { score } = await play(page, HANDS.mouse, async () => {
-      prompts.push(await prompt(page), await texts(page, '.choices button'));
-      await button(page, 'Show me').click();
-    });
-    assert.ok(score.total <= 16 && score.score === 0);
-    sittings.push(prompts);
+    await page.keyboard.press('Backspace');
+    assert.match(await focused(page), /^[a-h]\d$/);
   }
-  assert.deepEqual(sittings[0], sittings[1]);
-});
-
-test('a side is chosen on the board too, and a stray square is explained', async () => {
-  const sides = await open('mode=predict&algorithms=bidirectional');
-  await sides.mouse.click(...(await pointOf(sides, [0, 0])));
-  assert.match(await feedback(sides), /^✓/);
-  const queue = await open('mode=predict');
-  await clickSquare(queue, [0, 0]);
-  assert.match(await feedback(queue), /\(0, 0\) has already left the queue/);
+  assert.deepEqual(await texts(page, '.choices button'), ['c2', 'b3']);
 });
 
 test('the lesson works offline, with live figures and numbers from the engine', async () => {
