@@ -49,7 +49,7 @@ export type Reply = { type: 'loaded'; name: string } | Returned | Threw | Stoppe
 
 /** Everything that a worker sends. After a last reply it is thrown away. */
 export type Note =
-  | { type: 'ready'; snapshot?: Uint8Array }
+  | { type: 'ready'; snapshot?: Uint8Array<ArrayBuffer> }
   | { type: 'failed'; text: string }
   | { type: 'print'; text: string }
   | { type: 'touches'; touches: Touch[] }
@@ -58,8 +58,8 @@ export type Note =
 /** What a worker is started with. Only Python needs any of it. */
 export interface Supplies {
   files?: Record<string, Blob>;
-  /** Python's memory just after an earlier start, from which it starts ten times faster. */
-  snapshot?: Uint8Array;
+  /** Python's memory just after an earlier start, from which it starts several times faster. */
+  snapshot?: Blob;
 }
 
 /** Runs a learner's code, wherever that is. */

@@ -24,7 +24,8 @@ onmessage = ({ data, ports }) => {
 /** Long enough for Python on an old phone. */
 const START_SECONDS = 120;
 
-let snapshot: Uint8Array | undefined;
+/** A blob is posted without being copied. */
+let snapshot: Blob | undefined;
 
 export interface Listeners {
   onPrint?: (text: string) => void;
@@ -87,7 +88,7 @@ export class Sandbox implements Runner {
       this.close();
       throw new Error(note?.type === 'failed' ? note.text : `> ${START_SECONDS} s`);
     }
-    snapshot ??= note.snapshot;
+    if (note.snapshot) snapshot = new Blob([note.snapshot]);
   }
 
   /** The next note that answers something, or null if the time runs out first. */

@@ -21,7 +21,7 @@ start(async ({ files = {}, snapshot }) => {
     createPyodideModule: (await module('pyodide.asm.mjs')).default,
     lockFileContents: await text('pyodide-lock.json'),
     _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot,
+    _loadSnapshot: snapshot?.arrayBuffer(),
   });
   globalThis.fetch = fetch;
 
@@ -34,6 +34,6 @@ start(async ({ files = {}, snapshot }) => {
   if (!snapshot) install(pyodide);
   return {
     create: (host) => python(pyodide, host),
-    snapshot: snapshot ? undefined : pyodide.makeMemorySnapshot(),
+    snapshot: snapshot ? undefined : (pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>),
   };
 });

@@ -7,7 +7,7 @@ declare const delivery: { port: MessagePort; supplies: Supplies };
 
 interface Prepared {
   create(host: Host): Runtime;
-  snapshot?: Uint8Array;
+  snapshot?: Uint8Array<ArrayBuffer>;
 }
 
 export async function start(prepare: (supplies: Supplies) => Promise<Prepared>): Promise<void> {
