@@ -77,7 +77,7 @@ test('a slow program shows what it did before it was stopped', async () => {
   const page = await openCode();
   await choose(page, 'Examples', 'late');
   await check(page);
-  await page.getByText(/recording was stopped there/).waitFor();
+  await page.getByText(/recording was stopped there/).waitFor({ timeout: 60_000 });
   await page.getByText(/alone comes up [\d,]+ times/).waitFor();
   assert.ok((await read(page, (el) => el.steps)) > 10_000);
 
@@ -251,21 +251,19 @@ inEveryEngine('checking code', url, async ({ evaluate, click }) => {
       if (await evaluate(`!!(${condition})`)) return;
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
-    assert.fail(`${condition}: ${await evaluate('document.body.innerText.slice(-900)')}`);
+    assert.fail(`${condition}: ${await evaluate('document.getElementById("verdict").innerText')}`);
   };
   const judge = async (code) => {
     await evaluate(`(() => {
       window.detail = null;
       addEventListener('knight-verdict', (event) => (window.detail = event.detail));
-      document.querySelector('.cm-content').focus();
-      document.execCommand('selectAll');
-    })()`);
-    await until('getSelection().toString().length > 9');
-    await evaluate(`(() => {
+      const box = document.querySelector('.cm-content');
+      const modifier = /Mac/.test(navigator.platform) ? 'metaKey' : 'ctrlKey';
+      box.dispatchEvent(new KeyboardEvent('keydown', { key: 'a', [modifier]: true, bubbles: true }));
       const paste = Object.assign(new Event('paste', { bubbles: true, cancelable: true }), {
         clipboardData: { getData: () => ${JSON.stringify(code)} },
       });
-      document.querySelector('.cm-content').dispatchEvent(paste);
+      box.dispatchEvent(paste);
     })()`);
     await clickOn('#check');
     await until('window.detail');

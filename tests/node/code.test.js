@@ -47,7 +47,7 @@ function hanging(hangs) {
       this.isAlive = !hangs(target ?? []);
       if (!this.isAlive) return { type: 'stopped', limit: 'time' };
       if (type === 'load') return { type: 'loaded', name: 'f' };
-      return { type: 'returned', value: (await www.truthOf(target)).moves };
+      return { type: 'returned', value: (await www.truthOf(target)).moves, seconds: 0 };
     },
   };
 }
@@ -168,17 +168,21 @@ test('a hang on one kind of target leaves the other kinds to be tried', async ()
   }
 });
 
-test('code that is a little slow on every target runs out of time', async (t) => {
+test('the near targets share a budget, which counts only the time that the code took', async (t) => {
   let now = 0;
   t.mock.method(performance, 'now', () => now);
-  const quick = hanging(() => false);
-  const ask = (request) => {
-    now += 900;
-    return quick.ask(request);
-  };
-  const judgement = await www.judge({ isAlive: true, ask }, { language: 'javascript' });
-  assert.equal(www.verdictOf(judgement), 'slow');
-  assert.equal(judgement.outcomes.length, 5);
+  for (const [seconds, verdict, tried] of [
+    [0.9, 'slow', 9],
+    [0.001, 'right', 177],
+  ]) {
+    const quick = hanging(() => false);
+    const ask = async (request) => {
+      now += 900;
+      return { ...(await quick.ask(request)), seconds };
+    };
+    const judgement = await www.judge({ isAlive: true, ask }, { language: 'javascript' });
+    assert.deepEqual([www.verdictOf(judgement), judgement.outcomes.length], [verdict, tried]);
+  }
 });
 
 test('code that hangs while it loads is slow', async () => {

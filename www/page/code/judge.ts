@@ -40,8 +40,8 @@ export interface Judgement {
   isRightAlone?: boolean;
 }
 
-/** For all the near targets together, as a multiple of one call's limit. */
-export const BUDGET = 2;
+/** Seconds for all the near targets together. */
+export const BUDGET = 8;
 /** Code outside the function may run several tests of its own. */
 export const LOADING = 1.5;
 /** Once one target has hung, the rest get this share of the limit. */
@@ -73,9 +73,8 @@ export async function judge(
 
   async function attempt(target: Square, allowed: number): Promise<Outcome> {
     const truth = await truthOf(target);
-    const start = performance.now();
-    const reply = (await runner.ask({ type: 'call', target }, allowed)) as Outcome['reply'];
-    const seconds = (performance.now() - start) / 1000;
+    const { seconds, ...rest } = await runner.ask({ type: 'call', target }, allowed);
+    const reply = rest as Outcome['reply'];
     return { target, truth, verdict: verdictOn(reply, truth), reply, seconds };
   }
 
@@ -91,7 +90,7 @@ export async function judge(
     judgement.outcomes.push(outcome);
     if (!runner.isAlive) lost.add(kindOf(target));
     else if (!isRung) spent += outcome.seconds;
-    if (spent > limit * BUDGET) {
+    if (spent > BUDGET) {
       judgement.isOverBudget = true;
       if (outcome.verdict === 'right') outcome.verdict = 'slow';
     }

@@ -18,11 +18,11 @@ const draft = new Draft(text('code-editor'), redraw, onCheck);
 let check: Check | null = null;
 let player = document.createElement('knight-moves');
 let played: Trace | undefined;
-let frame = 0;
+let timer = 0;
 
 function draw(): void {
-  cancelAnimationFrame(frame);
-  frame = 0;
+  clearTimeout(timer);
+  timer = 0;
   document.title = text('code-title');
   const watched = check?.watched;
   if (watched && typeof watched.trace === 'object' && watched.trace !== played) {
@@ -33,9 +33,9 @@ function draw(): void {
   render(page({ draft, check, player: shown, onCheck, onPick }), document.body);
 }
 
-/** Results and printed lines come far faster than frames. */
+/** Judging waits for the page between targets, so the page draws less often meanwhile. */
 function redraw(): void {
-  frame ||= requestAnimationFrame(draw);
+  timer ||= window.setTimeout(draw, check?.phase === 'judging' ? 100 : 0);
 }
 
 function reveal(id: string): void {

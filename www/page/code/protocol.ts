@@ -47,13 +47,16 @@ export interface Stopped {
 
 export type Reply = { type: 'loaded'; name: string } | Returned | Threw | Stopped;
 
+/** A reply, and how long the code itself took. A busy page adds nothing to that. */
+export type Timed = Reply & { seconds: number };
+
 /** Everything that a worker sends. After a last reply it is thrown away. */
 export type Note =
   | { type: 'ready'; snapshot?: Uint8Array<ArrayBuffer> }
   | { type: 'failed'; text: string }
   | { type: 'print'; text: string }
   | { type: 'touches'; touches: Touch[] }
-  | { type: 'reply'; reply: Reply; isLast: boolean };
+  | { type: 'reply'; reply: Timed; isLast: boolean };
 
 /** What a worker is started with. Only Python needs any of it. */
 export interface Supplies {
@@ -66,7 +69,7 @@ export interface Supplies {
 export interface Runner {
   /** False after a reply that cost it the loaded code. */
   readonly isAlive: boolean;
-  ask(request: Request, seconds: number, touches?: Touch[]): Promise<Reply>;
+  ask(request: Request, seconds: number, touches?: Touch[]): Promise<Timed>;
 }
 
 /** Characters of printed text that are kept. */

@@ -60,7 +60,7 @@ export function findings(judgement: Judgement, language: Runnable): Message[] {
     );
   } else if (lead.verdict !== 'slow' || lead.reply.type === 'stopped') found.push(describe(lead));
   if (isOverBudget) {
-    found.push(message('code-over-budget', { count: outcomes.length, seconds: limit * BUDGET }));
+    found.push(message('code-over-budget', { count: outcomes.length, seconds: BUDGET }));
   }
   if (name !== 'minKnightMoves') found.push(message('code-called', { name }));
   return found;

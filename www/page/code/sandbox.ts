@@ -1,7 +1,7 @@
 // Runs a learner's code in a worker inside a sandboxed frame, with no network, storage or page.
 
 import { pythonFiles } from './download.ts';
-import type { Note, Reply, Request, Runnable, Runner, Supplies, Touch } from './protocol.ts';
+import type { Note, Request, Runnable, Runner, Supplies, Timed, Touch } from './protocol.ts';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
@@ -50,12 +50,12 @@ export class Sandbox implements Runner {
     return !!this.#open;
   }
 
-  async ask(request: Request, seconds: number, touches?: Touch[]): Promise<Reply> {
+  async ask(request: Request, seconds: number, touches?: Touch[]): Promise<Timed> {
     if (!this.#open) await this.#start();
     this.#open?.port.postMessage(request);
     const note = await this.#next(seconds, touches);
     if (note?.type !== 'reply' || note.isLast) this.close();
-    return note?.type === 'reply' ? note.reply : { type: 'stopped', limit: 'time' };
+    return note?.type === 'reply' ? note.reply : { type: 'stopped', limit: 'time', seconds };
   }
 
   /** Removing the frame ends a loop at once, which `terminate()` does not. */

@@ -38,11 +38,21 @@ export function serve(
   let room = OUTPUT_CAP + 1;
   let recording: Recording | null = null;
   let left = 0;
+  let started = 0;
   let touches: Touch[] = [];
 
   function flush(): void {
     if (touches.length) send({ type: 'touches', touches });
     touches = [];
+  }
+
+  function conclude(reply: Reply, isLast: boolean): void {
+    flush();
+    send({
+      type: 'reply',
+      reply: { ...reply, seconds: (performance.now() - started) / 1000 },
+      isLast,
+    });
   }
 
   const runtime = create({
@@ -55,22 +65,20 @@ export function serve(
       if (!recording || left === 0 || recording.streams?.includes(touch[0]) === false) return;
       touches.push(touch);
       left--;
-      if (left === 0 || recording.cap - left <= EAGER || touches.length === BATCH) flush();
+      if (recording.cap - left <= EAGER || touches.length === BATCH) flush();
       // The page ends the run. An exception from here could be caught by the learner's code.
-      if (left === 0) {
-        send({ type: 'reply', reply: { type: 'stopped', limit: 'recording' }, isLast: true });
-      }
+      if (left === 0) conclude({ type: 'stopped', limit: 'recording' }, true);
     },
   });
 
   return async (request) => {
     if (request.type === 'load') recording = request.recording;
     left = request.type === 'call' ? (recording?.cap ?? 0) : 0;
+    started = performance.now();
     const reply =
       request.type === 'load'
         ? runtime.load(request.code, recording)
         : await runtime.call(request.target);
-    flush();
-    send({ type: 'reply', reply, isLast: !!runtime.isBroken || reply.type === 'stopped' });
+    conclude(reply, !!runtime.isBroken || reply.type === 'stopped');
   };
 }
