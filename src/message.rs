@@ -114,8 +114,7 @@ mod serialize {
     impl Serialize for Argument {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
             match self {
-                #[allow(clippy::cast_precision_loss, reason = "a JavaScript number is wanted")]
-                Self::Number(number) => serializer.serialize_f64(*number as f64),
+                Self::Number(number) => number.serialize(serializer),
                 Self::Text(text) => text.serialize(serializer),
                 Self::Named(square) => square.serialize(serializer),
                 Self::Message(message) => message.serialize(serializer),

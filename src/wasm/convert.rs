@@ -7,6 +7,7 @@ use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
+pub use super::plain::to_js;
 use crate::{board::square::Square, error::Error};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -27,11 +28,6 @@ impl From<Error> for JsValue {
     fn from(Error(refusal): Error) -> Self {
         to_js(&refusal)
     }
-}
-
-/// Plain JSON values: objects, not `Map`s, and `null`, not `undefined`.
-pub fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
 }
 
 /// JavaScript prints it in decimal, which keeps 9 kB of long division out of the download.

@@ -8,6 +8,7 @@ mod layer;
 mod options;
 #[cfg(feature = "site")]
 mod outside;
+mod plain;
 mod problem;
 mod run;
 mod understand;
