@@ -3,6 +3,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BuildOptions } from 'esbuild';
+import { minify } from 'terser';
 import { codePageInputs, copyPyodide } from './code-page.ts';
 import { bundleWithLibraries, fullBanner, type Library, notices, shortBanner } from './notices.ts';
 import { buildWasm } from './wasm.ts';
@@ -13,7 +14,13 @@ const shipped: Library[] = [];
 async function script(entry: string, options: BuildOptions): Promise<string> {
   const { code, libraries } = await bundleWithLibraries(entry, options);
   shipped.push(...libraries);
-  return shortBanner(libraries) + code;
+  // A second minifier saves another 2 kB.
+  const smaller = await minify(code, {
+    module: options.format === 'esm',
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
+  return shortBanner(libraries) + smaller.code;
 }
 
 /** A page with the sources that it links to in www/ put inside it, and their libraries' notices. */

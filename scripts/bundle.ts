@@ -26,13 +26,23 @@ export function catalogue(folder: string): string {
   return texts.join('\n').replace(/^(#.*)?\n/gm, '');
 }
 
+/** Leaves out the parser's messages that neither this build of it nor another message names. */
+function spoken(messages: string, module: Buffer): string {
+  const isNamed = (key: string): boolean => module.includes(key) || messages.includes(`{ ${key} }`);
+  return messages.replace(/^(parse-[\w-]+) =.*\n([ }].*\n)*/gm, (entry, key) =>
+    isNamed(key) ? entry : '',
+  );
+}
+
 /** `engine` is the folder of the WebAssembly module and its bindings. */
 const inline = (engine: string): Plugin => ({
   name: 'inline',
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
-    plugin.onLoad({ filter: /^inline:engine$/, namespace: 'inline' }, async () => {
-      const { packed, starts } = await pack(readFileSync(`${engine}/knight_moves.wasm`));
+    plugin.onLoad({ filter: /^inline:packed$/, namespace: 'inline' }, async () => {
+      const module = readFileSync(`${engine}/knight_moves.wasm`);
+      const english = spoken(catalogue('en'), module);
+      const { packed, starts } = await pack(module, { english, listings: listings() });
       return {
         contents: JSON.stringify({ packed: packed.toString('base64'), starts }),
         loader: 'json',
@@ -40,14 +50,16 @@ const inline = (engine: string): Plugin => ({
     });
     // The bindings serve one instance. Inside a function, each call makes a set for another.
     plugin.onLoad({ filter: /^inline:bindings$/, namespace: 'inline' }, async () => {
-      const options = { plugins: [], globalName: 'bindings', minify: false };
-      const bindings = await bundle(`${engine}/knight_moves.js`, options);
+      // This leaves out their default export, which fetches the module.
+      const stdin = { contents: "export * from './knight_moves.js';", resolveDir: engine };
+      const bindings = await bundle('', {
+        entryPoints: [],
+        stdin,
+        plugins: [],
+        globalName: 'bindings',
+      });
       return { contents: `export default function () { ${bindings} return bindings; }` };
     });
-    plugin.onLoad({ filter: /^inline:listings$/, namespace: 'inline' }, () => ({
-      contents: JSON.stringify(listings()),
-      loader: 'json',
-    }));
     plugin.onLoad({ filter: /^inline:messages\//, namespace: 'inline' }, ({ path }) => ({
       contents: catalogue(path.slice('inline:messages/'.length)),
       loader: 'text',

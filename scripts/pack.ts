@@ -1,14 +1,15 @@
-// Packs a WebAssembly module for inlining. Base64 of the raw bytes would gzip half as large again.
+// Packs the module and the texts for inlining. Base64 of the raw bytes would gzip half as large again.
 
 import * as zstd from '@bokuweb/zstd-wasm';
-import { nextStrand, OPCODE, STRANDS } from '../www/engine/strands.ts';
+import type { Texts } from '../www/base/packed.ts';
+import { nextKind, OPCODE, STRANDS, strandOf } from '../www/base/strands.ts';
 
 const CODE_SECTION = 10;
 
 let ready: Promise<void> | undefined;
 
 /** After an 8-byte header, each section is its id, its length in LEB128, and its contents. */
-function endOfCode(module: Buffer): number {
+function codeOf(module: Buffer): [start: number, end: number] {
   for (let at = 8; ; ) {
     const id = module.readUInt8(at++);
     let length = 0;
@@ -16,21 +17,32 @@ function endOfCode(module: Buffer): number {
       byte = module.readUInt8(at++);
       length |= (byte & 0x7f) << shift;
     }
+    if (id === CODE_SECTION) return [at, at + length];
     at += length;
-    if (id === CODE_SECTION) return at;
   }
 }
 
-/** What `weave` takes, once `packed` is decompressed. Each strand is a zstd frame of its own. */
-export async function pack(module: Buffer): Promise<{ packed: Buffer; starts: number[] }> {
-  const [strands, end] = [Array.from({ length: STRANDS }, (): number[] => []), endOfCode(module)];
-  let strand = OPCODE;
-  for (const byte of module.subarray(0, end)) {
-    strands[strand]?.push(byte);
-    strand = nextStrand(strand, byte);
+/** `starts` is what `weave` takes, and then where the texts start. Each strand is a zstd frame. */
+export async function pack(
+  module: Buffer,
+  texts: Texts,
+): Promise<{ packed: Buffer; starts: number[] }> {
+  const [start, end] = codeOf(module);
+  const strands = Array.from({ length: STRANDS }, (): number[] => []);
+  let kind = OPCODE;
+  for (const byte of module.subarray(start, end)) {
+    strands[strandOf(kind)]?.push(byte);
+    kind = nextKind(kind, byte);
   }
-  const parts = [...strands.map((bytes) => Uint8Array.from(bytes)), module.subarray(end)];
-  const starts = parts.map((_, index) => Buffer.concat(parts.slice(0, index)).length);
+  // The module's data has the keys of the messages in it, so the texts share its frame.
+  const rest = Buffer.concat([module.subarray(end), Buffer.from(JSON.stringify(texts))]);
+  const parts = [
+    module.subarray(0, start),
+    ...strands.map((bytes) => Uint8Array.from(bytes)),
+    rest,
+  ];
+  const starts = parts.slice(1).map((_, index) => Buffer.concat(parts.slice(0, index + 1)).length);
+  starts.push(module.length);
   ready ??= zstd.init();
   await ready;
   return { packed: Buffer.concat(parts.map((part) => zstd.compress(part, 19))), starts };

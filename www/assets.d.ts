@@ -5,8 +5,8 @@ declare module '*.css' {
   export default text;
 }
 
-/** The WebAssembly module as scripts/pack.ts leaves it. */
-declare module 'inline:engine' {
+/** The WebAssembly module and the texts, as scripts/pack.ts leaves them. */
+declare module 'inline:packed' {
   /** In base64. */
   export const packed: string;
   export const starts: number[];
@@ -15,12 +15,6 @@ declare module 'inline:engine' {
 /** Makes a set of wasm-bindgen's bindings, for one instance of that module. */
 declare module 'inline:bindings' {
   export default function link(): typeof import('#bindings');
-}
-
-/** The files of listings/, by algorithm and then by extension. */
-declare module 'inline:listings' {
-  const sources: Record<string, Record<string, string>>;
-  export default sources;
 }
 
 /** The catalogue in that folder of locales/, such as `en` or `en/site`. */

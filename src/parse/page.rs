@@ -36,18 +36,10 @@ pub fn understand(option: &str, text: &str, current: &Problem) -> Result<Underst
     match option {
         "board" => changes.board = Some(options::board(text)?),
         "leaper" => changes.leaper = Some(text.parse()?),
-        // The script that embeds load has no room for whole problems.
-        _ if cfg!(any(feature = "site", not(feature = "web"))) => {
-            return understand_squares(option, text, current);
-        }
-        "blocked" => changes.blocked = Some(options::blocked(text)?),
-        "from" => changes.from = Some(options::square(option, text)?),
-        _ => (changes.from, changes.to) = options::ends(text).map(|(from, to)| (from, Some(to)))?,
+        _ => return understand_squares(option, text, current),
     }
     let reading = reading(changes, current)?;
-    let Changes { from, blocked, .. } = &reading.changes;
-    let is_notable =
-        (blocked.is_some() && option != "blocked") || (from.is_some() && option != "from");
+    let is_notable = reading.changes.blocked.is_some();
     Ok(Understood { readings: vec![reading], question: None, is_notable })
 }
 

@@ -81,7 +81,7 @@ function wrongInWeb(path, text) {
   const from = path.split('/')[0];
   const imports = [...text.matchAll(/\b(?:from|import)[ (]+'([^']+)'/g)].map(([, name]) => name);
   return imports.filter((name) => {
-    if (['#bindings', 'inline:bindings', 'inline:engine'].includes(name)) {
+    if (['#bindings', 'inline:bindings'].includes(name)) {
       return !['engine', 'assets.d.ts'].includes(from);
     }
     if (!name.startsWith('.')) return false;

@@ -1,8 +1,8 @@
 // Turns a key and its arguments into a sentence, from the catalogues in locales/.
 
-import english from 'inline:messages/en';
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import type { Square } from './geometry.ts';
+import { unpacked } from './packed.ts';
 
 /** A square as a sentence writes it: "e4", "(4, -3)" or "f(4, 3)". */
 export interface Named {
@@ -25,7 +25,7 @@ const FALLBACK = 'en';
 const FENCE = '\u{fdd0}';
 
 /** Catalogues by language tag, which are parsed when first needed. */
-const sources = new Map<string, string[]>([[FALLBACK, [english]]]);
+const sources = new Map<string, string[]>([[FALLBACK, []]]);
 const bundles = new Map<string, FluentBundle>();
 
 /** Told when a catalogue has been added. */
@@ -54,7 +54,8 @@ function bundleOf(locale: string): FluentBundle {
   let bundle = bundles.get(locale);
   if (!bundle) {
     bundle = new FluentBundle(locale, { useIsolating: false });
-    for (const text of sources.get(locale) ?? []) {
+    const builtIn = locale === FALLBACK ? [unpacked().english] : [];
+    for (const text of [...builtIn, ...(sources.get(locale) ?? [])]) {
       bundle.addResource(new FluentResource(text), { allowOverrides: true });
     }
     bundles.set(locale, bundle);

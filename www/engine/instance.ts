@@ -2,14 +2,12 @@
 // so small work shares one, and large work gets one of its own.
 
 import link from 'inline:bindings';
-import { packed, starts } from 'inline:engine';
-import { decompress } from 'fzstd';
 import type { Job as RustJob } from '#bindings';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
+import { unpacked } from '../base/packed.ts';
 import type { Job } from './jobs.ts';
 import { Refusal, refusing } from './refusal.ts';
-import { weave } from './strands.ts';
 
 export type Instance = ReturnType<typeof link>;
 
@@ -23,17 +21,10 @@ const BUDGET = 3;
 let module: WebAssembly.Module | undefined;
 let shared: { wasm: Instance; memory: WebAssembly.Memory } | undefined;
 
-function unpacked(): BufferSource {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-  return weave(decompress(bytes), starts);
-}
-
 function start(): NonNullable<typeof shared> {
   const wasm = link();
   try {
-    module ??= new WebAssembly.Module(unpacked());
+    module ??= new WebAssembly.Module(unpacked().module);
     return { wasm, memory: wasm.initSync({ module }).memory };
   } catch (cause) {
     throw new Refusal(null, message(module ? 'error-memory' : 'error-webassembly'), { cause });

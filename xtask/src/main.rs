@@ -2,7 +2,7 @@
 //!
 //! Calling wasm-bindgen as a library lets one lockfile keep its two halves at the same version.
 
-use std::{env, error::Error};
+use std::{env, error::Error, fs, mem, path::Path};
 
 use walrus::{
     ConstExpr, DataKind, FunctionKind, Module,
@@ -12,7 +12,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 /// Parts of the names of functions that only word a panic's message, which nothing in a browser
 /// can print. The standard library's names carry a hash after `core`, so none is matched whole.
-const PANICS: [&str; 8] = [
+const PANICS: [&str; 9] = [
     "::panicking::",
     "::fmt::Debug>::fmt",
     "slice_error_fail",
@@ -21,6 +21,8 @@ const PANICS: [&str; 8] = [
     "unwrap_failed",
     "expect_failed",
     "::cell::panic_already",
+    // Not a panic, but as dead: js-sys keeps these for closures, and we hand JavaScript none.
+    "wasm_bindgen::convert::closures::",
 ];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -38,8 +40,23 @@ fn main() -> Result<(), Box<dyn Error>> {
         .generate_output()?;
     trap_on_panic(output.wasm_mut());
     blank_locations(output.wasm_mut());
+    let renamed = shorten_imports(output.wasm_mut());
     output.emit(folder)?;
+
+    let script =
+        Path::new(folder).join(Path::new(wasm).file_name().ok_or("no file")?).with_extension("js");
+    let rename = |text: String, (long, short): &(String, String)| text.replace(long, short);
+    fs::write(&script, renamed.iter().fold(fs::read_to_string(&script)?, rename))?;
     Ok(())
+}
+
+/// Each import's name ends in a hash, which does not compress. Returns the old and new names.
+fn shorten_imports(module: &mut Module) -> Vec<(String, String)> {
+    let hashed = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
+    let renamed = hashed.enumerate().map(|(index, import)| {
+        (mem::replace(&mut import.name, format!("$_{index}")), import.name.clone())
+    });
+    renamed.collect()
 }
 
 /// Makes a panic trap at once, as it would have in the end, so that wasm-opt can drop the wording.
