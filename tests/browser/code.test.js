@@ -273,7 +273,7 @@ inEveryEngine('checking code', url, async ({ evaluate, click }) => {
   assert.equal((await judge(js('for (;;);'))).verdict, 'slow');
   assert.equal((await judge(js('\nnull.x;'))).verdict, 'error');
   assert.equal(await evaluate("document.querySelector('.blamed').textContent"), 'null.x;');
-  assert.equal((await judge(listing('bfs', 'js'))).verdict, 'right');
+  assert.equal((await judge(listing('dfs', 'js'))).verdict, 'right');
   const clamped = readFileSync('www/page/code/examples/clamped.py', 'utf8');
   assert.deepEqual(
     (await judge(clamped.replace('>= 0', '>= 0 and c < x + 5 and d < y + 5'))).wrong[0],

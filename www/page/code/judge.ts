@@ -44,6 +44,8 @@ export interface Judgement {
 export const BUDGET = 8;
 /** Code outside the function may run several tests of its own. */
 export const LOADING = 1.5;
+/** More seconds for the top two rungs. Hopeless code never gets there; a slow phone does. */
+const GRACE = 2;
 /** Once one target has hung, the rest get this share of the limit. */
 const IMPATIENCE = 0.25;
 
@@ -86,7 +88,8 @@ export async function judge(
     if (lost.has('plain') || (isRung && lost.size) || judgement.isOverBudget) break;
     if (lost.has(kindOf(target))) continue;
     if (!runner.isAlive && !(await load())) break;
-    const outcome = await attempt(target, lost.size ? limit * IMPATIENCE : limit);
+    const grace = LADDER.slice(-2).includes(target) ? GRACE : 0;
+    const outcome = await attempt(target, lost.size ? limit * IMPATIENCE : limit + grace);
     judgement.outcomes.push(outcome);
     if (!runner.isAlive) lost.add(kindOf(target));
     else if (!isRung) spent += outcome.seconds;
