@@ -136,7 +136,7 @@ impl PriorityQueue {
     pub fn is_shorter(&self, spot: Spot, distance: u32) -> bool {
         // Most moves are settled by the slot. If it is another square's, the move is outside anyway.
         match self.record.slots.values.get(spot.index) {
-            Some(slot) if slot.state >= NEAREST - distance => false,
+            Some(known) if known.state >= NEAREST - distance => false,
             _ => self.is_inside(spot.square),
         }
     }

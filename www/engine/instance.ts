@@ -12,7 +12,7 @@ import { Refusal, refusing } from './refusal.ts';
 export type Instance = ReturnType<typeof link>;
 
 /** Work on more squares than this is large. */
-const LARGE_AREA = 500_000;
+export const LARGE_AREA = 500_000;
 /** A shared instance that has grown past this many bytes is left to those who still use it. */
 const OUTGROWN = 48 << 20;
 /** The pieces of a job, each a few tenths of a millisecond, that are done in one go. */

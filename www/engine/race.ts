@@ -2,7 +2,7 @@
 
 import type { Entrant, Problem, Layer as RustLayer, Run as RustRun } from '#bindings';
 import { message } from '../base/messages.ts';
-import { drive, instance, using } from './instance.ts';
+import { drive, instance, LARGE_AREA, using } from './instance.ts';
 import type { Job } from './jobs.ts';
 import { layerOf } from './layer.ts';
 import { applies, check, problemOf } from './options.ts';
@@ -18,7 +18,8 @@ export function* solve(
 ): Job<Race> {
   const options = problemOf(given);
   const touches = outside.reduce((sum, { squares }) => sum + squares.length, 0);
-  const wasm = instance(check(options, algorithms) + touches);
+  const area = check(options, algorithms) + touches;
+  const wasm = instance(area);
 
   const owned: { free(): void }[] = [];
   const own = <Thing extends { free(): void }>(thing: Thing): Thing => {
@@ -36,7 +37,9 @@ export function* solve(
   function* nextRun(id: string, unit: Unit, begin: Parameters<typeof drive>[0]): Job<Run> {
     const share = 1 / (outside.length + algorithms.length);
     const [from, to] = [lanes.length * share, (lanes.length + 1) * share];
-    const run = own(yield* drive<RustRun>(begin, from, to));
+    const run = yield* drive<RustRun>(begin, from, to);
+    // Freeing a large run page by page would hold up the page, and its instance goes whole anyway.
+    if (area <= LARGE_AREA) own(run);
     yield to;
     return runOf({ wasm, run, layer: own(run.layer()), id, unit, options });
   }
