@@ -1,7 +1,6 @@
 // The picture's colours. They are defined in the stylesheet, so that a host page can change them.
 
 import type { Inks, Rgb } from '../engine/index.ts';
-import { scratch } from './canvas.ts';
 
 export const COLOURS = [
   'surface',
@@ -30,20 +29,26 @@ export const ON_BRIGHT = '#2a1d02';
 
 export const css = (rgb: Rgb): string => `rgb(${rgb.join()})`;
 
-/** Lets a canvas read the colours, since it knows every way of writing one. */
-function inksOf(colours: Colours): Inks {
-  const { done, frontier, target, wrong, muted: wall, 'light-square': ground } = colours;
-  const backs = { 'back-done': colours['back-done'], 'back-frontier': colours['back-frontier'] };
-  const named = Object.entries({ ground, done, frontier, ...backs, wall, target, wrong });
-  const context = scratch(named.length, 1);
-  for (const [index, [, colour]] of named.entries()) {
-    for (context.fillStyle of [colours.surface, ground, colour]) context.fillRect(index, 0, 1, 1);
-  }
-  const { data } = context.getImageData(0, 0, named.length, 1);
-  const entries = named.map(([name], index) => [name, [...data.slice(4 * index, 4 * index + 3)]]);
-  return Object.fromEntries(entries);
+/** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
+export type Rgba = [...Rgb, number];
+
+function over(under: Rgb, colour: Rgba): Rgb {
+  return under.map((value, i) =>
+    Math.round(value + ((colour[i] as number) - value) * colour[3]),
+  ) as Rgb;
 }
 
-export function paletteOf(colours: Colours, font: string): Palette {
-  return { ...colours, font, inks: inksOf(colours) };
+export function paletteOf(colours: Record<keyof Colours, Rgba>, font: string): Palette {
+  const ground = over(over([255, 255, 255], colours.surface), colours['light-square']);
+  const each = <Value>(make: (colour: Rgba) => Value): Record<keyof Colours, Value> =>
+    Object.fromEntries(COLOURS.map((name) => [name, make(colours[name])])) as Record<
+      keyof Colours,
+      Value
+    >;
+  const inks = each((colour) => over(ground, colour));
+  // Older notations, since exported SVG is opened in programs that know no others.
+  const written = each((colour) =>
+    colour[3] < 1 ? `rgba(${colour.join()})` : `rgb(${colour.slice(0, 3).join()})`,
+  );
+  return { ...written, font, inks: { ...inks, ground, wall: inks.muted } };
 }

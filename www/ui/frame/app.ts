@@ -4,6 +4,7 @@ import { html, nothing } from 'lit-html';
 import { COLOURS } from '../../draw/palette.ts';
 import { isFigure, lanesOf, toolOf } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
+import { swatchOf } from '../host/surroundings.ts';
 import { cost } from '../panels/cost.ts';
 import { editor } from '../panels/editor.ts';
 import { nameOf } from '../parts.ts';
@@ -16,7 +17,7 @@ import { stage } from './stage.ts';
 import { transport } from './transport.ts';
 
 /** Each has a transition, so it reports when the host page changes its colour. */
-const swatches = COLOURS.map((name) => html`<i .style=${`color:var(--_${name})`}></i>`);
+const swatches = COLOURS.map((name) => html`<i .style=${swatchOf(name)}></i>`);
 
 /**
  * The part that is there even while the element sleeps. It can take the focus, so that Tab finds it.

@@ -1,8 +1,9 @@
 // What the host page decides: the element's room, colours, language and children, and whether it is seen.
 
 import { equal } from '../../base/equal.ts';
+import { clamp } from '../../base/geometry.ts';
 import { localesFor } from '../../base/messages.ts';
-import { COLOURS, type Colours, type Palette, paletteOf } from '../../draw/palette.ts';
+import { COLOURS, type Colours, type Palette, paletteOf, type Rgba } from '../../draw/palette.ts';
 import type { Room } from '../../model/layout.ts';
 import type { Children } from '../view.ts';
 
@@ -40,14 +41,26 @@ export function roomOf(root: ShadowRoot): Room {
   return { width: (box.clientWidth || 640) / em, height: probe.clientHeight / em || undefined };
 }
 
+/** However the host wrote a colour, mixing it gives `color(srgb r g b)`, with `/ alpha` if need be. */
+export const swatchOf = (name: string): string =>
+  `color:color-mix(in srgb,var(--_${name}),#0000 0%)`;
+
+function rgbaOf(computed = ''): Rgba {
+  const [red = 0, green = 0, blue = 0, alpha = 1] =
+    computed.match(/-?[\d.]+(e-?\d+)?/g)?.map(Number) ?? [];
+  const byte = (share: number): number => Math.round(255 * clamp(share, 0, 1));
+  return [byte(red), byte(green), byte(blue), alpha];
+}
+
 /** `last` itself, if nothing has changed. */
 export function paletteIn(root: ShadowRoot, last?: Palette): Palette {
   const styles = [...root.querySelectorAll('#swatches i')].map((node) => getComputedStyle(node));
-  const colours = Object.fromEntries(COLOURS.map((name, i) => [name, styles[i]?.color])) as Colours;
-  const font = styles[0]?.fontFamily ?? 'sans-serif';
-  return last && equal(last, { ...colours, font, inks: last.inks })
-    ? last
-    : paletteOf(colours, font);
+  const colours = Object.fromEntries(COLOURS.map((name, i) => [name, rgbaOf(styles[i]?.color)]));
+  const palette = paletteOf(
+    colours as Record<keyof Colours, Rgba>,
+    styles[0]?.fontFamily ?? 'sans-serif',
+  );
+  return last && equal(last, palette) ? last : palette;
 }
 
 export function stepOf(caption: Element): number {
