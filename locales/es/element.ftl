@@ -1,0 +1,234 @@
+app = Movimientos del caballo
+working = Calculando…
+status-cursor = Cursor en { $square }.
+status-playing = Reproduciendo.
+status-step = { $name }: { $narration }
+
+question = { $origin ->
+    [said] ¿En cuántos saltos va { $piece } de { $start } a { $target }?
+   *[unsaid] ¿En cuántos saltos llega { $piece } a { $target }?
+}
+question-short = Lleva { $piece } a { $target }
+hint-piece = { $pieceId ->
+    [knight] El caballo salta dos casillas en una dirección y una en la otra.
+   *[other] Aquí { $piece } salta { $long } en una dirección y { $short } en la otra.
+}
+hint-target = Pulsa una casilla o arrastra el aro.
+hint-inspect = Pulsa una casilla para examinarla.
+hint-start = Pulsa una casilla para salir de ella.
+hint-block = Pulsa o arrastra para bloquear casillas, y otra vez para liberarlas.
+hint-tap = Toca un tablero para ampliarlo, o una casilla para ir.
+hint-enlarge = Toca un tablero pequeño para ampliarlo.
+
+verdict-times = { $answer }. Menos trabajo: { $winners }, con { $least }. { $loser } necesitó { $most }, { $times } veces eso.
+verdict = { $answer }. Menos trabajo: { $winners }, con { $least }. { $loser } necesitó { $most }.
+verdict-level = { $answer }. Hay empate, con { $work } cada una.
+verdict-units = Llamadas y casillas son unidades distintas.
+verdict-units-steps = Cuentan en unidades distintas.
+work-squares = { $count ->
+    [one] { $count } casilla
+   *[other] { $count } casillas
+}
+work-calls = { $count ->
+    [one] { $count } llamada
+   *[other] { $count } llamadas
+}
+work-steps = { $count ->
+    [one] { $count } paso
+   *[other] { $count } pasos
+}
+
+menu-all = Menú
+menu-practise = Practicar
+menu-more = Más
+menu-key = Leyenda
+change-problem = Cambiar el problema
+mode-predict = Predecir el siguiente paso
+mode-solve = Resolverlo tú
+mode-watch = Volver a observar
+stride-whole = Inicio y final
+stride-level = Nivel
+stride-moment = Momento clave
+go-start = Ir al inicio
+go-end = Ir al final
+previous-level = Nivel anterior
+next-level = Nivel siguiente
+previous-moment = Momento clave anterior
+next-moment = Momento clave siguiente
+zoom = Zoom
+zoom-in = Acercar
+zoom-out = Alejar
+zoom-fit = Encuadrar la búsqueda
+full-screen = Pantalla completa
+click-inspects = Examinar casillas
+compare = Comparar las búsquedas
+
+play = Reproducir
+pause = Pausa
+step = Paso
+step-back = Paso atrás
+step-forward = Paso adelante
+position = paso { $step } de { $end }
+speed = Velocidad
+speed-auto = vel. auto
+speed-rate = { $rate } / s
+
+explain = Explicar
+explain-name = Explicar { $name }
+close-details = Cerrar detalles
+enlarge = Ampliar { $name }
+board = Tablero de { $name }. Intro muestra un cursor, las flechas lo mueven e Intro elige su casilla.
+board-still = Tablero de { $name }
+board-keys = Pulsa Intro para elegir una casilla
+board-cursor-keys = Flechas: mover · Intro: elegir · Esc: salir
+poster-title = { $name }: { $answer }
+export-detached = toSVG: el elemento toma sus colores de una página. Ponlo antes en una.
+
+key = Leyenda de marcas
+key-numbers = los números son saltos
+key-frontier = en espera
+key-open-call = llamada abierta
+key-now = ahora
+key-done = hecha
+key-again = visitada de nuevo
+key-back-frontier = del destino
+key-back-done = hecha desde el destino
+key-meeting = encuentro
+key-base-case = caso base
+key-memo-hit = en la tabla memo
+key-start = caballo
+key-target = destino
+key-path = camino
+key-added = añadida
+key-skipped = descartada
+key-window = ventana
+key-wall = bloqueada
+key-on-path = en un camino mínimo
+key-bound = cota inferior
+key-raised = cota subida
+key-distance = de cerca a lejos
+key-exception = excepción
+key-full-bound = La cota de la fórmula hasta ahora
+key-full-raised = Una cota que ha subido en este paso
+key-full-distance = Distancia al origen: amarillo es cerca y violeta, lejos
+key-full-exception = Una excepción a la cota de la fórmula
+key-full-numbers = Los números cuentan movimientos.
+key-full-frontier = En espera: descubierta y aún en la cola
+key-full-open-call = Llamada abierta: espera sus dos respuestas
+key-full-now = Ahora: la casilla de este paso
+key-full-done = Hecha: ahí no queda nada por hacer
+key-full-again = Visitada de nuevo: más roja con cada visita
+key-full-back-frontier = En espera, en la búsqueda desde el destino
+key-full-back-done = Hecha, en la búsqueda desde el destino
+key-full-meeting = Donde se encuentran las dos búsquedas
+key-full-base-case = Caso base: su respuesta viene dada
+key-full-memo-hit = En la tabla memo: su respuesta se reutilizó
+key-full-start = La pieza, en el origen hasta que haya camino
+key-full-target = El destino
+key-full-path = Un camino mínimo
+key-full-added = Un movimiento que descubre una casilla
+key-full-skipped = Un movimiento que se descarta
+key-full-window = La ventana: la búsqueda no sale de ella
+key-full-wall = Bloqueada
+key-full-on-path = En algún camino mínimo
+
+tab-structure = Datos
+tab-moves = Movimientos
+tab-code = Código
+tally-squares = Expandidas: { $expanded }; guardadas: { $stored }; en espera: { $frontier }.
+tally-calls = Llamadas: { $expanded }; en la tabla memo: { $stored }; abiertas: { $frontier }.
+list-size = { $count ->
+    [0] sin elementos
+   *[other] tamaño { $count }
+}
+list-more = { $count } más
+list-fewer = ver menos
+list-left = acaba de salir
+list-new = nueva
+tree = Árbol de recursión
+tree-picture = Árbol de recursión; la pila de debajo enumera sus llamadas abiertas
+tree-call = = { $value }
+tree-folded = = { $value } …
+tree-base = base { $value }
+tree-memo = memo { $value }
+tree-above = { $count ->
+    [one] { $count } llamada más arriba
+   *[other] { $count } llamadas más arriba
+}
+tree-below = No se dibujan { $count } llamadas de debajo
+moves = Movimientos probados
+moves-none = Este paso no prueba movimientos.
+previous-move = Movimiento anterior
+next-move = Movimiento siguiente
+language = Lenguaje
+pseudocode = Pseudocódigo
+code-deep = Esta recursión puede superar el límite de Python de 1000 llamadas abiertas, así que la copia lo aumenta.
+copy-code = Copiar código
+copied = Copiado
+copy-by-hand = Texto para copiar a mano
+inspector = Casilla { $square }
+close-inspector = Cerrar el inspector
+route = Camino:
+
+cost = Trabajo de cada búsqueda
+cost-run = Ejecución entera
+cost-expanded = Expandidas
+cost-stored = Guardadas
+cost-time = Tiempo
+cost-space = Espacio
+cost-not-applicable = No es aplicable
+cost-note = d es la respuesta en movimientos. En d movimientos el caballo alcanza unas 14·d² casillas, no 8ᵈ. En la recursión, expandidas cuenta llamadas y guardadas, entradas de la tabla memo.
+switch-window = Ventana
+switch-memo = Memoización
+switch-distances = Ver todas las distancias
+switch-paths = Todos los caminos mínimos
+paths-count = { $count ->
+    [one] { $count } camino mínimo
+   *[other] { $count } caminos mínimos
+}
+close-compare = Cerrar la comparación
+
+box-to = Destino
+box-from = Origen
+box-board = Tamaño
+box-leaper = Salto
+box-blocked = Bloqueadas
+select-board = Tablero
+select-leaper = Pieza
+choice-infinite = Infinito
+choice-chess = 8×8
+choice-knight = Caballo
+choice-camel = Camello
+choice-zebra = Cebra
+choice-giraffe = Jirafa
+choice-other = Otro
+clear = Vaciar
+tools = Qué hace pulsar una casilla
+tool-target = Destino
+tool-start = Origen
+tool-block = Bloquear
+preset = Ejemplo
+preset-own = El tuyo
+preset-classic = El clásico
+preset-corner = Tan cerca y tan lejos: de a1 a b2
+preset-mirror = Un bloqueo rompe la simetría
+preset-camel = El camello no cambia de color
+preset-centre = El centro del 3×3
+preset-detour = Un largo rodeo: (3, 4)
+preset-wall = Rodeando un muro
+close-editor = Cerrar el editor
+undo = Deshacer
+dismiss = Descartar
+
+option-fault = { $option }: { $said }
+option-unknown = { $value } no se reconoce. Usa uno de estos: { $allowed }.
+option-empty = { $reader ->
+    [person] Deja activada al menos una búsqueda.
+   *[program] { $value } está vacío. Usa algunos de estos: { $allowed }.
+}
+option-not-step = { $value } no está permitido. Usa un número entero o "end".
+option-not-speed = { $value } no está permitido. Usa pasos por segundo, hasta 10000000, o "auto".
+option-not-text = { $value } no está permitido. Usa un texto de hasta { $limit } caracteres.
+option-not-corners = { $value } no son dos esquinas. Usa dos casillas, como "-2,-2 6,6".
+option-not-range = { $value } no son dos pasos. Usa el primero y el último, como "3-12" o "40-end".
+option-range-backward = { $value } termina antes de empezar. Pon primero el paso anterior.

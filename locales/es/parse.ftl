@@ -1,0 +1,97 @@
+parse-use-square = Usa dos números enteros, como "5, 5", o una casilla de ajedrez, como "e4".
+parse-use-blocked = Usa una lista de hasta 10.000 casillas, como "2,1 1,2".
+parse-use-board = Usa un ancho y un alto, como "8x8", con 1 a 16.777.216 casillas en total, o "infinite".
+parse-use-leaper = Usa dos tramos de 0 a 100, no ambos 0, como "1, 3", o uno de knight, camel, zebra, giraffe.
+parse-use-switch = Usa true o false.
+parse-use-area = Usa dos esquinas, como "-2,-2 6,6" o "a1 d4".
+
+parse-line = { $row }, en la línea { $line },
+parse-too-long = { $text } supera el límite de { $count } caracteres. { $advice }
+parse-unknown = { $text } contiene { $piece }, que no se entiende. { $advice }
+parse-sign = { $text } contiene un { $piece } que podría ser un signo o un separador. { $advice }
+parse-not-whole = { $text } contiene { $piece }, que no es un número entero simple. { $advice }
+parse-thousands = { $text } parece tener un separador de miles, que también separa x de y. { $advice }
+parse-too-large = { $text } contiene { $piece }, que supera el límite de ±1.000.000.000. { $advice }
+parse-not-name = { $text } contiene { $piece }, que no es ni un número ni una casilla de ajedrez. { $advice }
+parse-label-or-name = { $text } contiene { $piece }, que podría ser una casilla o una etiqueta de lo que sigue. Quítalo, o une ambas con "->" o una coma.
+parse-dangling = { $text } contiene { $piece } sin el valor que debería seguirle. { $advice }
+parse-twice = { $text } contiene { $piece }, que repite algo ya indicado. Quita uno de los dos.
+parse-between = { $text } contiene { $piece } entre x e y. { $advice }
+parse-x-twice = { $text } da x dos veces y no da y. { $advice }
+parse-y-twice = { $text } da y dos veces y no da x. { $advice }
+parse-unlabelled = { $text } contiene { $piece }, cuyo orden no está claro. Etiqueta cada número, o empieza con un encabezado como "x, y".
+parse-heading = { $text } parece un encabezado, pero no se entiende. Quítalo, o usa "x, y" o "row, col".
+parse-one-number = { $text } tiene un número, y una casilla necesita dos. { $advice }
+parse-three-numbers = { $text } tiene tres números, y una casilla necesita dos. { $advice }
+parse-odd-numbers = { $text } tiene una cantidad impar de números, y cada casilla necesita dos. { $advice }
+parse-no-partner = { $text } tiene un número sin pareja, { $piece }. { $advice }
+parse-four-numbers = { $text } tiene cuatro números seguidos; pon el origen y el destino entre paréntesis. { $advice }
+parse-not-pairs = { $text } tiene números que no forman parejas. Pon cada casilla entre paréntesis.
+parse-row = { $text } no es una fila de dos números enteros. Da a cada casilla sus dos números, o quita la línea.
+parse-many-squares = { $count ->
+    [0] { $text } no nombra ninguna casilla. { $advice }
+    [one] { $text } nombra { $count } casilla. { $advice }
+   *[other] { $text } nombra { $count } casillas. { $advice }
+}
+parse-axes-or-names = { $text } podría ser x e y, o dos casillas de ajedrez; para lo primero escribe x=… y=… { $advice }
+parse-end-twice = { $text } nombra dos veces el mismo extremo. Da un origen y un destino.
+parse-which-end = { $text } no dice qué casilla es el destino. Escríbelo como "a1 -> h8".
+parse-end-in-list = { $reader ->
+    [person] { $text } da { $piece } como origen o destino. Pega el problema entero en Destino.
+   *[program] { $text } da { $piece } como origen o destino. { $advice }
+}
+parse-range = { $text } contiene { $piece }, que no es un rango claro. Escribe una línea como "d1-d8" y un rectángulo como "c3:e5".
+parse-diagonal = { $text } contiene { $piece }, que podría ser una diagonal o un rectángulo. Enumera las casillas de la diagonal, o escribe el rectángulo como "c3:e5".
+parse-too-many = { $text } bloquea más casillas que el límite de { $count }. Bloquea menos.
+parse-not-two-numbers = { $text } no son dos números. { $advice }
+parse-not-switch = { $text } no es ni activado ni desactivado. { $advice }
+
+parse-use-object = Usa { "{" } algorithm, to { "}" }.
+parse-use-option = Usa algorithm, to, from, leaper, board, blocked, window, memo.
+parse-not-object = { $value } no es un objeto. { $advice }
+parse-not-option = { $value } no es una opción. { $advice }
+parse-not-boolean = { $value } no es un booleano. { $advice }
+parse-not-list = { $value } no es una lista. { $advice }
+parse-not-pair = { $value } no es un par de números enteros. { $advice }
+parse-pair-too-large = { $value } supera el límite de ±1.000.000.000. { $advice }
+parse-list-too-long = { $value } supera el límite. { $advice }
+parse-no-target = falta el destino. { parse-use-square }
+parse-start-twice = el origen se da dos veces, como { $first } y como { $second }. Usa solo uno.
+
+parse-second-size = { $text } contiene { $piece }, que no es el tamaño ni parte de una casilla. Pega un solo problema: un tamaño, un origen y un destino.
+parse-size-differs = { $text } da el tamaño { $piece }, pero el tablero dibujado tiene otro. Comprueba si falta una fila o una columna.
+parse-ragged = { $count ->
+    [one] { $text } no tiene { $count } casilla, como la primera fila. Haz todas las filas igual de largas.
+   *[other] { $text } no tiene { $count } casillas, como la primera fila. Haz todas las filas igual de largas.
+}
+parse-cell = { $text } no es una fila del tablero. Un mapa usa . para libre, # para bloqueada, S para el origen y T para el destino; una matriz usa 0 y 1.
+parse-fen = { $text } contiene { $piece }, que no es una fila FEN de 8 casillas. Vuelve a copiar la posición.
+parse-fen-ranks = { $text } es un FEN de { $count } filas, y un tablero de ajedrez tiene 8. Vuelve a copiar la posición.
+parse-off-board = { $text } contiene { $piece }, que está fuera del tablero de { $board }. Usa casillas del tablero.
+parse-off-board-from-1 = { $text } contiene { $piece }, que está fuera del tablero de { $board }, donde se cuenta desde 0. Si cuentas desde 1, añade "1-based".
+parse-off-chessboard = { $text } contiene { $piece }, que está fuera del tablero de { $board } de la notación de ajedrez. Da primero un tamaño al tablero, o usa números.
+parse-needs-start = { $text } no da un origen, y el actual no es una casilla libre de su tablero de { $board }. Añade uno, como "from a1".
+parse-needs-target = { $text } no da un destino, y el actual no es una casilla libre de su tablero de { $board }. Añade uno, como "to b3".
+parse-many-readings = { $text } se puede leer de más de { $count } maneras. Pega un solo problema, con un solo origen.
+
+parse-ask-base = ¿Estas casillas se cuentan desde 0 o desde 1?
+parse-ask-size = ¿El tamaño da primero el ancho o las filas?
+parse-ask-knight = ¿Qué caballo sale?
+parse-ask-diagonal = ¿El rango es un rectángulo o una diagonal?
+parse-ask-walls = Este problema no tiene casillas bloqueadas. ¿Se mantienen las actuales?
+parse-ask-chessboard = La notación de ajedrez supone un tablero de 8×8, pero el origen o el destino actual no cabe en él. ¿Qué tablero quieres?
+parse-ask-example = ¿Qué ejemplo quieres?
+
+parse-board = { $size }
+parse-board-infinite = Tablero infinito
+parse-summary = { $board }, de { $from } a { $to }{ $blocked ->
+    [0] {""}
+    [one] , { $blocked } bloqueada
+   *[other] , { $blocked } bloqueadas
+}{ $dropped ->
+    [0] {""}
+    [one] {" "}({ $dropped } ya no cabe)
+   *[other] {" "}({ $dropped } ya no caben)
+}
+parse-with-piece = { $summary }, con { $piece }
+parse-counted = Contar desde { $base }: { $summary }
