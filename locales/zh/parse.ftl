@@ -1,0 +1,107 @@
+## What an option takes
+
+parse-use-square = 请使用两个整数，如 "5, 5"，或国际象棋的格名，如 "e4"。
+parse-use-blocked = 请列出最多 10,000 个格子，如 "2,1 1,2"。
+parse-use-board = 请给出宽和高，如 "8x8"，总共 1 到 16,777,216 格，或使用 "infinite"。
+parse-use-leaper = 请使用 0 到 100 之间且不都为 0 的两个步长，如 "1, 3"，或 knight、camel、zebra、giraffe 之一。
+parse-use-switch = 请使用 true 或 false。
+parse-use-area = 请给出两个角，如 "-2,-2 6,6" 或 "a1 d4"。
+
+## Faults
+
+parse-line = 第 { $line } 行的 { $row }
+parse-too-long = { $text } 超出了 { $count } 个字符的上限。{ $advice }
+parse-unknown = 无法理解 { $text } 中的 { $piece }。{ $advice }
+parse-sign = { $text } 中的 { $piece } 既可能是正负号，也可能是分隔符。{ $advice }
+parse-not-whole = { $text } 中的 { $piece } 不是普通的整数。{ $advice }
+parse-thousands = { $text } 似乎含有千位分隔符，而它也用来分隔 x 和 y。{ $advice }
+parse-too-large = { $text } 中的 { $piece } 超出了 ±1,000,000,000 的上限。{ $advice }
+parse-not-name = { $text } 中的 { $piece } 既不是数字，也不是格名。{ $advice }
+parse-label-or-name = { $text } 中的 { $piece } 既可能是格子，也可能是后文的标签。请删掉它，或用 "to" 或逗号连接两者。
+parse-dangling = { $text } 中的 { $piece } 后面缺少数值。{ $advice }
+parse-twice = { $text } 中的 { $piece } 与前面给出的内容重复。请删掉其中一个。
+parse-between = { $text } 的 x 和 y 之间夹着 { $piece }。{ $advice }
+parse-x-twice = { $text } 给出了两个 x，却没有 y。{ $advice }
+parse-y-twice = { $text } 给出了两个 y，却没有 x。{ $advice }
+parse-unlabelled = { $text } 中 { $piece } 的顺序不明确。请给每个数字加上标签，或在开头写上 "row, col" 这样的表头。
+parse-heading = { $text } 像是表头，但无法理解。请删掉它，或使用 "x, y" 或 "row, col"。
+parse-one-number = { $text } 只有一个数字，而一个格子需要两个。{ $advice }
+parse-three-numbers = { $text } 有三个数字，而一个格子需要两个。{ $advice }
+parse-odd-numbers = { $text } 有奇数个数字，而每个格子需要两个。{ $advice }
+parse-no-partner = { $text } 中的数字 { $piece } 无法配对。{ $advice }
+parse-four-numbers = { $text } 连续有四个数字；若是起点和终点，请分别加上括号。{ $advice }
+parse-not-pairs = { $text } 中的数字无法两两配对。请给每个格子加上括号。
+parse-row = { $text } 不是由两个整数组成的一行。请给每个格子两个数字，或删掉这一行。
+parse-many-squares =
+    { $count ->
+        [0] { $text } 没有给出格子。{ $advice }
+       *[other] { $text } 给出了 { $count } 个格子。{ $advice }
+    }
+parse-axes-or-names = { $text } 既可能是 x 和 y，也可能是两个格名；若是前者，请写成 x=… y=…。{ $advice }
+parse-end-twice = { $text } 把同一端给出了两次。请给出一个起点和一个终点。
+parse-which-end = { $text } 没有说明哪个格子是终点。请写成 "a1 to h8"。
+parse-end-in-list =
+    { $reader ->
+        [person] { $text } 把 { $piece } 当作起点或终点。完整的题目请粘贴到“终点”框中。
+       *[program] { $text } 把 { $piece } 当作起点或终点。{ $advice }
+    }
+parse-range = { $text } 中的 { $piece } 不是明确的范围。直线请写成 "d1-d8"，矩形请写成 "c3:e5"。
+parse-diagonal = { $text } 中的 { $piece } 既可能是对角线，也可能是矩形。请列出对角线上的格子，或把矩形写成 "c3:e5"。
+parse-too-many = { $text } 的障碍超出了 { $count } 个的上限。请减少障碍。
+parse-not-two-numbers = { $text } 不是两个数字。{ $advice }
+parse-not-switch = { $text } 既不是开，也不是关。{ $advice }
+
+## Faults of values that are not text
+
+parse-use-object = 请使用 { "{" } algorithm, to { "}" }。
+parse-use-option = 请使用 algorithm、to、from、leaper、board、blocked、window、memo。
+parse-not-object = { $value } 不是对象。{ $advice }
+parse-not-option = { $value } 不是选项。{ $advice }
+parse-not-boolean = { $value } 不是布尔值。{ $advice }
+parse-not-list = { $value } 不是列表。{ $advice }
+parse-not-pair = { $value } 不是一对整数。{ $advice }
+parse-pair-too-large = { $value } 超出了 ±1,000,000,000 的上限。{ $advice }
+parse-list-too-long = { $value } 超出了上限。{ $advice }
+parse-no-target = 缺少终点。{ parse-use-square }
+parse-start-twice = 起点给出了两次：{ $first } 和 { $second }。请只保留一个。
+
+## Faults of whole problems
+
+parse-second-size = { $text } 中的 { $piece } 既不是棋盘大小，也不属于某个格子。请只粘贴一道题：大小、起点和终点。
+parse-size-differs = { $text } 给出的大小是 { $piece }，与画出的棋盘不符。请检查是否缺行或缺列。
+parse-ragged = { $text } 不像第一行那样有 { $count } 个格子。请让每行一样长。
+parse-cell = { $text } 不是棋盘的一行。地图用 . 表示空格，# 表示障碍，S 表示起点，T 表示终点；矩阵则用 0 和 1。
+parse-fen = { $text } 中的 { $piece } 不是 FEN 中含 8 格的一行。请重新复制局面。
+parse-fen-ranks = { $text } 是有 { $count } 行的 FEN，而国际象棋棋盘有 8 行。请重新复制局面。
+parse-off-board = { $text } 中的 { $piece } 在 { $board } 的棋盘之外。请使用棋盘上的格子。
+parse-off-board-from-1 = { $text } 中的 { $piece } 在 { $board } 的棋盘之外，这里的坐标从 0 开始。如果你的坐标从 1 开始，请加上 "1-based"。
+parse-off-chessboard = { $text } 中的 { $piece } 在格名所指的 { $board } 棋盘之外。请先给出棋盘大小，或改用数字。
+parse-needs-start = { $text } 没有给出起点，而当前的起点不是这个 { $board } 棋盘上的空格子。请补上起点，如 "from a1"。
+parse-needs-target = { $text } 没有给出终点，而当前的终点不是这个 { $board } 棋盘上的空格子。请补上终点，如 "to b3"。
+parse-many-readings = { $text } 有超过 { $count } 种读法。请只粘贴一道题，且只有一个起点。
+
+## Questions
+
+parse-ask-base = 这些坐标是从 0 还是从 1 开始的？
+parse-ask-size = 大小是先写宽度，还是先写行数？
+parse-ask-knight = 从哪个马出发？
+parse-ask-diagonal = 这个范围是矩形还是对角线？
+parse-ask-walls = 这道题没有列出障碍。要保留现有的障碍吗？
+parse-ask-chessboard = 格名意味着 8×8 的棋盘，但当前的起点或终点不在其上。你要哪个棋盘？
+parse-ask-example = 你要哪个示例？
+
+## What was understood
+
+parse-board = { $size }
+parse-board-infinite = 无限棋盘
+parse-summary =
+    { $dropped ->
+        [0]
+            { $blocked ->
+                [0] { $board }，从 { $from } 到 { $to }
+               *[other] { $board }，从 { $from } 到 { $to }，{ $blocked } 个障碍
+            }
+       *[other] { $board }，从 { $from } 到 { $to }，{ $blocked } 个障碍（另有 { $dropped } 个已放不下）
+    }
+parse-with-piece = { $summary }，{ $piece }
+parse-counted = 从 { $base } 开始数：{ $summary }

@@ -1,0 +1,41 @@
+name-heading = 开始之前
+name-prompt = 你叫什么名字？
+name-why = 名字会写在你的成绩上，只保存在这个浏览器里。
+name-start = 开始
+name-change = 不是 { $name }？
+
+quiz-progress = 第 { $number } 题，共 { $total } 题 · 得分 { $score }
+quiz-finished = 已完成 · 第 { $attempt } 次尝试
+quiz-score = 你的得分：{ $score } / { $total }。
+quiz-missed = 再看看：
+quiz-missed-link = 第 { $number } 题（步骤 { $step }）
+quiz-empty = 没有问题
+quiz-no-steps = 这次搜索没有任何步骤，所以没有可预测的内容。
+answers = 选项
+check = 检查
+show-me = 看答案
+next-question = 下一题
+see-score = 查看得分
+try-again = 再试一次
+copy-result = 复制成绩
+feedback-right = ✓ 答对了。{ $feedback }
+feedback-wrong = ✗ 不太对。{ $feedback }
+feedback-shown = 答案：{ $feedback }
+tag-slip = 绕远了
+
+your-route = 你的路径
+solve-progress = 挑战搜索 · 已走 { $moves } 步
+solve-prompt = 用尽量少的步数把{ $piece }走到 { $target }。
+solve-how = 点击棋盘上的圆点，或在这里选择下一个格子：
+solve-moves = 走法
+solve-no-route = 不存在路径
+solve-there = 已经到了
+solve-no-move = { $piece }不能一步从 { $from } 走到 { $to }。
+solve-blocked = { $to } 是障碍。
+solve-yours = 你的路径：
+solve-shortest = 一条最短路径：
+
+result = knight-moves，{ $mode }（{ $problem }）：{ $total } 题中答对 { $score } 题。{ $detail }种子：{ $seed }。第 { $attempt } 次尝试。
+result-searches = 问题涉及 { $searches }。
+result-shown = 查看了答案。
+result-no-seed = 无
