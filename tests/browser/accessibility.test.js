@@ -37,6 +37,7 @@ for (const colorScheme of ['light', 'dark']) {
     await clickSquare(page, [2, 1]);
     await page.evaluate(() => scrollTo(0, 0));
     await audit(page);
+    await button(page, 'Dismiss').click();
     for (const name of ['Share', 'Export a picture', 'Chart of the work', 'More', 'Full key']) {
       await (name.includes(' a') || name.includes(' of')
         ? more(page, name)

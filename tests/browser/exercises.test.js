@@ -247,5 +247,5 @@ test('the lesson works offline, with live figures and numbers from the engine', 
       }),
     ),
   );
-  assert.deepEqual(sections, Array(8).fill(true));
+  assert.deepEqual(sections, Array(9).fill(true));
 });
