@@ -4,6 +4,7 @@ import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BuildOptions } from 'esbuild';
 import { minify } from 'terser';
+import { bundle, catalogue, TRANSLATIONS } from './bundle.ts';
 import { codePageInputs, copyPyodide } from './code-page.ts';
 import { bundleWithLibraries, fullBanner, type Library, notices, shortBanner } from './notices.ts';
 import { buildWasm } from './wasm.ts';
@@ -46,6 +47,13 @@ async function inlined(
   return text;
 }
 
+/** A script that adds one language to the element. */
+function languageScript(tag: string): Promise<string> {
+  const given = JSON.stringify([tag, catalogue(tag)]);
+  const contents = `import { register } from './locales.ts'; register(...${given});`;
+  return bundle('', { entryPoints: [], stdin: { contents, resolveDir: 'www/base' } });
+}
+
 // The script that embeds load leaves out what only the site's own pages need.
 buildWasm('knight-moves', 'build/engine', { features: 'site' });
 buildWasm('knight-moves', 'build/element', { features: 'web', profile: 'element' });
@@ -61,10 +69,12 @@ const files = {
   'index.html': page,
   // Teachers read this one's source.
   'lesson.html': await inlined('lesson.html', { minify: false }),
+  'lesson.js': await script('www/page/lesson.ts', {}),
   'code.html': await inlined('code.html', { globalName, define }, libraries),
 };
-mkdirSync('dist', { recursive: true });
+mkdirSync('dist/locales', { recursive: true });
 for (const [name, text] of Object.entries(files)) writeFileSync(`dist/${name}`, text);
+for (const tag of TRANSLATIONS) writeFileSync(`dist/locales/${tag}.js`, await languageScript(tag));
 writeFileSync('dist/NOTICES.txt', notices(shipped));
 copyFileSync('www/api.d.ts', 'dist/knight-moves.d.mts');
 copyPyodide('dist/pyodide');

@@ -26,6 +26,9 @@ export function catalogue(folder: string): string {
   return texts.join('\n').replace(/^(#.*)?\n/gm, '');
 }
 
+/** The languages other than English. */
+export const TRANSLATIONS = readdirSync('locales').filter((tag) => tag !== 'en');
+
 /** Leaves out the parser's messages that neither this build of it nor another message names. */
 function spoken(messages: string, module: Buffer): string {
   const isNamed = (key: string): boolean => module.includes(key) || messages.includes(`{ ${key} }`);
@@ -64,6 +67,10 @@ const inline = (engine: string): Plugin => ({
       contents: catalogue(path.slice('inline:messages/'.length)),
       loader: 'text',
     }));
+    plugin.onLoad({ filter: /^inline:translations$/, namespace: 'inline' }, () => {
+      const texts = TRANSLATIONS.map((tag) => [tag, catalogue(tag) + catalogue(`${tag}/site`)]);
+      return { contents: JSON.stringify(Object.fromEntries(texts)), loader: 'json' };
+    });
     plugin.onLoad({ filter: /\.css$/ }, async ({ path }) => ({
       contents: await bundle(path, { plugins: [], target: TARGET.slice(0, -1) }),
       loader: 'text',

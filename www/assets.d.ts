@@ -23,6 +23,12 @@ declare module 'inline:messages/*' {
   export default text;
 }
 
+/** The element's and the site's catalogues together, for each language but English. */
+declare module 'inline:translations' {
+  const texts: Record<string, string>;
+  export default texts;
+}
+
 declare module 'gifenc' {
   type Palette = number[][];
   export function quantize(rgba: Uint8ClampedArray, colours: number): Palette;

@@ -58,9 +58,9 @@ export function host(body, options) {
   return visit(serve(body), options);
 }
 
-export function serve(body) {
+export function serve(body, head = '<!doctype html><html lang="en"><title>Host</title><body>') {
   const path = `/host-${made.size}.html`;
-  made.set(path, `<!doctype html><html lang="en"><title>Host</title><body>${body}`);
+  made.set(path, head + body);
   return origin + path;
 }
 

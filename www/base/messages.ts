@@ -2,7 +2,7 @@
 
 import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import type { Square } from './geometry.ts';
-import { unpacked } from './packed.ts';
+import { locales, register } from './locales.ts';
 
 /** A square as a sentence writes it: "e4", "(4, -3)" or "f(4, 3)". */
 export interface Named {
@@ -24,12 +24,9 @@ const FALLBACK = 'en';
 /** Fences a square's name off while the sentence around it is put together. */
 const FENCE = '\u{fdd0}';
 
-/** Catalogues by language tag, which are parsed when first needed. */
-const sources = new Map<string, string[]>([[FALLBACK, []]]);
+/** Catalogues are parsed when first needed. */
 const bundles = new Map<string, FluentBundle>();
-
-/** Told when a catalogue has been added. */
-export const localeListeners = new Set<() => void>();
+locales.listeners.add(() => bundles.clear());
 
 /** Adds a language, or overrides some of its messages. */
 export function addLocale(tag: string, text: string): void {
@@ -37,25 +34,25 @@ export function addLocale(tag: string, text: string): void {
     throw new Error(say({ key: 'locale-bad-tag' }));
   }
   if (typeof text !== 'string') throw new Error(say({ key: 'locale-bad-text' }));
-  const locale = tag.toLowerCase();
-  sources.set(locale, [...(sources.get(locale) ?? []), text]);
-  bundles.delete(locale);
-  for (const listener of localeListeners) listener();
+  register(tag, text);
 }
 
 /** The loaded languages that serve a tag, best first: es-mx, es, en. */
 export function localesFor(tag = FALLBACK): string[] {
   const parts = tag.toLowerCase().split(/[-_]/);
   const broader = parts.map((_, index) => parts.slice(0, parts.length - index).join('-'));
-  return [...broader.filter((locale) => sources.has(locale)), FALLBACK];
+  return [
+    ...broader.filter((locale) => locales.added.some(([added]) => added === locale)),
+    FALLBACK,
+  ];
 }
 
 function bundleOf(locale: string): FluentBundle {
   let bundle = bundles.get(locale);
   if (!bundle) {
     bundle = new FluentBundle(locale, { useIsolating: false });
-    const builtIn = locale === FALLBACK ? [unpacked().english] : [];
-    for (const text of [...builtIn, ...(sources.get(locale) ?? [])]) {
+    const texts = locales.added.filter(([tag]) => tag === locale).map(([, text]) => text);
+    for (const text of locale === FALLBACK ? [locales.english?.() ?? '', ...texts] : texts) {
       bundle.addResource(new FluentResource(text), { allowOverrides: true });
     }
     bundles.set(locale, bundle);

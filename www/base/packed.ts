@@ -2,6 +2,7 @@
 
 import { packed, starts } from 'inline:packed';
 import { decompress } from 'fzstd';
+import { locales } from './locales.ts';
 import { weave } from './strands.ts';
 
 export interface Texts {
@@ -12,6 +13,8 @@ export interface Texts {
 }
 
 let contents: (Texts & { module: BufferSource }) | undefined;
+
+locales.english ??= () => unpacked().english;
 
 export function unpacked(): NonNullable<typeof contents> {
   if (contents) return contents;

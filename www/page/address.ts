@@ -26,7 +26,8 @@ export function openingQuery(): string {
   return query;
 }
 
-export function keepAddress(session: Session, embed: boolean): void {
+/** Returns a function to call when something other than the state has changed the link. */
+export function keepAddress(session: Session, embed: boolean): () => void {
   const present = (): string => toQuery(valuesOf(session.state), embed);
   let written: string | undefined;
   let isWaiting = false;
@@ -42,12 +43,14 @@ export function keepAddress(session: Session, embed: boolean): void {
     setTimeout(write, DELAY_MS);
     attempt(() => history.replaceState(null, '', query + location.hash));
   };
-  session.subscribe(() => {
+  const request = (): void => {
     if (!isWaiting) queueMicrotask(write);
     isWaiting = true;
-  });
+  };
+  session.subscribe(request);
   addEventListener('pagehide', () => {
     if (present() === written) return;
     attempt(() => sessionStorage.setItem(UNWRITTEN, `${location.href} ${present()}`));
   });
+  return request;
 }

@@ -1,15 +1,23 @@
-// Fills in the lesson's numbers. An <output> names a result in data-of and the search in the rest.
+// Puts the lesson in its language, and fills in its numbers. An <output> names a result in data-of
+// and the search in the rest.
 
+import { render } from 'lit-html';
 import type { SearchOptions, search } from '../api.d.ts';
+import { message, say } from '../base/messages.ts';
+import { languageSwitch, speak } from './language.ts';
 
 declare const KnightMoves: { search: typeof search };
+
+speak(new URLSearchParams(location.search).get('lang'));
+render(languageSwitch(), document.querySelector('nav') as HTMLElement);
 
 for (const output of document.querySelectorAll('output')) {
   const { of, ...options } = output.dataset;
   // These are part of the text, not news for a screen reader to announce.
   output.ariaLive = 'off';
   KnightMoves.search({ algorithm: 'bfs', ...options } as SearchOptions).then((run) => {
-    output.value = (run[of as 'moves' | 'expanded'] ?? Infinity).toLocaleString('en');
+    const value = run[of as 'moves' | 'expanded'] ?? Infinity;
+    output.value = say(message('verbatim', { value }), { locale: document.documentElement.lang });
     run.free();
   });
 }

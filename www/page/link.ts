@@ -2,15 +2,18 @@
 
 import { NAMES, type Name, spelledOut, type Values } from '../model/options.ts';
 import type { State } from '../model/state.ts';
+import { linkedLanguage } from './language.ts';
 
 export function valuesOf({ options, clock }: State): Values {
   return { ...options, step: clock.step };
 }
 
 /** The options that a link or snippet must state, as text. */
-export function stated(values: Values): [Name, string][] {
+export function stated(values: Values): [string, string][] {
   // An exercise sets its own step, which would only give away how far it had got.
-  return spelledOut(values.mode === 'watch' ? values : { ...values, step: 0 }, NAMES);
+  const options = spelledOut(values.mode === 'watch' ? values : { ...values, step: 0 }, NAMES);
+  const lang = linkedLanguage();
+  return lang ? [...options, ['lang', lang]] : options;
 }
 
 export function toQuery(values: Values, embed = false): string {
@@ -19,7 +22,11 @@ export function toQuery(values: Values, embed = false): string {
 }
 
 /** Parameters that are not ours, such as trackers, are left out. */
-export function fromQuery(query: string): { given: [Name, string][]; embed: boolean } {
+export function fromQuery(query: string): {
+  given: [Name, string][];
+  embed: boolean;
+  lang?: string;
+} {
   // A link that was copied out of HTML source still has its ampersands escaped.
   const pairs = [...new URLSearchParams(query.replaceAll('&amp;', '&'))];
   const values = new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
@@ -27,5 +34,9 @@ export function fromQuery(query: string): { given: [Name, string][]; embed: bool
     const value = values.get(name);
     return value === undefined ? [] : [[name, value]];
   });
-  return { given, embed: !/^(false|off|no|0)$/i.test(values.get('embed') ?? 'false') };
+  return {
+    given,
+    lang: values.get('lang'),
+    embed: !/^(false|off|no|0)$/i.test(values.get('embed') ?? 'false'),
+  };
 }

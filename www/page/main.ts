@@ -1,15 +1,16 @@
 // The full page: the element, tied to the URL, with sharing, export and a chart around it.
 
-import words from 'inline:messages/en/site';
+import { render } from 'lit-html';
 import { fromTheTop } from '../control/playback.ts';
 import { screenOf, sessionOf } from '../element.ts';
-import { addLocale } from '../index.ts';
+import '../index.ts';
 import { detailsOf, lanesOf } from '../model/state.ts';
 import { onKey } from '../ui/keys.ts';
 import { keepAddress, openingQuery } from './address.ts';
 import { chart } from './chart.ts';
 import { type Dialog, openDialog } from './dialog.ts';
 import { exporting } from './export.ts';
+import { languageSwitch, speak } from './language.ts';
 import { fromQuery } from './link.ts';
 import { sharing } from './share.ts';
 
@@ -20,7 +21,6 @@ const root = document.documentElement;
 const pristine = root.cloneNode(true) as HTMLElement;
 const element = document.querySelector('knight-moves') as HTMLElementTagNameMap['knight-moves'];
 const session = sessionOf(element);
-addLocale('en', words);
 
 // A downloaded page carries its view with it.
 const linked = fromQuery(openingQuery());
@@ -29,9 +29,20 @@ const { given } = linked.given.length ? linked : saved;
 const embed = linked.embed || saved.embed;
 for (const [name, value] of given) element.setAttribute(name, value);
 if (!given.length && !embed) session.requests.change({}, fromTheTop());
-if (embed) element.replaceChildren();
+speak(linked.lang ?? saved.lang);
 root.classList.toggle('embed', embed);
-keepAddress(session, embed);
+const writeAddress = keepAddress(session, embed);
+
+function showLanguages(): void {
+  const onChange = (tag: string): void => {
+    speak(tag);
+    showLanguages();
+    writeAddress();
+  };
+  render(languageSwitch(onChange), document.getElementById('language') as HTMLElement);
+}
+showLanguages();
+if (embed) element.replaceChildren();
 
 session.subscribe((state) => {
   const lanes = lanesOf(state);

@@ -9,9 +9,9 @@ import { stated, valuesOf } from './link.ts';
 import {
   isServed,
   PAGE,
-  SCRIPT,
   SHAPES,
   type Shape,
+  scriptsNeeded,
   shaped,
   singleFile,
   snippets,
@@ -79,8 +79,8 @@ export const sharing =
         <div>${choices(values)}<div class="preview" inert role="img" aria-label=${words.say('share-preview')}>${guard([link], () => preview(values))}</div></div>
         <div>
           ${offer('link', link, 2, words.say('share-local-link'))}${link.length > LONGEST_LINK ? warning : nothing}
-          ${offer('element', element, 3, words.say('share-needs-file', { file: SCRIPT }))}
-          ${offer('iframe', iframe, 3, words.say('share-needs-file', { file: PAGE }))}
+          ${offer('element', element, 3, words.say('share-needs-file', { files: scriptsNeeded(), count: scriptsNeeded().length }))}
+          ${offer('iframe', iframe, 3, words.say('share-needs-file', { files: PAGE, count: 1 }))}
           <div class="line"><b>${words.say('share-file')}</b><button @click=${() => download(PAGE, singleFile(pristine, values))}>${words.say('share-download')}</button></div>
           <p>${words.say('share-file-note')}</p>
         </div>

@@ -3,7 +3,7 @@
 import type { Values } from '../model/options.ts';
 import { stated, toQuery } from './link.ts';
 
-export const SCRIPT = 'knight-moves.js';
+const SCRIPT = 'knight-moves.js';
 export const PAGE = 'knight-moves.html';
 
 export const isServed = /^https?:$/.test(location.protocol);
@@ -22,6 +22,11 @@ export function shaped(values: Values, shape: Shape): Values {
   return { ...figure, mode: 'watch', step: 0, controls: false, autoplay: true, loop: true };
 }
 
+export function scriptsNeeded(): string[] {
+  const { lang } = document.documentElement;
+  return lang === 'en' ? [SCRIPT] : [SCRIPT, `locales/${lang}.js`];
+}
+
 function tag(name: string, attributes: [string, string][]): string {
   const element = inert.createElement(name);
   for (const [key, value] of attributes) element.setAttribute(key, value);
@@ -30,7 +35,9 @@ function tag(name: string, attributes: [string, string][]): string {
 
 export function snippets(values: Values): Record<'link' | 'element' | 'iframe', string> {
   const page = location.href.replace(/[?#].*/, '');
-  const script = tag('script', [['src', isServed ? new URL(SCRIPT, page).href : SCRIPT]]);
+  const scripts = scriptsNeeded().map((file) =>
+    tag('script', [['src', isServed ? new URL(file, page).href : file]]),
+  );
   const iframe = tag('iframe', [
     ['src', (isServed ? page : PAGE) + toQuery(values, true)],
     ['title', 'knight-moves'],
@@ -41,7 +48,7 @@ export function snippets(values: Values): Record<'link' | 'element' | 'iframe', 
   ]);
   return {
     link: page + toQuery(values),
-    element: `${script}\n${tag('knight-moves', stated(values))}`,
+    element: [...scripts, tag('knight-moves', stated(values))].join('\n'),
     iframe,
   };
 }

@@ -2,7 +2,8 @@
 
 page-title = knight-moves: graph search, step by step
 page-heading = How few moves take a knight to a square?
-page-links = More of the site
+page-language = Language of the page
+language-name = English
 page-code = Your code
 page-lesson = Lesson
 page-share = Share
@@ -32,7 +33,11 @@ share-copy-element = Copy element snippet
 share-copy-iframe = Copy iframe snippet
 share-copy-failed = Selected: copy it by hand
 share-local-link = This page is a file on your computer, so the link works only here.
-share-needs-file = Put the file { $file } beside your page.
+share-needs-file =
+    { $count ->
+        [one] Put the file { $files } beside your page.
+       *[other] Put the files { $files } beside your page.
+    }
 share-too-long = This link has { $length } characters, and many servers refuse one past about { $limit }. Share the file or the element snippet instead.
 share-file = One file
 share-file-note = The whole page, opening on this view. It works offline.

@@ -2,7 +2,7 @@
 
 import { render } from 'lit-html';
 import type { Square } from '../../base/geometry.ts';
-import { localeListeners } from '../../base/messages.ts';
+import { locales } from '../../base/locales.ts';
 import { Check } from './check.ts';
 import { Draft } from './draft.ts';
 import { play } from './player.ts';
@@ -11,7 +11,6 @@ import type { Trace } from './trace.ts';
 import { page } from './view.ts';
 import { text } from './words.ts';
 
-// The scripts in dist/locales/ look for this.
 export { addLocale } from '../../index.ts';
 
 const draft = new Draft(text('code-editor'), redraw, onCheck);
@@ -70,5 +69,5 @@ async function onPick(target: Square): Promise<void> {
   if (!document.querySelector('.results :focus-visible')) reveal('watch');
 }
 
-localeListeners.add(redraw);
+locales.listeners.add(redraw);
 draw();

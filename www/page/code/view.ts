@@ -5,6 +5,7 @@ import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
 import type { Square } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
+import { languageSwitch, localLink } from '../language.ts';
 import { board, key } from './board.ts';
 import type { Check } from './check.ts';
 import type { Draft } from './draft.ts';
@@ -125,8 +126,9 @@ export function page(state: Page): TemplateResult {
   return html`<header>
       <h1>${text('code-heading')}</h1>
       <nav aria-label=${text('code-more')}>
-        <a href="index.html">${text('code-to-searches')}</a>
-        <a href="lesson.html">${text('code-to-lesson')}</a>
+        <a href=${localLink('index.html')}>${text('code-to-searches')}</a>
+        <a href=${localLink('lesson.html')}>${text('code-to-lesson')}</a>
+        ${languageSwitch()}
       </nav>
       <p>${text('code-task')}</p>
     </header>

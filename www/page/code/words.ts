@@ -1,10 +1,10 @@
 // The catalogue, in the language of the page.
 
-import catalogue from 'inline:messages/en/site';
 import { html, type TemplateResult } from 'lit-html';
-import { addLocale, type Message, message, pieces } from '../../base/messages.ts';
+import { type Message, message, pieces } from '../../base/messages.ts';
+import { speak } from '../language.ts';
 
-addLocale('en', catalogue);
+speak(new URLSearchParams(location.search).get('lang'));
 
 const piecesOf = (said: Message | string): string[] =>
   pieces(typeof said === 'string' ? message(said) : said, {

@@ -19,17 +19,17 @@ function swatch(entry: KeyEntry, palette: Palette): SVGElement {
 
 export function legend(view: View): Template {
   const { state, words, palette } = view;
-  const list = (entries: KeyEntry[], prefix: 'key' | 'key-full'): Template =>
+  const list = (entries: KeyEntry[], label: (entry: KeyEntry) => string): Template =>
     html`<ul aria-label=${words.say('key')}>${entries.map(
       (entry) =>
-        html`<li>${guard([entry, palette], () => swatch(entry, palette))}${words.say(`${prefix}-${entry}`)}</li>`,
+        html`<li>${guard([entry, palette], () => swatch(entry, palette))}${words.say(label(entry))}</li>`,
     )}</ul>`;
   const full = (): Template => {
     const folds = new Set(
       lanesOf(state).flatMap(({ run }) => (run?.fold ? words.say(run.fold) : [])),
     );
-    return html`${list(fullKey(state), 'key-full')}<p>${words.say('key-full-numbers')} ${[...folds][0]}</p>`;
+    return html`${list(fullKey(state), (entry) => `key-full-${entry}`)}<p>${words.say('key-full-numbers')} ${[...folds][0]}</p>`;
   };
-  return html`<div class="legend" part="legend">${list(shortKey(state), 'key')}<span class="numbers">${words.say('key-numbers')}</span>
+  return html`<div class="legend" part="legend">${list(shortKey(state), (entry) => `key-${entry}`)}<span class="numbers">${words.say('key-numbers')}</span>
     ${state.options.controls === true ? menu(view, 'key', full) : nothing}</div>`;
 }

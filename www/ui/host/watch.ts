@@ -1,6 +1,6 @@
 // Follows everything outside the element that bears on it, for as long as it is in a page.
 
-import { localeListeners } from '../../base/messages.ts';
+import { locales } from '../../base/locales.ts';
 import { lineageOf } from './surroundings.ts';
 
 export interface Watcher {
@@ -46,10 +46,10 @@ export function watch(host: HTMLElement, watcher: Watcher, signal: AbortSignal):
     childList: true,
     subtree: true,
   });
-  localeListeners.add(look);
+  locales.listeners.add(look);
   signal.onabort = () => {
     for (const observer of [nearness, inView, changes]) observer.disconnect();
-    localeListeners.delete(look);
+    locales.listeners.delete(look);
   };
 
   const watchDensity = (): void => {
