@@ -164,7 +164,8 @@ export async function astar(): Promise<Row[]> {
   const exhaust = (algorithm: AlgorithmId) => async (): Promise<void> => {
     const run = await KnightMoves.search({ algorithm, to: [1001, 1000], leaper: 'camel' });
     run.free();
-    if (run.expanded !== (1014 * 1013) / 2) throw new Error(`${algorithm} expanded ${run.expanded} squares`);
+    if (run.expanded !== (1014 * 1013) / 2)
+      throw new Error(`${algorithm} expanded ${run.expanded} squares`);
   };
   const [ours = [], bfs = []] = await interleaved(11, [exhaust('astar'), exhaust('bfs')]);
   return [atMost('A* against BFS, for each square expanded', ratio(ours, bfs), 10, '×')];
