@@ -5,8 +5,8 @@ import { extname, join, resolve } from 'node:path';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { pack } from './pack.ts';
 
-/** The oldest browsers with light-dark() and nested CSS, which therefore need no lowering. */
-const TARGET = ['chrome123', 'firefox120', 'safari17.5', 'node20'];
+/** The oldest browsers with light-dark(), :has() and nested CSS, which therefore need no lowering. */
+const TARGET = ['chrome123', 'firefox121', 'safari17.5', 'node20'];
 
 function listings(): Record<string, Record<string, string>> {
   const files = (id: string): [string, string][] =>
