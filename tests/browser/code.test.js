@@ -267,6 +267,9 @@ inEveryEngine('checking code', url, async ({ evaluate, click }) => {
     })()`);
     await clickOn('#check');
     await until('window.detail');
+    // The picture moves the page when it arrives, and the next click is aimed by position.
+    await until("document.querySelector('#watch') && document.querySelector('#check + [hidden]')");
+    await evaluate("document.querySelector('knight-moves')?.ready ?? null");
     return evaluate('window.detail');
   };
 
