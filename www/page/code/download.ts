@@ -1,6 +1,6 @@
 // Fetches Python from beside the page, once.
 
-async function fetchAll(onProgress: (share: number) => void): Promise<Record<string, Blob>> {
+async function fetchAll(onProgress: (share: number) => void): Promise<Record<string, ArrayBuffer>> {
   // A server that compresses reports other lengths, so the build gives the true ones.
   const total = Object.values(PYODIDE_FILES).reduce((sum, size) => sum + size);
   let received = 0;
@@ -14,19 +14,21 @@ async function fetchAll(onProgress: (share: number) => void): Promise<Record<str
       received += next.value.length;
       onProgress(received / total);
     }
-    const file = new Blob(chunks, { type: name.endsWith('.wasm') ? 'application/wasm' : '' });
+    const file = new Blob(chunks);
     // Some hosts answer for a missing file with a page of their own.
     if (file.size !== size) throw new Error(`pyodide/${name}: ${file.size} ≠ ${size} B`);
-    return [name, file];
+    return [name, await file.arrayBuffer()];
   });
   return Object.fromEntries(await Promise.all(files));
 }
 
-let download: Promise<Record<string, Blob>> | undefined;
+let download: Promise<Record<string, ArrayBuffer>> | undefined;
 let listener: (share: number) => void;
 
 /** A download outlives a stopped check, and reports to whoever asked last. A failed one is retried. */
-export function pythonFiles(onProgress: (share: number) => void): Promise<Record<string, Blob>> {
+export function pythonFiles(
+  onProgress: (share: number) => void,
+): Promise<Record<string, ArrayBuffer>> {
   listener = onProgress;
   download ??= fetchAll((share) => listener(share)).catch((error) => {
     download = undefined;

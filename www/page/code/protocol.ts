@@ -58,11 +58,11 @@ export type Note =
   | { type: 'touches'; touches: Touch[] }
   | { type: 'reply'; reply: Timed; isLast: boolean };
 
-/** What a worker is started with. Only Python needs any of it. */
+/** What a worker is started with. Only Python needs it. WebKit cannot read a blob there. */
 export interface Supplies {
-  files?: Record<string, Blob>;
+  files?: Record<string, ArrayBuffer>;
   /** Python's memory just after an earlier start, from which it starts several times faster. */
-  snapshot?: Blob;
+  snapshot?: Uint8Array;
 }
 
 /** Runs a learner's code, wherever that is. */

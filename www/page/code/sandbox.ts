@@ -24,8 +24,7 @@ onmessage = ({ data, ports }) => {
 /** Long enough for Python on an old phone. */
 const START_SECONDS = 120;
 
-/** A blob is posted without being copied. */
-let snapshot: Blob | undefined;
+let snapshot: Uint8Array | undefined;
 
 export interface Listeners {
   onPrint?: (text: string) => void;
@@ -88,7 +87,7 @@ export class Sandbox implements Runner {
       this.close();
       throw new Error(note?.type === 'failed' ? note.text : `> ${START_SECONDS} s`);
     }
-    if (note.snapshot) snapshot = new Blob([note.snapshot]);
+    snapshot ??= note.snapshot;
   }
 
   /** The next note that answers something, or null if the time runs out first. */

@@ -9,19 +9,22 @@ const MEMORY_CAP = 2 ** 29;
 const PAGE = 2 ** 16;
 
 start(async ({ files = {}, snapshot }) => {
-  const text = async (name: string): Promise<string> => (await files[name]?.text()) ?? '';
+  const text = (name: string): string => new TextDecoder().decode(files[name]);
   const module = async (name: string) =>
-    import(`data:text/javascript,${encodeURIComponent(await text(name))}`);
+    import(`data:text/javascript,${encodeURIComponent(text(name))}`);
 
   const { fetch } = globalThis;
-  globalThis.fetch = async (url) => new Response(files[String(url).replace(/.*\//, '')]);
+  globalThis.fetch = async (url) =>
+    new Response(files[String(url).replace(/.*\//, '')], {
+      headers: { 'content-type': 'application/wasm' },
+    });
   const load: typeof loadPyodide = (await module('pyodide.mjs')).loadPyodide;
   const pyodide = await load({
     indexURL: 'supplies://pyodide/',
     createPyodideModule: (await module('pyodide.asm.mjs')).default,
-    lockFileContents: await text('pyodide-lock.json'),
+    lockFileContents: text('pyodide-lock.json'),
     _makeSnapshot: !snapshot,
-    _loadSnapshot: snapshot?.arrayBuffer(),
+    _loadSnapshot: snapshot,
   });
   globalThis.fetch = fetch;
 
