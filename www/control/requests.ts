@@ -155,9 +155,9 @@ export class Requests {
 
   #show(resolution: ReturnType<typeof resolve>, race?: Race): void {
     const [store, playback] = [this.#store, this.#playback];
-    const before = store.state;
+    const [before, { values }] = [store.state, this.#changes];
     const { change, at, play } = showing(before, resolution, {
-      values: this.#changes.values,
+      values,
       race,
       wasPlaying: playback.wantsToPlay,
       mayAutoplay: !prefersStill(),
@@ -171,10 +171,10 @@ export class Requests {
 
     const { clock } = before;
     if (race || play === 'no' || store.state.exercise) playback.halt();
-    playback.seek(
-      far.notice ? { step: Infinity } : at,
-      !race && at.step === clock.step && !('step' in before.cue),
-    );
+    // A step that was asked for is shown at rest, so that `ready` means the final picture.
+    const isUntouched =
+      !race && at.step === clock.step && !('step' in { ...values, ...before.cue });
+    playback.seek(far.notice ? { step: Infinity } : at, isUntouched);
     const { step, end } = dialOf(store.state);
     const carriesOn = play === 'carry-on' && (step < end || resolution.options.loop);
     if (!far.notice && (play === 'start' || carriesOn)) playback.playWhenSeen();
