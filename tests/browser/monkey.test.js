@@ -127,6 +127,7 @@ async function compareWithFresh(el) {
   const fresh = Object.assign(
     document.createElement('knight-moves'),
     Object.fromEntries(names.map((name) => [name, el[name]])),
+    { autoplay: false },
   );
   document.body.append(fresh);
   await fresh.ready;
