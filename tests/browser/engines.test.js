@@ -58,7 +58,7 @@ inEveryEngine('the main flow', `${root}/dist/?speed=1&theme=light`, async (drive
   await clickOn('textarea');
   await pressWithControl('a');
   for (const key of [...'300,0', 'Enter']) await press(key);
-  await clickOn('.icon.more');
+  await clickOn('.more > .icon');
   await clickOn('.icon.end');
   assert.deepEqual(await answers(), Array(3).fill('150 moves'));
   assert.ok((await amber()) > 300);
@@ -102,7 +102,7 @@ inEveryEngine('pasting, copying and downloading', `${root}/dist/?step=3`, async 
   for (const key of ['a', 'v']) await pressWithControl(key);
   assert.match(await read(() => pad.value), /\?to=3,0&from=0,2&board=4x3&blocked=/);
 
-  await clickOn('.icon.more');
+  await clickOn('.more > .icon');
   await clickOn('#open-export');
   await clickOn('dialog b + button');
   await eventually(() => saved.length === 2);
