@@ -98,6 +98,16 @@ slip-larger = That takes the larger answer; a shortest route takes the smaller.
 slip-both = That adds both answers, but the knight takes only one of the two routes.
 slip-two-moves = Only one move separates a call from its inner calls.
 
+## What bound does the next line of the formula give?
+
+ask-bound = Here x = { $x } and y = { $y }. { $line ->
+   *[axis] A jump gains at most 2 along an axis. At least how many moves does that make?
+    [sum] A jump gains at most 3 in x + y. What is the best bound now?
+    [parity] Each jump changes colour. What is the best bound now?
+}
+slip-too-low = That many moves cannot be enough.
+slip-too-high = That is more than this line shows.
+
 ## The learner's own route.
 
 review-no-route = Right, there is no route: { $why }.

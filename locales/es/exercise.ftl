@@ -78,6 +78,16 @@ slip-larger = Así tomas la respuesta mayor; un camino mínimo toma la menor.
 slip-both = Así sumas ambas respuestas, pero el caballo solo sigue uno de los dos caminos.
 slip-two-moves = Solo un movimiento separa una llamada de sus llamadas internas.
 
+## The formula's bounds
+
+ask-bound = Aquí x = { $x } e y = { $y }. { $line ->
+   *[axis] Un salto avanza como mucho 2 en un eje. ¿Cuántos movimientos exige eso, como mínimo?
+    [sum] Un salto avanza como mucho 3 en x + y. ¿Cuál es ahora la mejor cota?
+    [parity] Cada salto cambia de color. ¿Cuál es ahora la mejor cota?
+}
+slip-too-low = Con tan pocos movimientos no se puede llegar.
+slip-too-high = Eso es más de lo que demuestra esta línea.
+
 review-no-route = Correcto, no hay camino: { $why }.
 review-best = { $played ->
     [one] Has hecho { $played } movimiento, y no hay camino más corto.

@@ -79,6 +79,16 @@ slip-larger = 这取了较大的答案；最短路径要取较小的。
 slip-both = 这把两个答案加了起来，但马只走两条路径中的一条。
 slip-two-moves = 一次调用和它的子调用只相差一步。
 
+## The formula's bounds
+
+ask-bound = 这里 x = { $x }，y = { $y }。{ $line ->
+   *[axis] 每步沿一条轴最多前进 2。由此可知至少需要几步？
+    [sum] 每步使 x + y 最多增加 3。现在最好的下界是多少？
+    [parity] 每走一步都会换颜色。现在最好的下界是多少？
+}
+slip-too-low = 这么少的步数不可能够。
+slip-too-high = 这超出了这一行所能证明的。
+
 ## The learner's own route
 
 review-no-route = 对，不存在路径：{ $why }。

@@ -5,7 +5,7 @@ use crate::{
     board::{problem::Barrier, square::Square},
     explain::{lists::why_side, narration::verdict, replay::Replay},
     message::{Message, Named, message},
-    trace::{Action, At, Choice, Effort, Entry, List, Outcome, Side, Step, Verdict},
+    trace::{Action, At, Choice, Effort, Entry, List, Outcome, Remark, Side, Step, Verdict},
 };
 
 /// The most squares offered as the next to leave a queue.
@@ -53,6 +53,9 @@ pub fn offers(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> 
             kinds(replay.label(square), outcome, replay.problem.memo)
         }
         (_, &Action::Return { answers, value, .. }, _) => values(answers, value),
+        (_, Action::Remark(Remark { said, value: Some(value), .. }), _) => {
+            bounds(*value, at.step, said)
+        }
         _ => Vec::new(),
     }
 }
@@ -150,6 +153,13 @@ fn values([first, second]: [u32; 2], value: u32) -> Vec<Offer> {
         (value + 1, "slip-two-moves"),
     ];
     numbers(value, &message!("because-value", first = first, second = second, value = value), slips)
+}
+
+/// Four numbers in a row, among which the right one has no fixed place.
+fn bounds(bound: u32, step: u32, why: &Message) -> Vec<Offer> {
+    let least = bound.saturating_sub((bound + 2 * step) % 4);
+    let slip = |number| (number, if number < bound { "slip-too-low" } else { "slip-too-high" });
+    numbers(bound, why, [least, least + 1, least + 2, least + 3].map(slip))
 }
 
 /// The right number among wrong ones, in ascending order.

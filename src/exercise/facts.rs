@@ -62,6 +62,9 @@ pub fn told_by(replay: &Replay, step: &Step, topic: Topic, at: At) -> Vec<Fact> 
     if let Action::Call { square, outcome: Outcome::BaseCase(_), .. } = step.action {
         told.push(distance(replay, square));
     }
+    if topic == Topic::Bound {
+        told.push(distance(replay, replay.problem.target));
+    }
     if replay.profile.lists == [ListKind::PriorityQueue] {
         told.push(EVERY_DISTANCE);
     }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{
     judge::judge,
-    question::{Question, questions_for},
+    question::{Question, questions},
 };
 use crate::{
     Leaper, Problem, Run, Square,
@@ -47,7 +47,7 @@ fn quiz<'a>(runs: &'a [Run], seed: Option<&str>) -> Vec<(Replay<'a>, Question)> 
     let mut quiz: Vec<(Replay, Question)> = Vec::new();
     for replay in runs.iter().filter_map(Replay::of) {
         let told: Vec<_> = quiz.iter().flat_map(|(_, asked)| asked.tells.clone()).collect();
-        quiz.extend(questions_for(&replay, seed, &told).into_iter().map(|asked| (replay, asked)));
+        quiz.extend(questions(&replay, seed, &told).into_iter().map(|asked| (replay, asked)));
     }
     quiz
 }
@@ -204,7 +204,7 @@ fn every_question_has_its_answer_and_one_notation() {
 }
 
 fn plan(run: &Run, seed: Option<&str>) -> Vec<(u32, &'static str)> {
-    let asked = questions_for(&Replay::of(run).unwrap(), seed, &[]);
+    let asked = questions(&Replay::of(run).unwrap(), seed, &[]);
     asked.iter().map(|question| (question.about, question.topic)).collect()
 }
 

@@ -36,13 +36,7 @@ pub struct Question {
     pub choices: Vec<Offer>,
 }
 
-/// The questions about a search that is asked about alone, with no seed.
-#[cfg(test)]
-pub fn questions(replay: &Replay) -> Vec<Question> {
-    questions_for(replay, None, &[])
-}
-
-pub fn questions_for(replay: &Replay, seed: Option<&str>, told: &[Fact]) -> Vec<Question> {
+pub fn questions(replay: &Replay, seed: Option<&str>, told: &[Fact]) -> Vec<Question> {
     let plan = syllabus(replay, seed, told);
     plan.iter().map(|&(about, topic)| question(replay, about, topic)).collect()
 }
@@ -97,6 +91,10 @@ fn prompt(replay: &Replay, topic: Topic, at: At, step: &Step) -> (Message, Optio
         }
         (Topic::Value, &Action::Return { answers: [first, second], .. }, _) => {
             (message!("ask-value", first = first, second = second), step.current())
+        }
+        (_, Action::Remark(remark), _) => {
+            let Square { x, y } = (replay.problem.target - replay.problem.start).normalised();
+            (message!("ask-bound", line = remark.line, x = x, y = y), None)
         }
         _ => (message!("ask-kind"), step.current()),
     }

@@ -24,17 +24,20 @@ pub enum Topic {
     /// Base case, memo hit or new work?
     Kind,
     Value,
+    /// What lower bound does the next line of a formula give?
+    Bound,
 }
 
 impl Topic {
     /// In the order of their declaration.
-    const ALL: [(Self, &str); 6] = [
+    const ALL: [(Self, &str); 7] = [
         (Self::Next, "next"),
         (Self::Adds, "adds"),
         (Self::Side, "side"),
         (Self::Total, "total"),
         (Self::Kind, "kind"),
         (Self::Value, "value"),
+        (Self::Bound, "bound"),
     ];
 
     pub fn id(self) -> &'static str {
@@ -148,7 +151,9 @@ fn usual(replay: &Replay) -> Vec<(u32, Topic)> {
                 }
             }
         }
-        Some(ListKind::Memo) | None => {}
+        // A formula's last two lines are its exceptions and its answer.
+        None => plan.extend((1..last - 1).map(|step| (step, Topic::Bound))),
+        Some(ListKind::Memo) => {}
     }
     plan
 }

@@ -14,7 +14,7 @@ use crate::{
 
 fn quiz(run: &Run) -> (Replay<'_>, Vec<Question>) {
     let replay = Replay::of(run).unwrap();
-    (replay, questions(&replay))
+    (replay, questions(&replay, None, &[]))
 }
 
 fn right(question: &Question) -> Vec<u32> {
@@ -33,7 +33,7 @@ fn answers(replay: &Replay, question: &Question) -> Vec<String> {
 
 #[test]
 fn the_right_choices_are_accepted_and_no_others() {
-    for algorithm in ["bfs", "bidirectional", "dfs", "astar"] {
+    for algorithm in ["bfs", "bidirectional", "dfs", "astar", "formula"] {
         for (x, y) in [(5, 5), (-3, 7), (1, 0), (20, -1)] {
             let run = run(algorithm, x, y);
             let (replay, questions) = quiz(&run);
@@ -49,6 +49,20 @@ fn the_right_choices_are_accepted_and_no_others() {
             }
         }
     }
+}
+
+#[test]
+fn the_formula_is_asked_for_each_bound() {
+    let run = run("formula", -9, 11);
+    let (replay, questions) = quiz(&run);
+    let right = |asked: &Question| asked.choices[right(asked)[0] as usize].label.to_string();
+    assert_eq!(questions.iter().map(right).collect::<Vec<_>>(), ["6", "7", "8"]);
+    assert!(questions[0].prompt.to_string().starts_with("Here x = 11 and y = 9."));
+    assert_eq!(
+        answers(&replay, &questions[2])[3],
+        "11: That is more than this line shows. Each jump changes colour, so the count must be \
+         even. 7 is not, so add 1: 8."
+    );
 }
 
 #[test]

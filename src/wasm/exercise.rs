@@ -12,7 +12,7 @@ use crate::{
     board::square::Square,
     exercise::{
         judge::{choice_at, judge},
-        question::{Question, question, questions_for},
+        question::{Question, question, questions},
         review::review,
         syllabus::Topic,
     },
@@ -27,7 +27,7 @@ fn asked<'a>(run: &'a WasmRun, about: u32, topic: &str) -> Option<(Replay<'a>, Q
 #[wasm_bindgen(unchecked_return_type = "Question[]", js_name = questions)]
 pub fn js_questions(run: &WasmRun, seed: &str, told: &[u32]) -> JsValue {
     let seed = Some(seed).filter(|seed| !seed.is_empty());
-    to_js(&Replay::of(&run.0).map(|replay| questions_for(&replay, seed, told)).unwrap_or_default())
+    to_js(&Replay::of(&run.0).map(|replay| questions(&replay, seed, told)).unwrap_or_default())
 }
 
 #[wasm_bindgen(unchecked_return_type = "Judgement", js_name = judge)]

@@ -130,7 +130,7 @@ impl Scene<'_> {
     }
 
     fn check_questions(&self) {
-        for question in questions(&self.replay) {
+        for question in questions(&self.replay, None, &[]) {
             let (before, after) = (self.check_marks(question.at), self.check_marks(question.after));
             let frame = frame(self.run, question.after);
             assert!(question.subject.is_none_or(|subject| after.contains_key(&subject)));
