@@ -7,9 +7,7 @@ import type { Runnable } from './protocol.ts';
 const EXTENSIONS: Record<Runnable, string> = { javascript: 'js', python: 'py' };
 
 export const STARTER = 'starter';
-export const SOLUTIONS = ['bfs', 'bidirectional', 'dfs', 'astar', 'formula'].filter(
-  (id) => id in unpacked().listings,
-);
+export const SOLUTIONS = ['bfs', 'bidirectional', 'dfs', 'astar', 'formula'];
 export const MISTAKES = ['late', 'unvisited', 'clamped', 'signs', 'base'];
 
 export function exampleName(id: string): Message {
