@@ -17,6 +17,8 @@ export interface Framing {
 const CLOSE_UP = 9;
 /** From far out, thin things are thickened to about this many pixels. */
 const THINNEST = 3;
+/** More samples than this would make painting a large picture a long task. */
+const MAX_SAMPLES = 130_000;
 const MARKER_ROOM = 26;
 const AXIS_HEIGHT = 19;
 /** Outlines are cut this far outside the picture, since canvases mishandle huge ones. */
@@ -100,7 +102,8 @@ export class Projection {
 
   /** An area at no more than about one sample for each pixel. */
   viewport({ min, max }: Area): Viewport {
-    const stride = Math.ceil(0.8 / this.scale);
+    const squares = (max[0] - min[0] + 1) * (max[1] - min[1] + 1);
+    const stride = Math.ceil(Math.max(0.8 / this.scale, Math.sqrt(squares / MAX_SAMPLES)));
     const brush = Math.max(1, Math.round(THINNEST / (this.scale * stride)));
     // Samples stay on one lattice, so that the picture does not shimmer as it is panned.
     const left = Math.floor(min[0] / stride) * stride;
