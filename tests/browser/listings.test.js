@@ -94,7 +94,7 @@ const LANGUAGES = {
     'javac',
     (jobs) => {
       for (const [i, { source }] of jobs.entries())
-        save(`Solution${i}.java`, source.replace('class Solution', `class Solution${i}`));
+        save(`Solution${i}.java`, source.replaceAll('Solution', `Solution${i}`));
       const prints = jobs.flatMap(({ targets }, i) =>
         targets.map((t) => `System.out.println(new Solution${i}().minKnightMoves(${t}));`),
       );
