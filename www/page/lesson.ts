@@ -11,6 +11,12 @@ declare const KnightMoves: { search: typeof search };
 speak(new URLSearchParams(location.search).get('lang'));
 render(languageSwitch(), document.querySelector('nav') as HTMLElement);
 
+// A square stays on one line.
+const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+for (let text = texts.nextNode() as Text | null; text; text = texts.nextNode() as Text | null) {
+  text.data = text.data.replace(/, (?=−?\w+\))/g, ',\u00a0');
+}
+
 for (const output of document.querySelectorAll('output')) {
   const { of, ...options } = output.dataset;
   // These are part of the text, not news for a screen reader to announce.
