@@ -118,7 +118,7 @@ test('bad input gets a message and loses nothing', async () => {
   const before = await pictures(page);
   for (const [text, message] of [
     ['1.5, 2', /whole number/],
-    ['9000, 0', /past the limit/],
+    ['2000000000, 0', /past the limit/],
     ['<img src=x>', /<img src=x>|img/],
   ]) {
     await type(page, 'Target', text);
