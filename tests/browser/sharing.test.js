@@ -228,12 +228,12 @@ test('a long GIF is sampled, shows progress and can be cancelled', async () => {
 
   const gif = new GifReader(readFileSync(await saved(page, 'Save GIF')));
   assert.deepEqual([downloads, gif.numFrames()], [1, 80]);
-  const [first, middle] = [0, 40].map((frame) => {
-    const rgba = new Uint8Array(gif.width * gif.height * 4);
+  const rgba = new Uint8Array(gif.width * gif.height * 4);
+  const amber = Array.from({ length: 41 }, (_, frame) => {
     gif.decodeAndBlitFrameRGBA(frame, rgba);
     return amberPixels(rgba);
   });
-  assert.ok(middle > first + 500);
+  assert.ok(amber[40] > amber[0] + 500);
 });
 
 test('during play the URL changes no faster than Safari allows, and ends on the last step', async () => {

@@ -150,7 +150,12 @@ function joined(sheets: Sheet[], way: 'down' | 'across', gap: number): Sheet {
   };
 }
 
-export function layOutPoster({ palette, above, columns, below }: Poster, ruler: Ruler): Sheet {
+/** Room that `leastHeight` adds goes under the panes, so that a film's key holds still. */
+export function layOutPoster(
+  { palette, above, columns, below }: Poster,
+  ruler: Ruler,
+  leastHeight = 0,
+): Sheet {
   const stack = (blocks: Block[], least: number): Sheet => {
     const trees = blocks.map((block) =>
       block.kind === 'tree' ? layOutTree(block.nodes).width : 0,
@@ -168,7 +173,9 @@ export function layOutPoster({ palette, above, columns, below }: Poster, ruler: 
     MARGIN,
   );
   const across = Math.max(middle.width, columns[0]?.width ?? 0);
-  const all = joined([stack(above, across), middle, stack(below, across)], 'down', 2 * GAP);
+  const parts = [stack(above, across), middle, stack(below, across)];
+  middle.height += Math.max(0, leastHeight - 2 * MARGIN - joined(parts, 'down', 2 * GAP).height);
+  const all = joined(parts, 'down', 2 * GAP);
   const [width, height] = [all.width + 2 * MARGIN, all.height + 2 * MARGIN].map(Math.ceil) as [
     number,
     number,

@@ -17,6 +17,8 @@ const PNG_SIDE = 3840;
 const GIF_SIDE = 1280;
 /** The palette is chosen from every so many pixels, which is far quicker and looks the same. */
 const SAMPLING = 7;
+/** GIF's code for a frame that stays under the next. */
+const KEEP = 1;
 
 function paint(
   context: CanvasRenderingContext2D,
@@ -41,10 +43,10 @@ export function png(view: View): Promise<Blob | null> {
 export function* gif(view: View): Job<Blob> {
   const { start, end } = dialOf(view.state);
   const last = Math.min(end - start, MAX_FRAMES - 1);
-  const sheetOf = (frame: number): Sheet => {
+  const sheetOf = (frame: number, height?: number): Sheet => {
     const step = start + (last && Math.round((frame * (end - start)) / last));
     const clock = { step, playing: false, walks: {} };
-    return posterSheet({ ...view, state: { ...view.state, clock } });
+    return posterSheet({ ...view, state: { ...view.state, clock } }, height);
   };
   // The frames differ in size with their sentences, and the largest sets the size of all.
   let [across, down] = [0, 0];
@@ -58,9 +60,10 @@ export function* gif(view: View): Job<Blob> {
   const [width, height] = [Math.round(across * scale), Math.round(down * scale)];
   const context = scratch(width, height);
   const encoder = GIFEncoder();
+  let before = new Uint32Array();
   for (let frame = 0; frame <= last; frame++) {
     const done = 0.1 + (0.9 * frame) / (last + 1);
-    paint(context, sheetOf(frame), scale, view);
+    paint(context, sheetOf(frame, down), scale, view);
     yield done;
     const { data } = context.getImageData(0, 0, width, height);
     yield done;
@@ -68,12 +71,19 @@ export function* gif(view: View): Job<Blob> {
     const sample = new Uint32Array(pixels.length / SAMPLING).map(
       (_, i) => pixels[i * SAMPLING] ?? 0,
     );
-    const palette = quantize(new Uint8ClampedArray(sample.buffer), 128);
+    const palette = quantize(new Uint8ClampedArray(sample.buffer), 127);
     yield done;
     const indexed = applyPalette(data, palette);
+    // What has not changed is left clear, which makes the file many times smaller.
+    for (let i = 0; i < before.length; i++)
+      if (pixels[i] === before[i]) indexed[i] = palette.length;
+    before = pixels;
     yield done;
     encoder.writeFrame(indexed, width, height, {
-      palette,
+      palette: [...palette, [0, 0, 0]],
+      transparent: true,
+      transparentIndex: palette.length,
+      dispose: KEEP,
       delay: frame === last ? LAST_FRAME_MS : FRAME_MS,
     });
     yield done;

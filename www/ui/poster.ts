@@ -156,8 +156,12 @@ function posterOf(view: View): Poster {
   };
 }
 
-export function posterSheet(view: View): Sheet {
-  return layOutPoster(posterOf(view), new CanvasSurface(scratch(1, 1), view.palette.font));
+export function posterSheet(view: View, leastHeight?: number): Sheet {
+  return layOutPoster(
+    posterOf(view),
+    new CanvasSurface(scratch(1, 1), view.palette.font),
+    leastHeight,
+  );
 }
 
 export function posterSvg(view: View): string {
