@@ -16,6 +16,9 @@ const VIEWS: Record<string, string> = {
   deep: 'to=300,0&step=1500&spotlight=dfs&language=rust',
   board:
     'board=8x8&to=h8&blocked=c2,d4,e5&step=end&paths&algorithms=bfs,astar,dfs&panels=editor,legend,cost',
+  distances: 'to=9,8&algorithms=formula&distances&step=end',
+  spanish: 'step=end&lang=es',
+  chinese: 'step=11&spotlight=bfs&lang=zh',
   predict: 'mode=predict',
   solve: 'mode=solve',
   error: 'to=1.5,2&leaper=camel&step=9',
@@ -50,8 +53,11 @@ for (const [name, query] of Object.entries(VIEWS)) {
     }
   }
 }
-await shoot('to=7,6&step=31', 'docs/screenshot.png', {
-  viewport: SIZES.desk,
-  deviceScaleFactor: 1.5,
-});
+
+const page = await browser.newPage({ viewport: { width: 1000, height: 600 } });
+await page.goto(`${url}?to=5,5`);
+for (const name of ['More', 'Export a picture']) await page.getByRole('button', { name }).click();
+const saved = page.waitForEvent('download');
+await page.getByRole('button', { name: 'Save GIF' }).click();
+await (await saved).saveAs('docs/race.gif');
 await browser.close();
