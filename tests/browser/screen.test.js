@@ -223,9 +223,14 @@ test('an embedded page fits its frame, and its panels stay put as they fill', as
 test('a double click is one choice, and an axis number is none', async () => {
   const page = await open('speed=1');
   const [x, y] = await pointOf(page, [8, 8]);
-  await page.mouse.click(x, y);
-  await frames(page, 3);
-  await page.mouse.click(x, y);
+  // The clicks carry their own times, so a busy machine does not part them.
+  const [tools, start] = [await page.context().newCDPSession(page), Date.now() / 1000];
+  for (const timestamp of [start, start + 0.2]) {
+    for (const type of ['mousePressed', 'mouseReleased']) {
+      await tools.send('Input.dispatchMouseEvent', { type, x, y, timestamp, button: 'left' });
+    }
+    await frames(page, 3);
+  }
   assert.deepEqual(await read(page, (el) => el.to), [8, 8]);
   const box = await board(page).boundingBox();
   await page.mouse.click(box.x + 8, y);

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from './load.js';
 
-const { addLocale, message, pieces, say } = await load('base/messages.ts');
+const { addLocale, message, pieces, say } = await load('base/messages.ts', 'base/packed.ts');
 
 addLocale('en', 'went = { $moves ->\n [one] One move\n *[other] { $moves } moves\n} to { $to }.');
 const went = (moves, to) => message('went', { moves, to });
