@@ -18,7 +18,7 @@ const CLOSE_UP = 9;
 /** From far out, thin things are thickened to about this many pixels. */
 const THINNEST = 3;
 /** More samples than this would make painting a large picture a long task. */
-const MAX_SAMPLES = 130_000;
+const MAX_SAMPLES = 100_000;
 const MARKER_ROOM = 26;
 const AXIS_HEIGHT = 19;
 /** Outlines are cut this far outside the picture, since canvases mishandle huge ones. */

@@ -40,8 +40,8 @@ function list(view: View, excerpt: Excerpt): Template {
   // A gap hands the focus to the first entry that it hid, and gets it back when that is hidden again.
   const gap = (position: number): Template => {
     const [first, count] = gapBefore(excerpt, position);
-    const label = words.say('list-more', { count });
     if (!count) return nothing;
+    const label = words.say('list-more', { count });
     return canUnfold
       ? html`<li><button class="entry gap" data-focus="${kind}-${first}" @click=${() => viewing.showMore()}>${label}</button></li>`
       : html`<li><span class="entry gap">${label}</span></li>`;
