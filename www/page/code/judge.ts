@@ -41,7 +41,7 @@ export interface Judgement {
 }
 
 /** Seconds for all the near targets together. */
-export const BUDGET = 8;
+export const BUDGET = 6;
 /** Code outside the function may run several tests of its own. */
 export const LOADING = 1.5;
 /** More seconds for the top two rungs. Hopeless code never gets there; a slow phone does. */
