@@ -45,9 +45,11 @@ function flatten(value: unknown, numbers: number[] = [], depth = 4): number[] {
 function threw(error: unknown): Threw {
   // Safari names no file for evaluated code, but gives the line on the error.
   const { stack, line, message } = Object(error);
-  const found = String(stack).match(/your-code\.js:(\d+)/)?.[1] ?? line;
   // No engine has a type for this alone.
   const isDeep = /call stack size|too much recursion/.test(message);
+  const frames = [...String(stack).matchAll(/your-code\.js:(\d+)/g)];
+  // A stack can overflow as a function is entered, so its caller is the one to point at.
+  const found = (frames[Number(isDeep)] ?? frames[0])?.[1] ?? line;
   return {
     type: 'threw',
     text: show(error).slice(0, 500),
