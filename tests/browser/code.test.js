@@ -19,7 +19,8 @@ import {
 import { inEveryEngine } from './drivers.js';
 import { button, host, read, set, visit } from './support.js';
 
-const choose = (page, name, value) => page.getByRole('combobox', { name }).selectOption(value);
+const choose = (page, name, value) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption(value);
 const languageShown = (page) =>
   page.getByRole('combobox', { name: 'Language' }).locator(':checked');
 
