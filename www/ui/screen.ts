@@ -36,6 +36,9 @@ export class Screen {
     session.subscribe(() => this.#schedule());
     // Reaching a sleeping element by keyboard wakes it, so that its controls come next.
     root.addEventListener('focusin', () => session.requests.wake());
+    root.addEventListener('click', ({ target }) => {
+      if ((target as Element).closest('button')) this.#gestures.interrupt();
+    });
     root.addEventListener('keydown', (event) => this.#onKey(event as KeyboardEvent));
     for (const type of ['keydown', 'keypress', 'keyup']) {
       root.addEventListener(type, (event) => shield(event as KeyboardEvent));

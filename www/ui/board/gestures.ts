@@ -132,6 +132,11 @@ export class Gestures implements EventListenerObject {
     this.#canvas.style.cursor = !square || isOff ? 'default' : this.#endAt(point) ? 'grab' : '';
   }
 
+  /** Two taps with a press of something else between them are no double tap. */
+  interrupt(): void {
+    this.#lastTap = undefined;
+  }
+
   #tap(at: Point, time: number): void {
     const [view, last, { state }] = [this.#view, this.#lastTap, this.#session];
     // The board may have moved after the first tap of a double one, which has said it all.
