@@ -172,7 +172,7 @@ test('the near targets share a budget, which counts only the time that the code 
   let now = 0;
   t.mock.method(performance, 'now', () => now);
   for (const [seconds, verdict, tried] of [
-    [0.9, 'slow', 9],
+    [0.9, 'slow', 7],
     [0.001, 'right', 177],
   ]) {
     const quick = hanging(() => false);
