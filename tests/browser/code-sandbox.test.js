@@ -48,7 +48,8 @@ const RUNAWAYS = {
       'deep recursion through a built-in',
       py('return min(minKnightMoves(x, y) for _ in "a")'),
       'error',
-      /Line 2.*too deep/s,
+      // This ends the interpreter, which does not always report its line.
+      /too deep/,
     ],
     ['a flood of output', py('while x: print(x, y)\nreturn 0'), 'slow', /no answer/],
     ['a right one', DEEP, 'right', /All 177/],
