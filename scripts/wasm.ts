@@ -16,6 +16,7 @@ const FOR_SIZE = [
   '-Oz',
   '--gufa',
   '-Oz',
+  '--strip-target-features',
 ];
 
 /** An environment in which cargo can build for WebAssembly, installing the target if need be. */

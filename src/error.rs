@@ -28,10 +28,11 @@ impl Error {
 
 /// Cuts a value down to what fits in a message.
 pub fn shortened(value: &str) -> String {
-    match value.char_indices().nth(40) {
-        Some((end, _)) => format!("{}…", &value[..end]),
-        None => value.to_owned(),
-    }
+    // Slicing a string would link the Unicode tables that word its panic.
+    let mut letters = value.chars();
+    let mut short: String = letters.by_ref().take(40).collect();
+    short.extend(letters.next().map(|_| '…'));
+    short
 }
 
 pub fn quoted(text: &str) -> String {
