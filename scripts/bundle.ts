@@ -29,28 +29,17 @@ export function catalogue(folder: string): string {
 /** The languages other than English. */
 export const TRANSLATIONS = readdirSync('locales').filter((tag) => tag !== 'en');
 
-/** Leaves out the parser's messages that neither this build of it nor another message names. */
-function spoken(messages: string, module: Buffer): string {
-  const isNamed = (key: string): boolean => module.includes(key) || messages.includes(`{ ${key} }`);
-  return messages.replace(/^(parse-[\w-]+) =.*\n([ }].*\n)*/gm, (entry, key) =>
-    isNamed(key) ? entry : '',
-  );
-}
-
 /** `engine` is the folder of the WebAssembly module and its bindings. */
 const inline = (engine: string): Plugin => ({
   name: 'inline',
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
-    plugin.onLoad({ filter: /^inline:packed$/, namespace: 'inline' }, async () => {
-      const module = readFileSync(`${engine}/knight_moves.wasm`);
-      const english = spoken(catalogue('en'), module);
-      const { packed, starts } = await pack(module, { english, listings: listings() });
-      return {
-        contents: JSON.stringify({ packed: packed.toString('base64'), starts }),
-        loader: 'json',
-      };
-    });
+    plugin.onLoad({ filter: /^inline:packed$/, namespace: 'inline' }, () => ({
+      contents: `export default ${JSON.stringify(pack(readFileSync(`${engine}/knight_moves.wasm`)))}`,
+    }));
+    plugin.onLoad({ filter: /^inline:listings$/, namespace: 'inline' }, () => ({
+      contents: `export default ${JSON.stringify(listings())}`,
+    }));
     // The bindings serve one instance. Inside a function, each call makes a set for another.
     plugin.onLoad({ filter: /^inline:bindings$/, namespace: 'inline' }, async () => {
       // This leaves out their default export, which fetches the module.

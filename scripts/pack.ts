@@ -1,12 +1,8 @@
-// Packs the module and the texts for inlining. Base64 of the raw bytes would gzip half as large again.
+// Writes the WebAssembly module as text. www/base/packing.ts has the format, and reads it back.
 
-import * as zstd from '@bokuweb/zstd-wasm';
-import type { Texts } from '../www/base/packed.ts';
-import { nextKind, OPCODE, STRANDS, strandOf } from '../www/base/strands.ts';
+import { FIRST, nextKind, OPCODE, type Packed, SHORT, strandOf } from '../www/base/packing.ts';
 
 const CODE_SECTION = 10;
-
-let ready: Promise<void> | undefined;
 
 /** After an 8-byte header, each section is its id, its length in LEB128, and its contents. */
 function codeOf(module: Buffer): [start: number, end: number] {
@@ -22,28 +18,23 @@ function codeOf(module: Buffer): [start: number, end: number] {
   }
 }
 
-/** `starts` is what `weave` takes, and then where the texts start. Each strand is a zstd frame. */
-export async function pack(
-  module: Buffer,
-  texts: Texts,
-): Promise<{ packed: Buffer; starts: number[] }> {
+export function pack(module: Buffer): Packed {
+  const counts = new Uint32Array(256);
+  for (const byte of module) counts[byte] = (counts[byte] ?? 0) + 1;
+  const bytes = [...counts.keys()].sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
+  const letter = (digit: number): string => String.fromCharCode(FIRST + digit);
+  const spell = (rank: number): string =>
+    (rank < SHORT ? '' : letter(SHORT - 1 + Math.floor(rank / SHORT))) + letter(rank % SHORT);
+  const spellings = new Map(bytes.map((byte, rank) => [byte, spell(rank)]));
+
   const [start, end] = codeOf(module);
-  const strands = Array.from({ length: STRANDS }, (): number[] => []);
+  const strands: string[] = [];
   let kind = OPCODE;
-  for (const byte of module.subarray(start, end)) {
-    strands[strandOf(kind)]?.push(byte);
-    kind = nextKind(kind, byte);
+  for (const [index, byte] of module.entries()) {
+    const isCode = index >= start && index < end;
+    const strand = strandOf(kind, isCode);
+    strands[strand] = (strands[strand] ?? '') + spellings.get(byte);
+    if (isCode) kind = nextKind(kind, byte);
   }
-  // The module's data has the keys of the messages in it, so the texts share its frame.
-  const rest = Buffer.concat([module.subarray(end), Buffer.from(JSON.stringify(texts))]);
-  const parts = [
-    module.subarray(0, start),
-    ...strands.map((bytes) => Uint8Array.from(bytes)),
-    rest,
-  ];
-  const starts = parts.slice(1).map((_, index) => Buffer.concat(parts.slice(0, index + 1)).length);
-  starts.push(module.length);
-  ready ??= zstd.init();
-  await ready;
-  return { packed: Buffer.concat(parts.map((part) => zstd.compress(part, 19))), starts };
+  return { length: module.length, code: [start, end], bytes, strands };
 }

@@ -5,11 +5,16 @@ declare module '*.css' {
   export default text;
 }
 
-/** The WebAssembly module and the texts, as scripts/pack.ts leaves them. */
+/** The WebAssembly module, as scripts/pack.ts leaves it. */
 declare module 'inline:packed' {
-  /** In base64. */
-  export const packed: string;
-  export const starts: number[];
+  const packed: import('./base/packing.ts').Packed;
+  export default packed;
+}
+
+/** The files of listings/, by algorithm and then by extension. */
+declare module 'inline:listings' {
+  const listings: Record<string, Record<string, string>>;
+  export default listings;
 }
 
 /** Makes a set of wasm-bindgen's bindings, for one instance of that module. */

@@ -48,6 +48,7 @@ parse-end-in-list =
 parse-range = { $text } 中的 { $piece } 不是明确的范围。直线请写成 "d1-d8"，矩形请写成 "c3:e5"。
 parse-diagonal = { $text } 中的 { $piece } 既可能是对角线，也可能是矩形。请列出对角线上的格子，或把矩形写成 "c3:e5"。
 parse-too-many = { $text } 的障碍超出了 { $count } 个的上限。请减少障碍。
+parse-second-size = { $text } 中的 { $piece } 既不是棋盘大小，也不属于某个格子。请只粘贴一道题：大小、起点和终点。
 parse-not-two-numbers = { $text } 不是两个数字。{ $advice }
 parse-not-switch = { $text } 既不是开，也不是关。{ $advice }
 
@@ -64,44 +65,3 @@ parse-pair-too-large = { $value } 超出了 ±1,000,000,000 的上限。{ $advic
 parse-list-too-long = { $value } 超出了上限。{ $advice }
 parse-no-target = 缺少终点。{ parse-use-square }
 parse-start-twice = 起点给出了两次：{ $first } 和 { $second }。请只保留一个。
-
-## Faults of whole problems
-
-parse-second-size = { $text } 中的 { $piece } 既不是棋盘大小，也不属于某个格子。请只粘贴一道题：大小、起点和终点。
-parse-size-differs = { $text } 给出的大小是 { $piece }，与画出的棋盘不符。请检查是否缺行或缺列。
-parse-ragged = { $text } 不像第一行那样有 { $count } 个格子。请让每行一样长。
-parse-cell = { $text } 不是棋盘的一行。地图用 . 表示空格，# 表示障碍，S 表示起点，T 表示终点；矩阵则用 0 和 1。
-parse-fen = { $text } 中的 { $piece } 不是 FEN 中含 8 格的一行。请重新复制局面。
-parse-fen-ranks = { $text } 是有 { $count } 行的 FEN，而国际象棋棋盘有 8 行。请重新复制局面。
-parse-off-board = { $text } 中的 { $piece } 在 { $board } 的棋盘之外。请使用棋盘上的格子。
-parse-off-board-from-1 = { $text } 中的 { $piece } 在 { $board } 的棋盘之外，这里的坐标从 0 开始。如果你的坐标从 1 开始，请加上 "1-based"。
-parse-off-chessboard = { $text } 中的 { $piece } 在格名所指的 { $board } 棋盘之外。请先给出棋盘大小，或改用数字。
-parse-needs-start = { $text } 没有给出起点，而当前的起点不是这个 { $board } 棋盘上的空格子。请补上起点，如 "from a1"。
-parse-needs-target = { $text } 没有给出终点，而当前的终点不是这个 { $board } 棋盘上的空格子。请补上终点，如 "to b3"。
-parse-many-readings = { $text } 有超过 { $count } 种读法。请只粘贴一道题，且只有一个起点。
-
-## Questions
-
-parse-ask-base = 这些坐标是从 0 还是从 1 开始的？
-parse-ask-size = 大小是先写宽度，还是先写行数？
-parse-ask-knight = 从哪个马出发？
-parse-ask-diagonal = 这个范围是矩形还是对角线？
-parse-ask-walls = 这道题没有列出障碍。要保留现有的障碍吗？
-parse-ask-chessboard = 格名意味着 8×8 的棋盘，但当前的起点或终点不在其上。你要哪个棋盘？
-parse-ask-example = 你要哪个示例？
-
-## What was understood
-
-parse-board = { $size }
-parse-board-infinite = 无限棋盘
-parse-summary =
-    { $dropped ->
-        [0]
-            { $blocked ->
-                [0] { $board }，从 { $from } 到 { $to }
-               *[other] { $board }，从 { $from } 到 { $to }，{ $blocked } 个障碍
-            }
-       *[other] { $board }，从 { $from } 到 { $to }，{ $blocked } 个障碍（另有 { $dropped } 个已放不下）
-    }
-parse-with-piece = { $summary }，{ $piece }
-parse-counted = 从 { $base } 开始数：{ $summary }

@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { load } from './load.js';
 
-const { addLocale, message, pieces, say } = await load('base/messages.ts', 'base/packed.ts');
+const { addLocale, message, pieces, say } = await load('base/messages.ts');
 
 addLocale('en', 'went = { $moves ->\n [one] One move\n *[other] { $moves } moves\n} to { $to }.');
 const went = (moves, to) => message('went', { moves, to });
@@ -11,6 +11,9 @@ const e4 = { square: [4, 3], name: 'e4' };
 test('numbers are grouped and counted, and lists are joined', () => {
   assert.equal(say(went(1, e4)), 'One move to e4.');
   assert.equal(say(went(1500, [e4, 'a1', 7])), '1,500 moves to e4, a1, 7.');
+  for (const number of [0, -1, 999, -1000, 123_456, -1_234_567, 1e15, 1234.5678]) {
+    assert.equal(say(message('verbatim', { value: number })), number.toLocaleString('en'));
+  }
   assert.equal(say(went(10n ** 18n + 1n, e4)), '1,000,000,000,000,000,001 moves to e4.');
 });
 

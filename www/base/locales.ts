@@ -2,8 +2,6 @@
 // it, and the main one may load twice, so they all share one list.
 
 interface Locales {
-  /** The element's own catalogue, which the main script has packed. */
-  english?: () => string;
   added: [tag: string, text: string][];
   /** Told when one has been added. */
   listeners: Set<() => void>;

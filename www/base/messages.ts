@@ -1,6 +1,7 @@
 // Turns a key and its arguments into a sentence, from the catalogues in locales/.
 
-import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
+import english from 'inline:messages/en';
+import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import type { Square } from './geometry.ts';
 import { locales, register } from './locales.ts';
 
@@ -28,6 +29,13 @@ const FENCE = '\u{fdd0}';
 const bundles = new Map<string, FluentBundle>();
 locales.listeners.add(() => bundles.clear());
 
+/** A whole number in English. A page's first `Intl.NumberFormat` would cost it two frames. */
+class Count extends FluentNumber {
+  override toString(): string {
+    return String(this.value).replace(/\B(?=(\d{3})+$)/g, ',');
+  }
+}
+
 /** Adds a language, or overrides some of its messages. */
 export function addLocale(tag: string, text: string): void {
   if (typeof tag !== 'string' || !/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(tag)) {
@@ -52,7 +60,7 @@ function bundleOf(locale: string): FluentBundle {
   if (!bundle) {
     bundle = new FluentBundle(locale, { useIsolating: false });
     const texts = locales.added.filter(([tag]) => tag === locale).map(([, text]) => text);
-    for (const text of locale === FALLBACK ? [locales.english?.() ?? '', ...texts] : texts) {
+    for (const text of locale === FALLBACK ? [english, ...texts] : texts) {
       bundle.addResource(new FluentResource(text), { allowOverrides: true });
     }
     bundles.set(locale, bundle);
@@ -60,35 +68,38 @@ function bundleOf(locale: string): FluentBundle {
   return bundle;
 }
 
-function format({ key, args = {} }: Message, setting: Setting): string {
-  const bundle = localesFor(setting.locale)
-    .map(bundleOf)
-    .find((candidate) => candidate.hasMessage(key));
-  const pattern = bundle?.getMessage(key)?.value;
-  if (!bundle || !pattern) return key;
-  const values = Object.entries(args).map(([name, value]) => [name, variable(value, setting)]);
-  // Given a list to report to, Fluent marks a broken part of a translation and does not throw.
-  return bundle.formatPattern(pattern, { ...setting, ...Object.fromEntries(values) }, []);
-}
+/** `chain` is the languages that serve the setting, best first. */
+function format({ key, args = {} }: Message, setting: Setting, chain: string[]): string {
+  const locale = chain.find((candidate) => bundleOf(candidate).hasMessage(key)) ?? FALLBACK;
+  const bundle = bundleOf(locale);
+  const pattern = bundle.getMessage(key)?.value;
+  if (!pattern) return key;
+  if (typeof pattern === 'string') return pattern;
 
-function variable(value: Argument, setting: Setting): FluentVariable {
-  if (typeof value === 'bigint') {
-    const isExact = value <= Number.MAX_SAFE_INTEGER;
-    return isExact ? Number(value) : value.toLocaleString(localesFor(setting.locale));
-  }
-  if (typeof value !== 'object') return value;
-  if (!Array.isArray(value)) {
-    return 'key' in value ? format(value, setting) : FENCE + value.name + FENCE;
-  }
-  const [first = '', ...rest] = value;
-  const pair = (joined: Argument, second: Argument): string =>
-    format({ key: 'list-pair', args: { first: joined, second } }, setting);
-  return variable(rest.reduce(pair, first), setting);
+  const variable = (value: Argument): FluentVariable => {
+    if (typeof value === 'bigint') {
+      const isExact = value <= Number.MAX_SAFE_INTEGER;
+      return isExact ? variable(Number(value)) : value.toLocaleString(chain);
+    }
+    if (locale === FALLBACK && Number.isSafeInteger(value)) return new Count(value as number);
+    if (typeof value !== 'object') return value;
+    if (!Array.isArray(value)) {
+      return 'key' in value ? format(value, setting, chain) : FENCE + value.name + FENCE;
+    }
+    const [first = '', ...rest] = value;
+    const pair = (joined: Argument, second: Argument): string =>
+      format(message('list-pair', { first: joined, second }), setting, chain);
+    return variable(rest.reduce(pair, first));
+  };
+  const values: Record<string, unknown> = { reader: 'program', changed: 'none', ...setting };
+  for (const name in args) values[name] = variable(args[name] as Argument);
+  // Given a list to report to, Fluent marks a broken part of a translation and does not throw.
+  return bundle.formatPattern(pattern, values as Record<string, FluentVariable>, []);
 }
 
 /** A sentence in pieces. Every second one is a square's name, which should stay on one line. */
 export function pieces(message: Message, setting: Setting = {}): string[] {
-  return format(message, { reader: 'program', changed: 'none', ...setting }).split(FENCE);
+  return format(message, setting, localesFor(setting.locale)).split(FENCE);
 }
 
 export function say(message: Message, setting: Setting = {}): string {

@@ -2,10 +2,11 @@
 // so small work shares one, and large work gets one of its own.
 
 import link from 'inline:bindings';
+import packed from 'inline:packed';
 import type { Job as RustJob } from '#bindings';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
-import { unpacked } from '../base/packed.ts';
+import { unpack } from '../base/packing.ts';
 import type { Job } from './jobs.ts';
 import { Refusal, refusing } from './refusal.ts';
 
@@ -24,7 +25,7 @@ let shared: { wasm: Instance; memory: WebAssembly.Memory } | undefined;
 function start(): NonNullable<typeof shared> {
   const wasm = link();
   try {
-    module ??= new WebAssembly.Module(unpacked().module);
+    module ??= new WebAssembly.Module(unpack(packed));
     return { wasm, memory: wasm.initSync({ module }).memory };
   } catch (cause) {
     throw new Refusal(null, message(module ? 'error-memory' : 'error-webassembly'), { cause });

@@ -1,10 +1,10 @@
 // A file from listings/, with its labels read off and its rules made those of the problem on screen.
 
+import listings from 'inline:listings';
 import type { Rules } from '#bindings';
 import type { Language } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
-import { unpacked } from '../base/packed.ts';
 import { DIALECTS, pairs } from './dialects.ts';
 import type { Block, ProblemOptions, Run } from './types.ts';
 
@@ -51,7 +51,7 @@ export function listing(
   options: ProblemOptions,
   rules: Rules,
 ): Block[] {
-  const source = unpacked().listings[id]?.[DIALECTS[language].extension];
+  const source = listings[id]?.[DIALECTS[language].extension];
   if (!source) return [];
   const stated = statements(language, options, rules);
   return blocksOf(source).flatMap(({ label, indent, lines }) => {

@@ -1,7 +1,7 @@
 // The programs in the menu: a starter, our own listings, and classic mistakes.
 
+import listings from 'inline:listings';
 import { type Message, message } from '../../base/messages.ts';
-import { unpacked } from '../../base/packed.ts';
 import type { Runnable } from './protocol.ts';
 
 const EXTENSIONS: Record<Runnable, string> = { javascript: 'js', python: 'py' };
@@ -18,7 +18,7 @@ export function exampleName(id: string): Message {
 
 export function exampleCode(id: string, language: Runnable): string {
   const extension = EXTENSIONS[language];
-  const code = unpacked().listings[id]?.[extension] ?? EXAMPLES[`${id}.${extension}`] ?? '';
+  const code = listings[id]?.[extension] ?? EXAMPLES[`${id}.${extension}`] ?? '';
   // A listing labels its lines for the code panel.
   return code.replace(/^ *(#|\/\/) @\w+\n/gm, '');
 }
