@@ -19,11 +19,14 @@ function listings(): Record<string, Record<string, string>> {
   );
 }
 
-/** The Fluent files of one folder of locales/ as one text, without their comments. */
+/** The Fluent files of one folder of locales/ as one text, without their comments or deep indents. */
 export function catalogue(folder: string): string {
   const files = readdirSync(join('locales', folder)).filter((file) => file.endsWith('.ftl'));
   const texts = files.map((file) => readFileSync(join('locales', folder, file), 'utf8'));
-  return texts.join('\n').replace(/^(#.*)?\n/gm, '');
+  return texts
+    .join('\n')
+    .replace(/^(#.*)?\n/gm, '')
+    .replace(/^ +/gm, ' ');
 }
 
 /** The languages other than English. */
@@ -34,12 +37,15 @@ const inline = (engine: string): Plugin => ({
   name: 'inline',
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
-    plugin.onLoad({ filter: /^inline:packed$/, namespace: 'inline' }, () => ({
-      contents: `export default ${JSON.stringify(pack(readFileSync(`${engine}/knight_moves.wasm`)))}`,
-    }));
-    plugin.onLoad({ filter: /^inline:listings$/, namespace: 'inline' }, () => ({
-      contents: `export default ${JSON.stringify(listings())}`,
-    }));
+    plugin.onLoad({ filter: /^inline:assets$/, namespace: 'inline' }, () => {
+      const module = pack(readFileSync(`${engine}/knight_moves.wasm`));
+      // The module begins with the keys of its messages, so it gzips best straight after them.
+      const assets = Object.entries({ listings: listings(), english: catalogue('en'), module });
+      const lines = assets.map(
+        ([name, value]) => `export const ${name} = ${JSON.stringify(value)};`,
+      );
+      return { contents: lines.join('\n') };
+    });
     // The bindings serve one instance. Inside a function, each call makes a set for another.
     plugin.onLoad({ filter: /^inline:bindings$/, namespace: 'inline' }, async () => {
       // This leaves out their default export, which fetches the module.

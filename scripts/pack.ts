@@ -1,6 +1,14 @@
 // Writes the WebAssembly module as text. www/base/packing.ts has the format, and reads it back.
 
-import { FIRST, nextKind, OPCODE, type Packed, SHORT, strandOf } from '../www/base/packing.ts';
+import {
+  DATA,
+  FIRST,
+  nextKind,
+  OPCODE,
+  type Packed,
+  SHORT,
+  strandOf,
+} from '../www/base/packing.ts';
 
 const CODE_SECTION = 10;
 
@@ -18,23 +26,32 @@ function codeOf(module: Buffer): [start: number, end: number] {
   }
 }
 
-export function pack(module: Buffer): Packed {
+/** Every byte, the most common first. But words stay legible, so that gzip finds the messages' keys. */
+function ranked(module: Buffer): number[] {
   const counts = new Uint32Array(256);
   for (const byte of module) counts[byte] = (counts[byte] ?? 0) + 1;
-  const bytes = [...counts.keys()].sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
-  const letter = (digit: number): string => String.fromCharCode(FIRST + digit);
-  const spell = (rank: number): string =>
-    (rank < SHORT ? '' : letter(SHORT - 1 + Math.floor(rank / SHORT))) + letter(rank % SHORT);
-  const spellings = new Map(bytes.map((byte, rank) => [byte, spell(rank)]));
+  const isInWord = (byte: number): boolean => /[a-z-]/.test(String.fromCharCode(byte));
+  const bytes = [...counts.keys()].filter((byte) => !isInWord(byte));
+  bytes.sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
+  for (const byte of [...counts.keys()].filter(isInWord)) bytes.splice(byte - FIRST, 0, byte);
+  return bytes;
+}
 
-  const [start, end] = codeOf(module);
-  const strands: string[] = [];
-  let kind = OPCODE;
+function spell(number: number): string {
+  const prefix = number < SHORT ? [] : [SHORT - 1 + Math.floor(number / SHORT)];
+  return String.fromCharCode(...[...prefix, number % SHORT].map((digit) => FIRST + digit));
+}
+
+export function pack(module: Buffer): Packed {
+  const [bytes, [start, end]] = [ranked(module), codeOf(module)];
+  const spellings = new Map(bytes.map((byte, number) => [byte, spell(number)]));
+  const texts: string[] = [];
+  let kind = DATA;
   for (const [index, byte] of module.entries()) {
-    const isCode = index >= start && index < end;
-    const strand = strandOf(kind, isCode);
-    strands[strand] = (strands[strand] ?? '') + spellings.get(byte);
-    if (isCode) kind = nextKind(kind, byte);
+    if (index === start || index === end) kind = index === start ? OPCODE : DATA;
+    texts[strandOf(kind)] = (texts[strandOf(kind)] ?? '') + spellings.get(byte);
+    kind = nextKind(kind, byte);
   }
-  return { length: module.length, code: [start, end], bytes, strands };
+  const strands = texts.map((_, strand) => texts.slice(0, strand).join('').length);
+  return { text: texts.join(''), length: module.length, code: [start, end], bytes, strands };
 }

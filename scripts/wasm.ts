@@ -8,15 +8,16 @@ import { attempt, fail, run, tool, which } from './shell.ts';
 
 const TARGET = 'wasm32-unknown-unknown';
 const CONDA_RUST = '1.96.0';
-/** The stack comes first in memory and grows down, so its lowest addresses are never used. */
+const TIDY = ['--flatten', '--rereloop'];
 const FOR_SIZE = [
   '--traps-never-happen',
+  // The stack comes first in memory and grows down, so its lowest addresses are never used.
   '--low-memory-unused',
   '--zero-filled-memory',
-  '-Oz',
-  '--gufa',
-  '-Oz',
   '--strip-target-features',
+  // In the compiler's order like functions lie together, which gzips better.
+  '--skip-pass=reorder-functions',
+  ...[...TIDY, '-Oz', '--gufa', '-Oz', ...TIDY, '-Oz'],
 ];
 
 /** An environment in which cargo can build for WebAssembly, installing the target if need be. */
@@ -58,9 +59,9 @@ export function buildWasm(
   const optimised = join(folder, `${name}.wasm`);
   if (!existsSync(optimised) || statSync(optimised).mtimeMs < statSync(compiled).mtimeMs) {
     run('cargo', ['run', ...where, '-p', 'xtask', '--', compiled, folder]);
-    const passes = profile === 'peer' ? ['-O3', '-O3'] : FOR_SIZE;
+    const passes = profile === 'peer' ? [...TIDY, '-O3', '-O3'] : FOR_SIZE;
     const bound = join(folder, `${name}_bg.wasm`);
-    tool('binaryen/bin/wasm-opt', ['--flatten', '--rereloop', ...passes, bound, '-o', optimised]);
+    tool('binaryen/bin/wasm-opt', [...passes, bound, '-o', optimised]);
   }
   return optimised;
 }

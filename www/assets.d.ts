@@ -5,16 +5,12 @@ declare module '*.css' {
   export default text;
 }
 
-/** The WebAssembly module, as scripts/pack.ts leaves it. */
-declare module 'inline:packed' {
-  const packed: import('./base/packing.ts').Packed;
-  export default packed;
-}
-
-/** The files of listings/, by algorithm and then by extension. */
-declare module 'inline:listings' {
-  const listings: Record<string, Record<string, string>>;
-  export default listings;
+declare module 'inline:assets' {
+  /** The files of listings/, by algorithm and then by extension. */
+  export const listings: Record<string, Record<string, string>>;
+  /** The element's catalogue. */
+  export const english: string;
+  export const module: import('./base/packing.ts').Packed;
 }
 
 /** Makes a set of wasm-bindgen's bindings, for one instance of that module. */

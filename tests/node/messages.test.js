@@ -29,3 +29,14 @@ test('a language falls back to its parent, then to English', () => {
   assert.equal(say(went(2, e4), { locale: 'fr' }), '2 moves to e4.');
   assert.throws(() => addLocale('not a tag', ''), /not a language tag/);
 });
+
+test('a message finds those that it names, and a broken override leaves the earlier one', () => {
+  addLocale(
+    'it',
+    'outer = { inner }!\n-piece = cavallo\n# A note = no message\ninner = Un { -piece }',
+  );
+  addLocale('it', 'inner = Il {');
+  assert.equal(say(message('outer'), { locale: 'it' }), 'Un cavallo!');
+  addLocale('it', '-piece = cammello');
+  assert.equal(say(message('outer'), { locale: 'it' }), 'Un cammello!');
+});

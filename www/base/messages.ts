@@ -1,6 +1,6 @@
 // Turns a key and its arguments into a sentence, from the catalogues in locales/.
 
-import english from 'inline:messages/en';
+import { english } from 'inline:assets';
 import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
 import type { Square } from './geometry.ts';
 import { locales, register } from './locales.ts';
@@ -25,9 +25,34 @@ const FALLBACK = 'en';
 /** Fences a square's name off while the sentence around it is put together. */
 const FENCE = '\u{fdd0}';
 
-/** Catalogues are parsed when first needed. */
-const bundles = new Map<string, FluentBundle>();
-locales.listeners.add(() => bundles.clear());
+/** One language's messages. Each is parsed when it is first needed, since most never are. */
+class Catalogue {
+  readonly bundle: FluentBundle;
+  readonly #unread = new Map<string, string>();
+
+  /** A later text overrides an earlier one. */
+  constructor(locale: string, texts: string[]) {
+    this.bundle = new FluentBundle(locale, { useIsolating: false });
+    for (const entry of texts.flatMap((text) => text.split(/^(?=[\w-]+ *=)/m))) {
+      const key = entry.slice(0, entry.indexOf('=')).trimEnd();
+      this.#unread.set(key, `${this.#unread.get(key) ?? ''}\n${entry}`);
+    }
+  }
+
+  has(key: string): boolean {
+    const entry = this.#unread.get(key);
+    if (entry) {
+      this.#unread.delete(key);
+      this.bundle.addResource(new FluentResource(entry), { allowOverrides: true });
+      // Any word of it may name another message, or a term.
+      for (const word of entry.split(/[^\w-]+/)) this.has(word);
+    }
+    return this.bundle.hasMessage(key);
+  }
+}
+
+const catalogues = new Map<string, Catalogue>();
+locales.listeners.add(() => catalogues.clear());
 
 /** A whole number in English. A page's first `Intl.NumberFormat` would cost it two frames. */
 class Count extends FluentNumber {
@@ -55,23 +80,20 @@ export function localesFor(tag = FALLBACK): string[] {
   ];
 }
 
-function bundleOf(locale: string): FluentBundle {
-  let bundle = bundles.get(locale);
-  if (!bundle) {
-    bundle = new FluentBundle(locale, { useIsolating: false });
+function catalogueOf(locale: string): Catalogue {
+  let catalogue = catalogues.get(locale);
+  if (!catalogue) {
     const texts = locales.added.filter(([tag]) => tag === locale).map(([, text]) => text);
-    for (const text of locale === FALLBACK ? [english, ...texts] : texts) {
-      bundle.addResource(new FluentResource(text), { allowOverrides: true });
-    }
-    bundles.set(locale, bundle);
+    catalogue = new Catalogue(locale, locale === FALLBACK ? [english, ...texts] : texts);
+    catalogues.set(locale, catalogue);
   }
-  return bundle;
+  return catalogue;
 }
 
 /** `chain` is the languages that serve the setting, best first. */
 function format({ key, args = {} }: Message, setting: Setting, chain: string[]): string {
-  const locale = chain.find((candidate) => bundleOf(candidate).hasMessage(key)) ?? FALLBACK;
-  const bundle = bundleOf(locale);
+  const locale = chain.find((candidate) => catalogueOf(candidate).has(key)) ?? FALLBACK;
+  const { bundle } = catalogueOf(locale);
   const pattern = bundle.getMessage(key)?.value;
   if (!pattern) return key;
   if (typeof pattern === 'string') return pattern;

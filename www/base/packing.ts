@@ -6,31 +6,29 @@ export interface Packed {
   length: number;
   /** Where the module's instructions start and end. */
   code: [start: number, end: number];
-  /** Every value of a byte, the most common first. A byte is written as its rank here. */
+  /** The byte that each number stands for. Common bytes have the low ones. */
   bytes: number[];
   /** Like bytes lie together: opcodes with opcodes, offsets with offsets. That saves a ninth. */
-  strands: string[];
+  text: string;
+  /** Where each of those strands starts. */
+  strands: number[];
 }
 
-/** The letters are ASCII from "#" on. So many ranks take one, and the others a prefix as well. */
+/** The letters are ASCII from "#" on. So many numbers take one, and the others a prefix as well. */
 export const [FIRST, SHORT] = [35, 90];
 
-/** What a byte is taken to be. */
-export const OPCODE = 0;
-const [BRANCH, READ, WRITE, OFFSET, CONSTANT, ALIGNMENT, CALLEE] = [1, 2, 3, 4, 5, 6, 7];
-const DATA = 6;
+/** What a byte is taken to be. The last two lie among the opcodes, which predict them well. */
+export const [DATA, OPCODE] = [0, 1];
+const [BRANCH, READ, WRITE, OFFSET, FAR, CONSTANT, ALIGNMENT, CALLEE] = [2, 3, 4, 5, 6, 7, 8, 9];
 
-/** Alignments and callees lie among the opcodes, which predict them well. */
-export function strandOf(kind: number, isCode: boolean): number {
-  if (!isCode) return DATA;
-  return kind < ALIGNMENT ? kind : OPCODE;
-}
+export const strandOf = (kind: number): number => (kind < ALIGNMENT ? kind : OPCODE);
 
 /** The kind of the byte that follows this one. A wrong guess costs only size. */
 export function nextKind(kind: number, byte: number): number {
+  if (kind === DATA) return DATA;
   if (kind === ALIGNMENT) return OFFSET;
   // A number goes on while its top bit is set.
-  if (kind !== OPCODE) return byte & 0x80 ? kind : OPCODE;
+  if (kind !== OPCODE) return byte < 0x80 ? OPCODE : kind === OFFSET ? FAR : kind;
   if (byte === 0x20) return READ;
   if (byte === 0x21 || byte === 0x22) return WRITE;
   if (byte >= 0x28 && byte <= 0x3e) return ALIGNMENT;
@@ -39,18 +37,24 @@ export function nextKind(kind: number, byte: number): number {
   return byte === 0x0c || byte === 0x0d ? BRANCH : OPCODE;
 }
 
-export function unpack({ length, code: [start, end], bytes, strands }: Packed): BufferSource {
-  const [module, places] = [new Uint8Array(length), strands.map(() => 0)];
-  for (let index = 0, kind = OPCODE; index < length; index++) {
-    const isCode = index >= start && index < end;
-    const strand = strandOf(kind, isCode);
-    const text = strands[strand] as string;
-    let rank = text.charCodeAt((places[strand] as number)++) - FIRST;
-    if (rank >= SHORT)
-      rank = (rank - SHORT + 1) * SHORT + text.charCodeAt((places[strand] as number)++) - FIRST;
-    const byte = bytes[rank] as number;
-    module[index] = byte;
-    if (isCode) kind = nextKind(kind, byte);
-  }
+export function unpack({ length, code: [start, end], bytes, text, strands }: Packed): BufferSource {
+  const letters = new TextEncoder().encode(text);
+  const [module, places] = [new Uint8Array(length), Int32Array.from(strands)];
+  const weave = (from: number, to: number, kind: number): void => {
+    for (let index = from; index < to; index++) {
+      const strand = strandOf(kind);
+      let place = places[strand] as number;
+      let number = (letters[place++] as number) - FIRST;
+      if (number >= SHORT)
+        number = (number - SHORT + 1) * SHORT + (letters[place++] as number) - FIRST;
+      places[strand] = place;
+      const byte = bytes[number] as number;
+      module[index] = byte;
+      kind = nextKind(kind, byte);
+    }
+  };
+  weave(0, start, DATA);
+  weave(start, end, OPCODE);
+  weave(end, length, DATA);
   return module;
 }

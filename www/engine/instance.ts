@@ -1,8 +1,8 @@
 // Instances of the WebAssembly module. Their memory never shrinks, but it is collected with them:
 // so small work shares one, and large work gets one of its own.
 
+import { module as packed } from 'inline:assets';
 import link from 'inline:bindings';
-import packed from 'inline:packed';
 import type { Job as RustJob } from '#bindings';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';

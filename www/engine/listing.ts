@@ -1,6 +1,6 @@
 // A file from listings/, with its labels read off and its rules made those of the problem on screen.
 
-import listings from 'inline:listings';
+import { listings } from 'inline:assets';
 import type { Rules } from '#bindings';
 import type { Language } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';

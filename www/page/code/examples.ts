@@ -1,6 +1,6 @@
 // The programs in the menu: a starter, our own listings, and classic mistakes.
 
-import listings from 'inline:listings';
+import { listings } from 'inline:assets';
 import { type Message, message } from '../../base/messages.ts';
 import type { Runnable } from './protocol.ts';
 
