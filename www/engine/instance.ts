@@ -3,12 +3,13 @@
 
 import { module as packed } from 'inline:assets';
 import link from 'inline:bindings';
-import type { Job as RustJob } from '#bindings';
+import type { Problem, Job as RustJob } from '#bindings';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
 import { unpack } from '../base/packing.ts';
 import type { Job } from './jobs.ts';
 import { Refusal, refusing } from './refusal.ts';
+import type { ProblemOptions } from './types.ts';
 
 export type Instance = ReturnType<typeof link>;
 
@@ -45,8 +46,8 @@ export function ask<Result>(question: (wasm: Instance) => Result): Result {
 }
 
 /** Drives a job of Rust's, whose progress is the stretch from `from` to `to` of a larger one. */
-export function* drive<Result>(begin: () => RustJob, from = 0, to = 1): Job<Result> {
-  const job = refusing(begin);
+export function* drive<Result>(make: () => RustJob, from = 0, to = 1): Job<Result> {
+  const job = refusing(make);
   try {
     for (;;) {
       const result = refusing(() => job.advance(BUDGET));
@@ -56,6 +57,18 @@ export function* drive<Result>(begin: () => RustJob, from = 0, to = 1): Job<Resu
   } finally {
     job.free();
   }
+}
+
+/** Begins a job on a problem, in an instance that suits the area which it will need. */
+export function begin(
+  options: ProblemOptions,
+  areaOf: (problem: Problem) => number,
+  jobOf: (problem: Problem) => RustJob,
+): RustJob {
+  return using(new (instance().Problem)(options), (problem) => {
+    const area = areaOf(problem);
+    return area > LARGE_AREA ? using(new (instance(area).Problem)(options), jobOf) : jobOf(problem);
+  });
 }
 
 /** Squares cross from Rust in bulk as x, y, x, y, … */

@@ -2,7 +2,7 @@
 
 import type { Entrant, Problem, Layer as RustLayer, Run as RustRun } from '#bindings';
 import { message } from '../base/messages.ts';
-import { drive, instance, LARGE_AREA, using } from './instance.ts';
+import { begin, drive, instance, LARGE_AREA } from './instance.ts';
 import type { Job } from './jobs.ts';
 import { layerOf } from './layer.ts';
 import { applies, check, problemOf } from './options.ts';
@@ -34,10 +34,10 @@ export function* solve(
   let map: RustLayer | undefined;
   own({ free: () => map?.free() });
   const lanes: Lane[] = [];
-  function* nextRun(id: string, unit: Unit, begin: Parameters<typeof drive>[0]): Job<Run> {
+  function* nextRun(id: string, unit: Unit, make: Parameters<typeof drive>[0]): Job<Run> {
     const share = 1 / (outside.length + algorithms.length);
     const [from, to] = [lanes.length * share, (lanes.length + 1) * share];
-    const run = yield* drive<RustRun>(begin, from, to);
+    const run = yield* drive<RustRun>(make, from, to);
     // Freeing a large run page by page would hold up the page, and its instance goes whole anyway.
     if (area <= LARGE_AREA) own(run);
     yield to;
@@ -65,9 +65,13 @@ export function* solve(
       },
       *distances({ min, max }) {
         const [width, height] = options.board ?? [max[0] - min[0], max[1] - min[1]];
-        const { Problem } = instance(applies(options, 'formula') ? 0 : width * height);
+        const area = applies(options, 'formula') ? 0 : width * height;
         const layer = yield* drive<RustLayer>(() =>
-          using(new Problem(options), (problem) => problem.distances(...min, ...max)),
+          begin(
+            options,
+            () => area,
+            (problem) => problem.distances(...min, ...max),
+          ),
         );
         map?.free();
         map = layer;

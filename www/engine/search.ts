@@ -3,7 +3,7 @@
 import type { Run as RustRun } from '#bindings';
 import type { FormulaRun, Run, SearchOptions, Snapshot } from '../api.d.ts';
 import { type Message, message, say } from '../base/messages.ts';
-import { ask, drive, instance, using } from './instance.ts';
+import { begin, drive } from './instance.ts';
 import { finish, pace } from './jobs.ts';
 import { read } from './options.ts';
 import { countPaths } from './paths.ts';
@@ -17,12 +17,12 @@ export async function search(given: SearchOptions): Promise<FormulaRun> {
   // Read once, since the caller may change them while the search runs.
   const options = read(given as never) as ProblemOptions;
   const { algorithm } = given;
-  const area = ask((wasm) =>
-    using(new wasm.Problem(options), (problem) => problem.check(algorithm)),
-  );
-  const { Problem } = instance(area);
   const solving = drive<RustRun>(() =>
-    using(new Problem(options), (problem) => problem.solve(algorithm)),
+    begin(
+      options,
+      (problem) => problem.check(algorithm),
+      (problem) => problem.solve(algorithm),
+    ),
   );
   return wrap(await pace(solving), options);
 }
