@@ -15,6 +15,8 @@ const FOR_SIZE = [
   '--low-memory-unused',
   '--zero-filled-memory',
   '--strip-target-features',
+  // A solver's inner loop gets more of the registers in a function of its own.
+  '--no-inline=*solvers*expand*',
   // In the compiler's order like functions lie together, which gzips better.
   '--skip-pass=reorder-functions',
   ...[...TIDY, '-Oz', '--gufa', '-Oz', ...TIDY, '-Oz'],

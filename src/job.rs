@@ -54,7 +54,7 @@ impl<'a, T> Job<'a, T> {
 
 /// Tells the running job how far along it is.
 pub fn report(done: u32, total: u32) {
-    REPORTED.set((f64::from(done) / f64::from(total.max(1))).min(1.0));
+    REPORTED.set(f64::from(done.min(total)) / f64::from(total.max(1)));
 }
 
 /// Counts work, and pauses after each [`PIECE`] of it.

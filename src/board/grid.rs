@@ -1,40 +1,19 @@
 //! The board as one flat array: a visited set that also says where each square was recorded.
 
-use super::{area::Area, setup::Setup, square::Square};
+use super::{
+    area::Area,
+    lanes::{Cell, Lanes, WALL, note_in, slot_for},
+    setup::Setup,
+    square::Square,
+};
 use crate::{
     error::Error,
     job::{PIECE, Pace},
 };
 
-/// A square's index in a [`Grid`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Cell(pub u32);
-
-const NEW: u32 = 0;
-const WALL: u32 = 1;
-const FIRST_NOTE: u32 = 2;
-
-/// A `for` loop over a cell's neighbours, in the order that moves are tried. It is a macro because
-/// a build for size does not unroll loops, and this one is a quarter faster unrolled.
-macro_rules! for_each_neighbour {
-    ($next:ident of $cell:ident in $grid:ident $body:block) => {
-        for_each_neighbour!($next $cell $grid $body 0 1 2 3 4 5 6 7)
-    };
-    ($next:ident $cell:ident $grid:ident $body:block $($number:literal)*) => {
-        $({
-            let $next = $grid.neighbour($cell, $number);
-            $body
-        })*
-    };
-}
-pub(crate) use for_each_neighbour;
-
-/// Lengthens an array with zeros, by copying: a build for size would write them one at a time.
+/// Lengthens an array with zeros. A build for size has `resize` write them one at a time.
 pub fn pad_with_zeros(array: &mut Vec<u32>, length: usize) {
-    static ZEROS: [u32; 1024] = [0; 1024];
-    while array.len() < length {
-        array.extend_from_slice(&ZEROS[..ZEROS.len().min(length - array.len())]);
-    }
+    array.resize_with(length.max(array.len()), || 0);
 }
 
 /// An area padded with walls, so that a move is one addition and needs no test for the edge.
@@ -116,22 +95,21 @@ impl Grid {
         Cell(index.wrapping_add_signed(self.jumps[number]))
     }
 
-    /// Whether the cell is inside the area, not blocked and not yet visited.
-    #[inline(always)]
-    pub fn is_new(&self, Cell(index): Cell) -> bool {
-        self.slots[index as usize] == NEW
+    /// Marks the cell as visited, with a number of the recorder's choosing.
+    pub fn visit(&mut self, Cell(index): Cell, note: u32) {
+        self.slots[index as usize] = slot_for(note);
     }
 
-    /// Marks the cell as visited, with a number of the recorder's choosing.
+    /// The grid as a search's inner loop uses it.
     #[inline(always)]
-    pub fn visit(&mut self, Cell(index): Cell, note: u32) {
-        self.slots[index as usize] = note + FIRST_NOTE;
+    pub fn lanes(&mut self) -> Lanes<'_> {
+        Lanes::new(&mut self.slots, self.corner, self.jumps)
     }
 
     /// The number that the cell was visited with.
     #[inline(always)]
     pub fn note(&self, Cell(index): Cell) -> Option<u32> {
-        self.slots[index as usize].checked_sub(FIRST_NOTE)
+        note_in(self.slots[index as usize])
     }
 
     /// As [`Self::note`], for any square at all.
@@ -151,8 +129,10 @@ impl Grid {
             let row = &self.slots[self.cell(Square::new(left, y)).0 as usize..][..width];
             let line = &mut values[index * xs.len()..][..xs.len()];
             for (value, &x) in line.iter_mut().zip(xs) {
-                if let Some(slot @ FIRST_NOTE..) = row.get(x.wrapping_sub(left) as usize) {
-                    *value = read(slot - FIRST_NOTE);
+                if let Some(&slot) = row.get(x.wrapping_sub(left) as usize)
+                    && let Some(note) = note_in(slot)
+                {
+                    *value = read(note);
                 }
             }
         }
@@ -161,17 +141,21 @@ impl Grid {
 
     /// The smallest area that holds `seed` and every square whose note has this lowest bit.
     pub async fn visited_area(&self, seed: Square, bit: u32) -> Area {
-        let is_visited = |&slot: &u32| slot >= FIRST_NOTE && slot & 1 == bit;
+        let is_visited = |&slot: &u32| matches!(note_in(slot), Some(note) if note & 1 == bit);
         let (mut area, mut pace) = (Area::of(seed), Pace::default());
-        let (mut first, stride) = (self.corner as usize, self.stride as usize);
-        for row in self.slots[first..].chunks(stride).take(self.area.height() as usize) {
+        let rows = self.slots[self.corner as usize..].chunks(self.stride as usize);
+        for (y, row) in (self.area.min.y..=self.area.max.y).zip(rows) {
+            let mut first = self.area.min.x;
             for part in row.chunks(PIECE) {
+                let square = |column| Square::new(first + column as i32, y);
                 if let Some(left) = part.iter().position(is_visited) {
-                    let right = part.iter().rposition(is_visited).unwrap_or(left);
-                    let square = |column| self.square(Cell((first + column) as u32));
-                    area = area.with(square(left)).with(square(right));
+                    area = area.with(square(left));
+                    // Only what lies further right than all so far can widen the area.
+                    let known = part.len().min((area.max.x - first) as usize);
+                    let right = part[known..].iter().rposition(is_visited);
+                    area = area.with(square(right.map_or(left, |right| known + right)));
                 }
-                first += part.len();
+                first += part.len() as i32;
                 pace.spend(2 + part.len() / 4).await;
             }
         }

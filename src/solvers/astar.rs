@@ -2,7 +2,7 @@
 
 use super::{Algorithm, traced};
 use crate::{
-    board::{grid::for_each_neighbour, leaper::Leaper, setup::Setup, square::Square},
+    board::{lanes::for_each_neighbour, leaper::Leaper, setup::Setup, square::Square},
     error::Error,
     trace::{BestFirst, PriorityQueue, Spot},
 };

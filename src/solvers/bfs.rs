@@ -4,11 +4,12 @@
 use super::{Algorithm, traced};
 use crate::{
     board::{
-        grid::{Cell, Grid, for_each_neighbour},
+        grid::Grid,
+        lanes::{Cell, for_each_new_neighbour},
         setup::Setup,
     },
     error::Error,
-    trace::{Flood, Queue, Side},
+    trace::{Batch, Flood, Queue, Side},
 };
 
 pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
@@ -16,10 +17,10 @@ pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
     let mut queue = Queue::new(Side::Start, setup)?;
     let target = visited.cell(setup.goal);
 
-    queue.push(visited.cell(setup.start), &mut visited);
+    queue.start_at(visited.cell(setup.start), &mut visited);
     'search: while queue.next_level() {
         while let Some(batch) = queue.next_batch().await {
-            if expand(batch, &mut queue, &mut visited, target) {
+            if expand(batch, &mut visited, target) {
                 break 'search;
             }
         }
@@ -29,16 +30,14 @@ pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
 
 /// Expands the next few squares, and says whether the target was one of them.
 #[inline(never)]
-fn expand(batch: usize, queue: &mut Queue, visited: &mut Grid, target: Cell) -> bool {
-    for _ in 0..batch {
-        let square = queue.pop();
+fn expand(mut queue: Batch, visited: &mut Grid, target: Cell) -> bool {
+    let visited = visited.lanes();
+    while let Some(square) = queue.pop() {
         if square == target {
             return true;
         }
-        for_each_neighbour!(next of square in visited {
-            if visited.is_new(next) {
-                queue.push(next, visited);
-            }
+        for_each_new_neighbour!(next of square in visited {
+            queue.push(next);
         });
     }
     false

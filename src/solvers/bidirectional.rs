@@ -4,11 +4,12 @@
 use super::{Algorithm, traced};
 use crate::{
     board::{
-        grid::{Cell, Grid, for_each_neighbour},
+        grid::Grid,
+        lanes::{Cell, for_each_neighbour},
         setup::Setup,
     },
     error::Error,
-    trace::{Flood, Queue, Side},
+    trace::{Batch, Flood, Queue, Side},
 };
 
 pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
@@ -19,8 +20,8 @@ pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
     let (mut turns, mut meeting) = (Vec::new(), None);
 
     if setup.start != setup.goal {
-        forward.push(visited.cell(setup.start), &mut visited);
-        backward.push(visited.cell(setup.goal), &mut visited);
+        forward.start_at(visited.cell(setup.start), &mut visited);
+        backward.start_at(visited.cell(setup.goal), &mut visited);
     }
     while meeting.is_none() && !forward.is_empty() && !backward.is_empty() {
         let (ours, theirs) = if forward.len() <= backward.len() {
@@ -33,7 +34,7 @@ pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
         while meeting.is_none()
             && let Some(batch) = ours.next_batch().await
         {
-            meeting = expand(batch, ours, theirs, &mut visited);
+            meeting = expand(batch, theirs, &mut visited);
         }
     }
     Ok(Flood::from_both_ends(setup, visited, [forward, backward], &turns, meeting).await)
@@ -41,14 +42,14 @@ pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
 
 /// Expands the next few squares of our side, until one touches a square of theirs.
 #[inline(never)]
-fn expand(batch: usize, ours: &mut Queue, theirs: &Queue, visited: &mut Grid) -> Option<Cell> {
-    for _ in 0..batch {
-        let square = ours.pop();
+fn expand(mut ours: Batch, theirs: &Queue, visited: &mut Grid) -> Option<Cell> {
+    let visited = visited.lanes();
+    while let Some(square) = ours.pop() {
         for_each_neighbour!(next of square in visited {
-            if visited.is_new(next) {
-                ours.push(next, visited);
-            } else if theirs.has_seen(next, visited) {
-                return Some(next);
+            if next.is_new() {
+                ours.push(next);
+            } else if theirs.has_seen(next) {
+                return Some(next.cell);
             }
         });
     }

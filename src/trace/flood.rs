@@ -11,11 +11,7 @@ use super::{
     Verdict, levels::Levels, queue::decode,
 };
 use crate::board::{
-    area::Area,
-    grid::{Cell, Grid},
-    paged::bisect,
-    setup::Setup,
-    square::Square,
+    area::Area, grid::Grid, lanes::Cell, paged::bisect, setup::Setup, square::Square,
 };
 
 /// For each side, the look of a waiting square and of an expanded one.

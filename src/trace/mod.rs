@@ -25,7 +25,7 @@ pub use flood::Flood;
 pub use list::*;
 pub use mark::*;
 pub use priority_queue::{PriorityQueue, Spot};
-pub use queue::Queue;
+pub use queue::{Batch, Queue};
 pub use stack::{CallStack, Recurrence};
 pub use step::*;
 pub use touches::Touches;
