@@ -78,3 +78,13 @@ proptest! {
 fn extreme() -> impl Strategy<Value = i32> {
     prop_oneof![4 => 999_999_990..=1_000_000_001, 2 => -1_000_000_001..=-999_999_990, 1 => any::<i32>()]
 }
+
+#[test]
+fn a_path_of_many_stretches_is_whole() {
+    let case = Case { board: Some((3, 90_000)), ..classic((1, 89_999)) };
+    for algorithm in ["bfs", "bidirectional", "astar"] {
+        let run = case.run(algorithm);
+        assert_eq!(run.moves(), Some(45_000));
+        case.assert_legal(&run);
+    }
+}

@@ -5,7 +5,7 @@ use crate::{
     error::Error,
     message::{Message, message},
     solvers::bfs,
-    trace::{Answer, Explain, Side},
+    trace::{Answer, Explain, Side, whole},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -107,7 +107,8 @@ impl NoRoute {
     }
 }
 
-/// A shortest route over the real board, or nothing.
-pub async fn shortest_route(setup: &Setup) -> Result<Vec<Square>, Error> {
-    Ok(setup.orientation.real_route(bfs::solve(setup).await?.path()))
+/// The fewest moves, and a route of them over the real board unless it is too long to show.
+pub async fn shortest_route(setup: &Setup) -> Result<(Option<u32>, Vec<Square>), Error> {
+    let flood = bfs::solve(setup).await?;
+    Ok((flood.answer().moves(), setup.orientation.real_route(whole(flood.path(), setup.start))))
 }

@@ -13,6 +13,7 @@ pub struct Review {
     pub slip: Option<usize>,
     pub correct: bool,
     pub verdict: Vec<Message>,
+    /// Empty if it is too long to show.
     pub shortest: Vec<Square>,
 }
 
@@ -42,7 +43,7 @@ pub async fn review(problem: &Problem, route: &[Square], is_shown: bool) -> Resu
         verdict.push(message!("review-slip", number = slip, from = from, to = to));
     }
     let shortest =
-        if is_best { route.to_vec() } else { shortest_route(&Setup::windowed(problem)?).await? };
+        if is_best { route.to_vec() } else { shortest_route(&Setup::windowed(problem)?).await?.1 };
     Ok(Review { slip, correct: is_best && !is_shown, verdict, shortest })
 }
 

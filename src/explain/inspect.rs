@@ -10,7 +10,7 @@ use crate::{
     },
     message::{Message, message},
     search::run::Run,
-    trace::{History, Lattice, Notation, Side, unpack},
+    trace::{History, Lattice, Notation, Side, unpack, whole},
 };
 
 /// The largest search that is made only to tell one square's distance.
@@ -19,6 +19,7 @@ const QUICK_AREA: u64 = 1 << 21;
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub struct Inspection {
     pub summary: Vec<Message>,
+    /// Empty if it is too long to show.
     pub route: Vec<Square>,
     pub jumps: Vec<Jump>,
 }
@@ -37,30 +38,39 @@ pub async fn inspect(run: &Run, square: Square) -> Inspection {
         Some((_, History { side: Side::Target, .. })) => problem.target,
         _ => problem.start,
     };
-    let shortest = own_route(problem, end, square).await;
+    let (fewest, shortest) = own_route(problem, end, square).await;
     if let Some((replay, history)) = known {
-        return reached(&replay, square, history, shortest.len().checked_sub(1));
+        let route = whole(replay.route(run.end(), square), end);
+        return reached(&replay, route, number_on(run, square).unwrap_or(0), history, fewest);
     }
     let mut summary = vec![unexplained(run, replay.as_ref(), square)];
-    if !shortest.is_empty() {
-        summary.push(message!("inspect-distance", moves = shortest.len() - 1));
-    }
+    summary.extend(fewest.map(|moves| message!("inspect-distance", moves = moves)));
     Inspection { summary, route: shortest, jumps: Vec::new() }
 }
 
-/// A shortest route by a search of its own. Empty if there is none, or that search would be large.
-async fn own_route(problem: &Problem, from: Square, to: Square) -> Vec<Square> {
+/// A shortest route by a search of its own. Nothing if there is none, or that search would be large.
+async fn own_route(problem: &Problem, from: Square, to: Square) -> (Option<u32>, Vec<Square>) {
     match Setup::windowed(&problem.between(from, to)) {
         Ok(setup) if setup.area.size() <= QUICK_AREA && problem.barrier(to).is_none() => {
             shortest_route(&setup).await.unwrap_or_default()
         }
-        _ => Vec::new(),
+        _ => (None, Vec::new()),
     }
 }
 
-fn reached(replay: &Replay, square: Square, history: History, fewest: Option<usize>) -> Inspection {
-    let route = replay.route(replay.run.end(), square);
-    let moves = route.len() - 1;
+/// The number that a square has at the end: its distance, or how often it was touched.
+fn number_on(run: &Run, square: Square) -> Option<u32> {
+    let mark = run.trace.marks(run.end(), &Lattice::of(run.setup.orientation.folded(square)))[0];
+    unpack(mark).map(|(_, number)| number.unwrap_or(1))
+}
+
+fn reached(
+    replay: &Replay,
+    route: Vec<Square>,
+    moves: u32,
+    history: History,
+    fewest: Option<u32>,
+) -> Inspection {
     let (parent_key, milestones) = match replay.profile.notation {
         Notation::Squares => ("inspect-parent", ["inspect-found", "inspect-expanded"]),
         Notation::Calls => ("inspect-caller", ["inspect-called", "inspect-returned"]),
@@ -87,9 +97,8 @@ fn reached(replay: &Replay, square: Square, history: History, fewest: Option<usi
 /// What can be said of a square that has no history.
 fn unexplained(run: &Run, replay: Option<&Replay>, square: Square) -> Message {
     let barrier = replay.map_or(run.setup.problem.barrier(square), |replay| replay.barrier(square));
-    let mark = run.trace.marks(run.end(), &Lattice::of(run.setup.orientation.folded(square)))[0];
-    match (unpack(mark), barrier) {
-        (Some((_, times)), _) => message!("inspect-touched", times = times.unwrap_or(1)),
+    match (number_on(run, square), barrier) {
+        (Some(times), _) => message!("inspect-touched", times = times),
         (_, Some(Barrier::OffBoard)) => message!("inspect-off-board"),
         (_, Some(Barrier::Blocked)) => message!("inspect-blocked"),
         (_, Some(_)) if outline::window(run).is_some() => message!("inspect-outside"),

@@ -7,7 +7,7 @@ use crate::{
     message::{Message, message},
     search::run::Run,
     solvers::Switch,
-    trace::Verdict,
+    trace::{Verdict, whole},
 };
 
 /// If any move is added or skipped, one is within this many steps.
@@ -31,12 +31,11 @@ pub struct Outline {
     pub details: Vec<&'static str>,
 }
 
-/// `route` is the one that is drawn at the end.
-pub fn outline(run: &Run, route: &[Square]) -> Outline {
+pub fn outline(run: &Run) -> Outline {
     let (problem, goal) = (&run.setup.problem, run.setup.goal);
     let searched = run.setup.orientation.real_area(run.trace.bounds()).with(problem.target);
     let mut outline = Outline {
-        bounds: route.iter().fold(searched, |area, &square| area.with(square)),
+        bounds: route(run).iter().fold(searched, |area, &square| area.with(square)),
         window: window(run),
         answer: match run.moves() {
             Some(moves) => message!("answer-moves", moves = moves),
@@ -85,13 +84,12 @@ pub fn window(run: &Run) -> Option<Area> {
     has_one.then(|| run.setup.orientation.real_area(run.setup.area))
 }
 
-/// The route to draw: over squares that the search itself visited, wherever there is a choice.
+/// The search's own route to the target, which keeps to squares that it visited and so is the one to
+/// draw. Nothing if it has none in one stretch from the start: then its path is drawn.
 pub fn route(run: &Run) -> Vec<Square> {
     let (start, target) = (run.setup.start, run.setup.problem.target);
-    match Replay::of(run).map(|replay| replay.route(run.end(), target)) {
-        Some(route) if run.moves().is_some() && route.first() == Some(&start) => route,
-        _ => run.path(),
-    }
+    let replay = Replay::of(run).filter(|_| run.moves().is_some());
+    whole(replay.map(|replay| replay.route(run.end(), target)).unwrap_or_default(), start)
 }
 
 /// The nearest step after or before `step` that opens a level, or that is a key moment.

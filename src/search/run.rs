@@ -9,7 +9,7 @@ use crate::{
     error::Error,
     job::Job,
     solvers::{self, Algorithm},
-    trace::{At, Explain, Touches, Trace},
+    trace::{At, Path, Touches, Trace},
 };
 
 /// Runs `"bfs"`, `"bidirectional"`, `"dfs"`, `"astar"` or `"formula"` to its end.
@@ -26,6 +26,8 @@ pub struct Run {
     pub(crate) algorithm: Option<&'static Algorithm>,
     pub(crate) setup: Setup,
     pub(crate) trace: Box<dyn Trace>,
+    /// In folded squares.
+    pub(crate) path: Path,
 }
 
 impl Run {
@@ -36,10 +38,14 @@ impl Run {
         let mut setup = plan(algorithm, problem).await?;
         loop {
             let trace = (algorithm.solve)(&setup).await?;
-            let run = Self { algorithm: Some(algorithm), setup, trace };
+            let mut run = Self { algorithm: Some(algorithm), setup, trace, path: Path::default() };
             // With no window and no answer, only running it shows how far a search will spread.
             let is_guess = is_unbounded(algorithm, &run.setup) && run.moves().is_none();
             if !(is_guess && run.setup.is_left_from(run.trace.bounds())) {
+                if let Some(trace) = run.trace.explain() {
+                    let ends = [run.setup.start, run.setup.goal];
+                    run.path = Path::of(trace, run.end(), ends).await?;
+                }
                 return Ok(run);
             }
             setup = run.setup.widened()?;
@@ -52,7 +58,7 @@ impl Run {
         squares: impl ExactSizeIterator<Item = Square>,
     ) -> Result<Self, Error> {
         let trace = Box::new(Touches::new(problem.start, squares).await?);
-        Ok(Self { algorithm: None, setup: Setup::bare(problem), trace })
+        Ok(Self { algorithm: None, setup: Setup::bare(problem), trace, path: Path::default() })
     }
 
     /// The fewest moves, or `None` if the target cannot be reached.
@@ -63,9 +69,7 @@ impl Run {
     /// A shortest route over the real board, both ends included. Empty if there is none, or if it
     /// is the formula's and has more than 100,000 moves.
     pub fn path(&self) -> Vec<Square> {
-        self.setup
-            .orientation
-            .real_route(self.trace.explain().map(Explain::path).unwrap_or_default())
+        self.setup.orientation.real_route(self.path.squares(0, self.path.len()))
     }
 
     /// How many steps there are to replay.

@@ -3,13 +3,14 @@
 //! Squares are taken in order of their totals, so the step that took one gives its distance. A
 //! waiting square's distance is the best that its neighbours have offered so far.
 
-use std::{collections::BinaryHeap, iter};
+use std::collections::BinaryHeap;
 
 use super::{
     Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
     Look, MAX_THIN, Mark, Notation, PriorityQueue, Profile, Remark, Side, Step, Trace, Try, UNSEEN,
     Verdict,
     priority_queue::{BLOCK, Record, Slot},
+    route::stretch,
 };
 use crate::board::{area::Area, square::Square};
 
@@ -276,10 +277,7 @@ impl Explain for BestFirst {
     }
 
     fn route(&self, at: At, square: Square) -> Vec<Square> {
-        let parent = |&square: &Square| self.parent(square, time_of(at));
-        let mut route: Vec<_> = iter::successors(Some(square), parent).collect();
-        route.reverse();
-        route
+        stretch(square, |&square| self.parent(square, time_of(at)), |square| square)
     }
 
     fn history(&self, square: Square) -> Option<History> {

@@ -3,15 +3,16 @@
 //! Only the order of discovery is recorded. A square's parent is its earliest neighbour in that
 //! order, and everything else follows from the parents.
 
-use std::{iter, ops::Range};
+use std::ops::Range;
 
 use super::{
     Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
     Look, MAX_THIN, Mark, Notation, Profile, Queue, Remark, Side, Step, Trace, Try, UNSEEN,
-    Verdict, levels::Levels, queue::decode,
+    Verdict, levels::Levels, queue::decode, route::stretch,
 };
-use crate::board::{
-    area::Area, grid::Grid, lanes::Cell, paged::bisect, setup::Setup, square::Square,
+use crate::{
+    board::{area::Area, grid::Grid, lanes::Cell, paged::bisect, setup::Setup, square::Square},
+    job::Pace,
 };
 
 /// For each side, the look of a waiting square and of an expanded one.
@@ -71,8 +72,12 @@ impl Flood {
         let last = wave.expanded - 1;
         let arrived = Cell(wave.order[last as usize]) == grid.cell(setup.goal);
         let link = arrived.then_some(((Side::Start, last), None));
-        let levels = 0..=wave.levels.of(last);
-        let openings = levels.map(|level| wave.levels.places(level).start + 1).collect();
+        let (depth, mut pace) = (wave.levels.of(last), Pace::default());
+        let mut openings = Vec::with_capacity(depth as usize + 1);
+        for level in 0..=depth {
+            openings.push(wave.levels.places(level).start + 1);
+            pace.spend(2).await;
+        }
         Self { setup: setup.clone(), grid, sides: vec![wave], turns: Vec::new(), link, openings }
     }
 
@@ -87,12 +92,15 @@ impl Flood {
         let backward = Wave::new(backward, setup.goal, &grid).await;
         let sides = vec![forward, backward];
         let (mut heads, mut levels) = ([0; 2], [0; 2]);
-        let (mut turns, mut openings) = (Vec::new(), Vec::new());
+        let (mut turns, mut openings) =
+            (Vec::with_capacity(goes.len()), Vec::with_capacity(goes.len()));
+        let mut pace = Pace::default();
         for &side in goes {
             turns.push(Turn { side, heads });
             openings.push(heads[0] + heads[1] + 1);
             heads[side as usize] = sides[side as usize].levels.ends[levels[side as usize]];
             levels[side as usize] += 1;
+            pace.spend(4).await;
         }
         let link = meeting.and_then(|cell| grid.note(cell)).map(decode).map(|theirs| {
             let side = theirs.0.other();
@@ -102,6 +110,7 @@ impl Flood {
     }
 
     /// The distance from the start of a square that the start's side stored.
+    #[inline(always)]
     pub fn distance(&self, square: Square) -> Option<u32> {
         self.spot(square).filter(|spot| spot.0 == Side::Start).map(|spot| self.level(spot))
     }
@@ -132,12 +141,9 @@ impl Flood {
         (earliest < place).then_some((side, earliest))
     }
 
-    /// From the side's own end to the spot.
+    /// From the side's own end to the spot, or the last stretch of that.
     fn route_to(&self, spot: Spot) -> Vec<Square> {
-        let spots = iter::successors(Some(spot), |&spot| self.parent(spot));
-        let mut route: Vec<_> = spots.map(|spot| self.square(spot)).collect();
-        route.reverse();
-        route
+        stretch(spot, |&spot| self.parent(spot), |spot| self.square(spot))
     }
 
     /// The turn that a step belongs to. One-ended search is a single endless turn.

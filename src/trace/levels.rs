@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use crate::board::area::Area;
+
 /// Places that share one hint.
 const SPAN: u32 = 64;
 
-#[derive(Default)]
 pub struct Levels {
     /// The place at which each level ends.
     pub ends: Vec<u32>,
@@ -14,6 +15,14 @@ pub struct Levels {
 }
 
 impl Levels {
+    /// With room for the millions of a thin board, since copying them as they grew would be a long task.
+    pub fn over(area: Area) -> Self {
+        Self {
+            ends: Vec::with_capacity((area.width() + area.height()) as usize),
+            hints: Vec::new(),
+        }
+    }
+
     /// Everything from the end of the last level up to this place is one more.
     pub fn close(&mut self, end: u32) {
         self.hints.resize(end.div_ceil(SPAN) as usize, self.ends.len() as u32);

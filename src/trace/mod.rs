@@ -14,6 +14,7 @@ mod magnitude;
 mod mark;
 mod priority_queue;
 mod queue;
+mod route;
 mod stack;
 mod step;
 mod touches;
@@ -26,6 +27,7 @@ pub use list::*;
 pub use mark::*;
 pub use priority_queue::{PriorityQueue, Spot};
 pub use queue::{Batch, Queue};
+pub use route::{Path, STRETCH, whole};
 pub use stack::{CallStack, Recurrence};
 pub use step::*;
 pub use touches::Touches;
@@ -63,7 +65,7 @@ pub trait Explain {
 
     fn answer(&self) -> Answer;
 
-    /// A shortest route from the start to the goal, or nothing.
+    /// A shortest route from the start to the goal, or nothing. Of a long one, a stretch: see [`Path`].
     fn path(&self) -> Vec<Square>;
 
     /// What happened in a step.
@@ -83,7 +85,7 @@ pub trait Explain {
     }
 
     /// The best route that it knows by then to a marked square, from that square's side's end. A
-    /// straight run of one jump may be given by its ends alone.
+    /// straight run of one jump may be given by its ends alone, and a long route by its last [`STRETCH`].
     fn route(&self, _at: At, _square: Square) -> Vec<Square> {
         Vec::new()
     }

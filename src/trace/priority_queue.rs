@@ -104,12 +104,12 @@ impl PriorityQueue {
             estimate,
             slots,
             order: Log::default(),
-            totals: Levels::default(),
+            totals: Levels::over(setup.area),
             first_total,
             blocks: Paged::default(),
             stored: 0,
             bounds: Area::of(setup.start),
-            openings: Vec::new(),
+            openings: Vec::with_capacity((setup.area.width() + setup.area.height()) as usize),
         };
         record.blocks.entry(0)?;
         let mut jumps = [Spot { square: Square::ORIGIN, index: 0 }; 8];

@@ -15,6 +15,7 @@ use crate::{
     error::Error,
     explain::{code::Rules, frame, inspect, lists, outline, replay::Replay, snapshot},
     search::run::Run,
+    trace::STRETCH,
 };
 
 #[wasm_bindgen(js_name = Run)]
@@ -45,11 +46,17 @@ impl WasmRun {
         self.0.stored()
     }
 
-    pub fn path(&self) -> Vec<i32> {
-        flatten(&self.0.path())
+    #[wasm_bindgen(js_name = pathLength)]
+    pub fn path_length(&self) -> usize {
+        self.0.path.len()
     }
 
-    /// The route that is drawn.
+    /// A stretch of the path.
+    pub fn path(&self, from: usize) -> Vec<i32> {
+        flatten(&self.0.setup.orientation.real_route(self.0.path.squares(from, STRETCH)))
+    }
+
+    /// The route that is drawn, unless that is the path.
     pub fn route(&self) -> Vec<i32> {
         flatten(&outline::route(&self.0))
     }
@@ -64,8 +71,8 @@ impl WasmRun {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Outline")]
-    pub fn outline(&self, route: &[i32]) -> JsValue {
-        to_js(&outline::outline(&self.0, &unflatten(route).collect::<Vec<_>>()))
+    pub fn outline(&self) -> JsValue {
+        to_js(&outline::outline(&self.0))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Rules")]

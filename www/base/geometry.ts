@@ -23,3 +23,9 @@ export function contains({ min, max }: Area, [x, y]: Square): boolean {
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(value, high));
 }
+
+/** A square for each move and the start. A list will do, but there can be too many for one. */
+export interface Route {
+  length: number;
+  at(move: number): Square | undefined;
+}

@@ -3,7 +3,7 @@
 import type { KnightMovesElement } from '../api.d.ts';
 import { pick } from '../base/equal.ts';
 import { clamp } from '../base/geometry.ts';
-import { type Outside, type Race, solve } from '../engine/index.ts';
+import { type Outside, published, type Race, solve } from '../engine/index.ts';
 import { differ, type Name, PROBLEM, SOLVED, type Values } from '../model/options.ts';
 import { type Changes, NO_CHANGES, resolve, standIn, withValue } from '../model/resolve.ts';
 import { showing } from '../model/showing.ts';
@@ -14,8 +14,8 @@ import { type Playback, prefersStill } from './playback.ts';
 import type { Store } from './store.ts';
 
 export function resultsOf(race?: Race): KnightMovesElement['results'] {
-  const entries = race?.lanes.flatMap(({ id, run }) => (run ? [[id, run.result]] : []));
-  return structuredClone(Object.fromEntries(entries ?? []));
+  const entries = race?.lanes.flatMap(({ id, run }) => (run ? [[id, published(run.result)]] : []));
+  return Object.fromEntries(entries ?? []);
 }
 
 export class Requests {

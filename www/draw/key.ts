@@ -17,6 +17,7 @@ export const KEY_SIZE = 20;
 const HERE: Square = [0, 0];
 const LEFT: Square = [-0.9, 0];
 const RIGHT: Square = [0.85, 0];
+const ACROSS = [-2, 2].map((x): Square => [x, 0]);
 
 const filled =
   (look: Look, ink: keyof Inks) =>
@@ -49,7 +50,7 @@ const MARKS: Record<KeyEntry, [squares: number, draw: (pen: Pen) => void]> = {
   meeting: [1.9, (pen) => drawMeeting(pen, HERE)],
   start: [1, (pen) => pen.knight(HERE)],
   target: [1.6, (pen) => drawTarget(pen, HERE)],
-  path: [1.2, (pen) => drawRoute(pen, [[-2, 0]], [2, 0], pen.palette.target)],
+  path: [1.2, (pen) => drawRoute(pen, ACROSS, 1, 4, pen.palette.target)],
   added: [1.2, (pen) => drawTry(pen, LEFT, RIGHT, 'add')],
   skipped: [1.2, (pen) => drawTry(pen, LEFT, RIGHT, 'seen')],
   window: [1.2, (pen) => pen.box(HERE, 1, { stroke: pen.palette.muted, width: 1, dash: [3, 4] })],

@@ -52,13 +52,12 @@ export function drawTags(pen: Pen, tags: Tag[]): void {
   }
 }
 
-export function drawAttempt(pen: Pen, { route, moves, shortest }: Attempt): void {
+export function drawAttempt(pen: Pen, { route, moves, shortest }: Attempt, leg: number): void {
   const { text, target, frontier } = pen.palette;
-  const [here, end] = [route.at(-1) as Square, shortest.at(-1)];
   for (const move of moves) pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
-  if (end) drawRoute(pen, shortest.slice(0, -1), end, target);
-  drawRoute(pen, route.slice(0, -1), here, text, end && [1, 11]);
-  pen.knight(here);
+  if (shortest.length) drawRoute(pen, shortest, shortest.length - 1, leg, target);
+  drawRoute(pen, route, route.length - 1, leg, text, shortest.length ? [1, 11] : []);
+  pen.knight(route.at(-1) as Square);
 }
 
 export function drawPointers(pen: Pen, { squares }: Pointers): void {
@@ -66,7 +65,8 @@ export function drawPointers(pen: Pen, { squares }: Pointers): void {
   for (const { square, route, isFirm } of squares) {
     pen.line(route, { stroke: text, width: 2, halo: true });
     if (pen.view.isClose) {
-      for (const stop of route) pen.disc(stop, 0.3, { fill: text, halo: true, width: 0 });
+      for (const stop of route.filter((stop) => pen.view.shows(pen.view.point(stop))))
+        pen.disc(stop, 0.3, { fill: text, halo: true, width: 0 });
     }
     pen.box(square, 1.04, { stroke: text, width: isFirm ? 3 : 1.5, halo: true });
   }

@@ -1,6 +1,6 @@
 // The target, and routes to it.
 
-import { type Area, clamp, type Square } from '../base/geometry.ts';
+import { clamp, type Route, type Square } from '../base/geometry.ts';
 import type { Pen } from './pen.ts';
 
 /** The ring's width across, in marker sizes. */
@@ -11,45 +11,38 @@ export function drawTarget(pen: Pen, target: Square): void {
   pen.disc(target, RING, { stroke: pen.palette.target, width, halo: true });
 }
 
-/** The shares of the way from one square to another between which it is in view, if it ever is. */
-function inView({ min, max }: Area, from: Square, to: Square): [number, number] | undefined {
-  let [first, last] = [0, 1];
-  for (const axis of [0, 1] as const) {
-    const shares = [min[axis] - 1.5, max[axis] + 1.5].map(
-      (edge) => (edge - from[axis]) / (to[axis] - from[axis]),
-    );
-    [first, last] = [Math.max(first, Math.min(...shares)), Math.min(last, Math.max(...shares))];
-  }
-  return first <= last ? [first, last] : undefined;
+/** The place on a route after so many moves, which may end in mid-air. */
+export function along(route: Route, moves: number): Square {
+  const [share, from] = [moves % 1, route.at(Math.floor(moves)) as Square];
+  const to = route.at(Math.ceil(moves)) as Square;
+  return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
-/** A numbered route, which goes on to a loose end. A stretch longer than `leg` is several jumps. */
+/** The first so many moves of a route, numbered. No move is longer than `leg` on either axis. */
 export function drawRoute(
   pen: Pen,
-  route: Square[],
-  end: Square,
+  route: Route,
+  moves: number,
+  leg: number,
   colour: string,
   dash: number[] = [],
-  leg = Infinity,
 ): void {
   const { view, palette } = pen;
-  const { area } = view;
-  // Only what is in view is drawn, since a canvas misplaces lines whose ends are millions away.
-  const lines: Square[][] = [];
+  const { min, max } = view.area;
+  const lines: Square[][] = [[]];
   const stops: [Square, number][] = [];
-  let [moves, isJoined] = [0, false];
-  for (const [index, from] of route.entries()) {
-    const to = route[index + 1] ?? end;
-    const [dx, dy] = [to[0] - from[0], to[1] - from[1]];
-    const jumps = Math.max(1, Math.max(Math.abs(dx), Math.abs(dy)) / leg);
-    const along = (share: number): Square => [from[0] + dx * share, from[1] + dy * share];
-    const [first = 1, last = 0] = inView(area, from, to) ?? [];
-    if (first <= last && !(isJoined && first === 0)) lines.push([along(first)]);
-    if (first <= last) lines.at(-1)?.push(along(last));
-    for (let jump = Math.ceil(first * jumps); view.isClose && jump < last * jumps; jump++) {
-      stops.push([along(jump / jumps), moves + jump]);
-    }
-    [moves, isJoined] = [moves + jumps, last === 1];
+  // The cost is by the pixels: moves are passed over while they stay out of view, or within one.
+  const grain = Math.max(1, Math.floor(1 / view.scale / leg));
+  for (let move = 0; ; ) {
+    const square = along(route, move);
+    const [x, y] = square;
+    const away =
+      Math.floor(Math.max(min[0] - x, x - max[0], min[1] - y, y - max[1]) / leg) - 8 * grain;
+    if (away > 0) lines.push([]);
+    else lines.at(-1)?.push(square);
+    if (move === moves) break;
+    if (away <= 0 && view.isClose) stops.push([square, move]);
+    move = Math.min(moves, move + Math.max(grain, away));
   }
   const width = clamp(view.scale / 7, 2.75, 6);
   for (const line of lines) pen.line(line, { stroke: colour, width, dash, halo: !dash.length });

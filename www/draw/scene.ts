@@ -25,6 +25,8 @@ export interface Scene extends Framing {
   isLettered: boolean;
   start: Square;
   target: Square;
+  /** The piece's longer leg. */
+  leg: number;
   window: Area | null;
   /** The map of distances, which everything else covers. */
   backdrop?: Paint;
@@ -51,8 +53,8 @@ export function draw(scene: Scene, surface: Surface): void {
   if (search) drawWork(pen, search);
   if (scene.hasNumbers) for (const paint of paints) drawNumbers(pen, paint);
   drawTarget(pen, scene.target);
-  if (attempt) drawAttempt(pen, attempt);
-  else if (search) drawFocus(pen, search, scene.start);
+  if (attempt) drawAttempt(pen, attempt, scene.leg);
+  else if (search) drawFocus(pen, search, scene.start, scene.leg);
   else pen.knight(scene.start);
   drawTags(pen, scene.tags);
   if (pointers) drawPointers(pen, pointers);

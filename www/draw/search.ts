@@ -1,18 +1,15 @@
 // What a search is doing at this step and, once it has ended, the route that it found.
 
-import { type Square, same } from '../base/geometry.ts';
+import { type Route, type Square, same } from '../base/geometry.ts';
 import type { Frame } from '../engine/index.ts';
 import type { Pen } from './pen.ts';
-import { drawRoute } from './route.ts';
+import { along, drawRoute } from './route.ts';
 
 export interface Search {
   frame: Pick<Frame, 'finished' | 'current' | 'value' | 'tried' | 'shown' | 'meeting' | 'chain'>;
   /** Whether the moves are being walked through one by one, so that the last one stands out. */
   isMidStep: boolean;
-  /** A straight run of one jump may be given by its ends alone. */
-  path: Square[];
-  /** The piece's longer leg, which tells how many jumps such a run is. */
-  leg: number;
+  path: Route;
   /** The share of the path that the knight has covered. */
   walked: number;
 }
@@ -56,7 +53,12 @@ export function drawTry(
 }
 
 /** The knight, and the current square or the route. */
-export function drawFocus(pen: Pen, { frame, path, leg, walked }: Search, start: Square): void {
+export function drawFocus(
+  pen: Pen,
+  { frame, path, walked }: Search,
+  start: Square,
+  leg: number,
+): void {
   if (frame.meeting) drawMeeting(pen, frame.meeting);
   if (!frame.finished || !path.length) {
     if (!same(frame.current, start)) pen.knight(start);
@@ -65,12 +67,10 @@ export function drawFocus(pen: Pen, { frame, path, leg, walked }: Search, start:
     return;
   }
   const covered = walked * (path.length - 1);
-  const [index, share] = [Math.floor(covered), covered % 1];
-  const [[x, y], [nextX, nextY] = [x, y]] = path.slice(index, index + 2) as [Square, Square?];
-  const place: Square = [x + (nextX - x) * share, y + (nextY - y) * share];
-  drawRoute(pen, path.slice(0, Math.ceil(covered)), place, pen.palette.target, [], leg);
+  const place = along(path, covered);
+  drawRoute(pen, path, covered, leg, pen.palette.target);
   // The number under the knight would peep out round it.
-  if (!share) pen.disc(place, 1.1, { fill: pen.palette.surface });
+  if (covered % 1 === 0) pen.disc(place, 1.1, { fill: pen.palette.surface });
   pen.knight(place);
 }
 

@@ -7,6 +7,7 @@ import type { Job } from './jobs.ts';
 import { layerOf } from './layer.ts';
 import { applies, check, problemOf } from './options.ts';
 import { countPaths } from './paths.ts';
+import { resultOf } from './result.ts';
 import { runOf } from './run.ts';
 import type { Board, Lane, Outside, ProblemOptions, Race, Run, Unit } from './types.ts';
 
@@ -40,15 +41,16 @@ export function* solve(
     const run = yield* drive<RustRun>(make, from, to);
     // Freeing a large run page by page would hold up the page, and its instance goes whole anyway.
     if (area <= LARGE_AREA) own(run);
+    const result = yield* resultOf(run, to);
     yield to;
-    return runOf({ wasm, run, layer: own(run.layer()), id, unit, options });
+    return runOf({ wasm, run, layer: own(run.layer()), id, unit, options, result });
   }
 
   let race: Race | undefined;
   try {
-    for (const watched of outside) {
-      const run = yield* nextRun(watched.id, watched.unit, () => problem.outside(watched.squares));
-      lanes.push(outsideLane(watched, run));
+    for (const { lane, unit, squares, answer } of outside) {
+      const run = yield* nextRun(lane.id, unit, () => problem.outside(squares));
+      lanes.push({ ...lane, run: { ...run, answer } });
     }
     for (const entrant of algorithms.map((id) => problem.entrant(id))) {
       const { id, unit, objection } = entrant;
@@ -104,21 +106,6 @@ function algorithmLane(
     switches,
     objection,
     run,
-  };
-}
-
-function outsideLane({ id, name, idea, answer }: Outside, run: Run): Lane {
-  return {
-    id,
-    name,
-    shortName: name,
-    idea,
-    stepIs: message('outside-step'),
-    time: message('outside-cost'),
-    space: message('outside-cost'),
-    switches: [],
-    objection: null,
-    run: { ...run, answer },
   };
 }
 

@@ -1,14 +1,15 @@
 // A finished search, as the panes read it.
 
 import type { Layer as RustLayer, Run as RustRun } from '#bindings';
-import type { FormulaResult, Language } from '../api.d.ts';
+import type { Language } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
 import { examiner } from './exercise.ts';
 import { drive, type Instance, toSquares } from './instance.ts';
 import { layerOf } from './layer.ts';
 import { listing, program } from './listing.ts';
-import type { At, ProblemOptions, Run, Unit } from './types.ts';
+import { routeOf } from './result.ts';
+import type { At, ProblemOptions, Result, Run, Unit } from './types.ts';
 
 /** What a run is made from. Its race frees `run` and `layer`. */
 export interface Source {
@@ -18,21 +19,11 @@ export interface Source {
   id: string;
   unit: Unit;
   options: ProblemOptions;
+  result: Result;
 }
 
-export function resultOf(run: RustRun): FormulaResult {
-  const [moves = null, path] = [run.moves(), toSquares(run.path())];
-  return {
-    moves,
-    path: moves !== null && !path.length ? null : path,
-    steps: run.steps(),
-    expanded: run.expanded(),
-    stored: run.stored(),
-  };
-}
-
-export function runOf({ wasm, run, layer, id, unit, options }: Source): Run {
-  const [result, route] = [resultOf(run), run.route()];
+export function runOf({ wasm, run, layer, id, unit, options, result }: Source): Run {
+  const route = run.route();
   const clamped = ({ step, tries }: At): [step: number, tries: number | undefined] =>
     step > result.steps ? [result.steps, undefined] : [step, tries];
 
@@ -49,10 +40,10 @@ export function runOf({ wasm, run, layer, id, unit, options }: Source): Run {
   const blocks = keepingLast((language: Language) => listing(id, language, options, run.rules()));
 
   return {
-    ...run.outline(route),
+    ...run.outline(),
     ...examiner(wasm, run),
     result,
-    route: toSquares(route),
+    route: routeOf(route.length ? route : result.path, result.moves, options.leaper[1]),
     unit,
     frame: (at) => frame(...clamped(at)),
     layer: (at) => layerAt(...clamped(at)),

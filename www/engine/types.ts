@@ -11,7 +11,7 @@ import type {
   Switch,
 } from '#bindings';
 import type { FormulaResult, Language } from '../api.d.ts';
-import type { Area, Square } from '../base/geometry.ts';
+import type { Area, Route, Square } from '../base/geometry.ts';
 import type { Message, Named } from '../base/messages.ts';
 import type { Job } from './jobs.ts';
 
@@ -42,9 +42,7 @@ export type Unit = 'squares' | 'calls' | 'steps';
 
 /** A bare list of touched squares, from a learner's own program. A step is one touch. */
 export interface Outside {
-  id: string;
-  name: Message;
-  idea: Message;
+  lane: Omit<Lane, 'run'>;
   unit: Unit;
   /** x, y, x, y, … */
   squares: Int32Array;
@@ -91,12 +89,14 @@ export interface Lane {
   run: Run | null;
 }
 
+/** As programs get it, but with the path as x, y, x, y, … */
+export type Result = Omit<FormulaResult, 'path'> & { path: Int32Array };
+
 /** Every square here is a real one. A step past the end is the end. */
 export interface Run {
-  result: FormulaResult;
-  /** The route to draw. It keeps to searched squares where `result.path` takes a mirror image,
-   * and gives a straight run of one jump by its ends alone. */
-  route: Square[];
+  result: Result;
+  /** The route to draw. It keeps to searched squares where `result.path` takes a mirror image. */
+  route: Route;
   /** Holds everything that its pane will ever draw. */
   bounds: Area;
   window: Area | null;

@@ -112,7 +112,7 @@ fn the_inspector_speaks_of_the_real_board() {
 
 #[test]
 fn a_run_declares_what_it_shows() {
-    let outline = |run: &Run| outline::outline(run, &outline::route(run));
+    let outline = outline::outline;
     let bfs = outline(&run("bfs", 8, -1));
     assert_eq!(bfs.key, ["done", "frontier", "now", "window", "added", "skipped"]);
     assert_eq!(bfs.window.map(|window| (window.min, window.max)), Some((at(-2, -12), at(12, 2))));
@@ -198,7 +198,7 @@ fn touches_from_outside_are_drawn_and_counted() {
     assert_eq!(narration(&run, 2, None), "(2, 1) is touched for the first time.");
     assert_eq!(narration(&run, 3, None), "(0, 0) is touched again: 2 times so far.");
     assert_eq!(summary(&run, 0, 0), "It is touched 3 times. Distance 0 from the start.");
-    let outline = outline::outline(&run, &[]);
+    let outline = outline::outline(&run);
     assert_eq!((outline.key, outline.details), (vec!["done", "again", "now"], vec![]));
     assert_eq!((outline.bounds.min, outline.bounds.max), (at(-9, 0), at(4, 9)));
 }

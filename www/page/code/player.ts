@@ -17,9 +17,17 @@ export function play(element: HTMLElement, to: Square, { kind, squares, reply }:
   requests.change({ to, algorithms: 'bfs', locked: true }, fromTheTop());
   requests.showOutside([
     {
-      id: 'yours',
-      name: message('code-pane'),
-      idea: message(`code-pane-${kind}`),
+      lane: {
+        id: 'yours',
+        name: message('code-pane'),
+        shortName: message('code-pane'),
+        idea: message(`code-pane-${kind}`),
+        stepIs: message('outside-step'),
+        time: message('outside-cost'),
+        space: message('outside-cost'),
+        switches: [],
+        objection: null,
+      },
       unit: kind === 'called' ? 'calls' : 'squares',
       squares: Int32Array.from(squares.flat()),
       answer: ending(reply),

@@ -33,8 +33,7 @@ function searchOf(state: State, id: string, run: Run): Search {
   if (isVeiled(state.exercise)) frame.value = null;
   // The moves of the step before would run across the choices.
   if (openQuestion(state.exercise)?.choices[0]?.square) frame.shown = 0;
-  const leg = state.options.leaper[1];
-  return { frame, isMidStep: at.tries !== undefined, path: run.route, leg, walked };
+  return { frame, isMidStep: at.tries !== undefined, path: run.route, walked };
 }
 
 function attemptOf({ exercise, race }: State): Attempt | undefined {
@@ -95,6 +94,7 @@ export function sceneOf(
     isLettered: !!race?.board.isLettered,
     start: options.from,
     target: options.to,
+    leg: options.leaper[1],
     backdrop:
       options.distances && !exercise && state.distances
         ? painted(state.distances, framing, palette)
