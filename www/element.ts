@@ -65,7 +65,7 @@ export function defineElement(): void {
     }
 
     get ready(): Promise<void> {
-      return this.#session.requests.settled().then(() => this.#screen.drawNow());
+      return this.#session.requests.settled().then(() => this.#screen.drawSoon());
     }
 
     get steps(): number {

@@ -269,3 +269,30 @@ test('running out of memory gives a message and brings the old view back', async
   await set(page, { to: [300, 0] });
   assert.equal(await read(page, (el) => el.results.bfs.moves), 150);
 });
+
+test('a picture that takes many passes ends as one that takes a single pass', async () => {
+  const body = tag('to="-9,4" step="20" panels="structure moves code editor"');
+  // By this clock every part is too slow to share a pass.
+  const slow = (page) =>
+    page.addInitScript(() => {
+      let now = 0;
+      performance.now = () => {
+        now += 20;
+        return now;
+      };
+    });
+  const seen = [];
+  for (const before of [undefined, slow]) {
+    const page = await host(body, { before, viewport: { width: 1280, height: 1400 } });
+    const look = async () => [await pictures(page), await texts(page, '.pane')];
+    const first = await look();
+    await set(page, { to: [7, -7], step: 30 });
+    const second = await look();
+    // Without `ready`, the frames alone have to finish it.
+    await read(page, (el) => Object.assign(el, { step: 31 }).step);
+    await frames(page, 40);
+    seen.push([first, second, await page.locator('.pane').allTextContents()]);
+  }
+  assert.notDeepEqual(seen[0][0], seen[0][1]);
+  assert.deepEqual(seen[1], seen[0]);
+});

@@ -91,8 +91,12 @@ export class Errands {
   }
 
   #end(name: string): void {
-    if (!this.#running.delete(name)) return;
-    for (const resolve of this.#waiting.splice(0)) resolve();
+    const since = this.#running.get(name)?.since;
+    if (since === undefined) return;
+    this.#running.delete(name);
+    // Whoever waits will draw, which after long work is too much for the same task.
+    const isLong = performance.now() - since > PATIENCE_MS;
+    for (const resolve of this.#waiting.splice(0)) (isLong ? soon : queueMicrotask)(resolve);
     // By then what follows from this errand has been started.
     queueMicrotask(() => {
       if (this.isBusy || this.store.state.progress === undefined) return;

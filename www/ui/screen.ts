@@ -4,6 +4,7 @@ import { render } from 'lit-html';
 import { equal } from '../base/equal.ts';
 import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
+import { soon } from '../engine/jobs.ts';
 import { layoutOf } from '../model/layout.ts';
 import { isFigure, type State } from '../model/state.ts';
 import { Gestures } from './board/gestures.ts';
@@ -13,13 +14,18 @@ import { keepingFocus } from './host/focus.ts';
 import { childrenOf, isSeen, localeOf, paletteIn, roomOf, stepOf } from './host/surroundings.ts';
 import { watch } from './host/watch.ts';
 import { onClicker, onKey, shield } from './keys.ts';
+import { Turns } from './turns.ts';
 import { type View, Words } from './view.ts';
+
+/** The time after which a pass leaves its other boards and panels to the next. */
+const PASS_MS = 16;
 
 export class Screen {
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
   readonly #session: Session;
   readonly #gestures: Gestures;
+  readonly #turns = new Turns();
   #watching?: AbortController;
   #resizes?: ResizeObserver;
   #frame = 0;
@@ -28,6 +34,8 @@ export class Screen {
   #palette?: Palette;
   /** What was last drawn. Unset when the surroundings have to be measured again. */
   #view?: View;
+  /** Whether the parts that are waiting for their turn may move the boards. */
+  #isUnsettled = false;
 
   constructor(host: HTMLElement, root: ShadowRoot, session: Session) {
     [this.#host, this.#root, this.#session] = [host, root, session];
@@ -79,7 +87,7 @@ export class Screen {
       print: (isPrinting) => {
         [this.#isPrinting, this.#view] = [isPrinting, undefined];
         if (isPrinting) session.requests.settleNow();
-        this.#draw();
+        this.drawNow();
       },
       key: (event) => {
         const isListening = session.state.options.clicker && session.state.race && isSeen(host);
@@ -99,23 +107,37 @@ export class Screen {
   }
 
   /** Draws even out of sight, and without waiting to be told of what the host has just changed. */
-  drawNow(): void {
+  drawNow(milliseconds = Infinity): void {
     if (this.#view?.state.clock === this.#session.state.clock) this.#view = undefined;
-    this.#draw();
+    this.#turns.restart();
+    this.#draw(milliseconds);
   }
 
-  #draw(): void {
+  /** The same, between the page's other tasks. */
+  async drawSoon(): Promise<void> {
+    this.drawNow(PASS_MS);
+    while (this.#turns.isCut) {
+      await new Promise<void>(soon);
+      if (this.#turns.isCut) this.#draw();
+    }
+  }
+
+  #draw(milliseconds = PASS_MS): void {
     const { state } = this.#session;
-    const last = this.#view;
-    if (last?.state !== state) {
+    const [last, turns] = [this.#view, this.#turns];
+    if (last?.state !== state || turns.isBehind) {
+      turns.begin(milliseconds, last?.state !== state);
       // After the render, measuring or even setting a canvas's font would force a layout. A mere
       // step moves no board, so then the boards go first.
-      const isStep = last && equal({ ...last.state, clock: state.clock }, state);
+      const isStep =
+        last && !this.#isUnsettled && equal({ ...last.state, clock: state.clock }, state);
       if (isStep) this.#drawStep({ ...last, state });
       else this.#drawAnew();
+      this.#isUnsettled = !isStep && turns.isBehind;
     }
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
+    if (turns.isBehind) this.#schedule();
   }
 
   get #isExposed(): boolean {
@@ -173,6 +195,7 @@ export class Screen {
       palette: this.#palette,
       children: childrenOf(host),
       gestures: this.#gestures,
+      turns: this.#turns,
     };
   }
 
@@ -185,9 +208,12 @@ export class Screen {
     }
     // A new layout can change the element's height, which must not happen inside the observer.
     if (!equal(layoutOf(last.state, roomOf(this.#root)), last.layout)) this.#view = undefined;
-    if (last.state.race === this.#session.state.race) paintBoards(last, this.#root);
-    else this.#view = undefined;
-    if (!this.#view) this.#schedule();
+    if (last.state.race !== this.#session.state.race) this.#view = undefined;
+    else if (!this.#turns.isBehind) {
+      this.#turns.begin(PASS_MS, false);
+      paintBoards(last, this.#root);
+    }
+    if (!this.#view || this.#turns.isBehind) this.#schedule();
   }
 
   /** An element that was scrolled out of sight leaves the keys to the page, and Esc gives them back. */

@@ -1,11 +1,13 @@
 // What every template is given.
 
-import { html, type nothing, type TemplateResult } from 'lit-html';
+import { html, noChange, type nothing, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { type Message, pieces, type Setting, say } from '../base/messages.ts';
 import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
 import type { Layout } from '../model/layout.ts';
 import type { State } from '../model/state.ts';
+import type { Turns } from './turns.ts';
 
 export type Template = TemplateResult | typeof nothing;
 
@@ -49,4 +51,11 @@ export interface View {
   children: Children;
   /** Takes the pointer events of every board. */
   gestures: EventListenerObject;
+  turns: Turns;
+}
+
+/** A costly part of a template. It stays as it was until its turn comes. */
+export function inTurn(view: View, part: string, make: () => Template): unknown {
+  // A directive runs when the parts before it are in the page, so their time has been counted.
+  return guard([view], () => (view.turns.take(part) ? make() : noChange));
 }
