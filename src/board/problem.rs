@@ -1,5 +1,7 @@
 //! The question being asked. A `Problem` is valid once it exists.
 
+use std::collections::BinaryHeap;
+
 use super::{
     area::{Area, MAX_AREA},
     leaper::Leaper,
@@ -125,9 +127,15 @@ fn size(width: i32, height: i32) -> String {
     format!("{width}×{height}")
 }
 
-/// Adds a square to a sorted list unless it is there, and says whether it did.
-pub fn insert_sorted(sorted: &mut Vec<Square>, square: Square) -> bool {
-    sorted.binary_search(&square).map_err(|place| sorted.insert(place, square)).is_err()
+/// In order, without repeats. A heap of numbers is in the download already, unlike a sort.
+fn sorted(squares: &[Square]) -> Vec<Square> {
+    let key = |square: &Square| {
+        (u64::from(square.x.abs_diff(i32::MIN)) << 32) | u64::from(square.y.abs_diff(i32::MIN))
+    };
+    let mut keys = BinaryHeap::from(squares.iter().map(key).collect::<Vec<_>>()).into_sorted_vec();
+    keys.dedup();
+    let coordinate = |bits: u64| i32::MIN.wrapping_add(bits as i32);
+    keys.iter().map(|&key| Square::new(coordinate(key >> 32), coordinate(key))).collect()
 }
 
 fn check_range(option: &str, square: Square) -> Result<(), Error> {
@@ -178,12 +186,7 @@ impl ProblemBuilder {
 
     /// Squares that the piece may jump over but not land on.
     pub fn blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
-        for square in squares {
-            // One past the limit is enough for `build` to refuse.
-            if self.problem.blocked.len() <= MAX_BLOCKED {
-                insert_sorted(&mut self.problem.blocked, square);
-            }
-        }
+        self.problem.blocked.extend(squares);
         self
     }
 
@@ -204,6 +207,7 @@ impl ProblemBuilder {
     pub fn build(self) -> Result<Problem, Error> {
         let mut problem = self.problem;
         problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
+        problem.blocked = sorted(&problem.blocked);
         if problem.blocked.len() > MAX_BLOCKED {
             return Err(Error::new("blocked", message!("error-blocked-many", limit = MAX_BLOCKED)));
         }

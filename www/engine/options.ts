@@ -1,5 +1,6 @@
 // Reading and checking options. Nothing here searches.
 
+import { equal } from '../base/equal.ts';
 import { ask, using } from './instance.ts';
 import type { ProblemOptions } from './types.ts';
 
@@ -34,15 +35,22 @@ export function problemOf({
   return { to, from, leaper, board, blocked, window, memo };
 }
 
+/** A request is checked when it is made, solved and shown, and may have 10,000 walls to read. */
+let checked: { subject: unknown; area: number } | undefined;
+
 /** Makes every check that needs no search. Returns about how many squares the race will need. */
 export function check(options: ProblemOptions, algorithms: string[]): number {
-  return ask((wasm) =>
-    using(new wasm.Problem(problemOf(options)), (problem) => {
+  const subject = [problemOf(options), algorithms] as const;
+  if (checked && equal(checked.subject, subject)) return checked.area;
+  const area = ask((wasm) =>
+    using(new wasm.Problem(subject[0]), (problem) => {
       const areaOf = (id: string): number =>
         problem.entrant(id).objection ? problem.checkWindow() : problem.check(id);
       return algorithms.reduce((area, id) => area + areaOf(id), 0);
     }),
   );
+  checked = { subject, area };
+  return area;
 }
 
 export function applies(options: ProblemOptions, algorithm: string): boolean {

@@ -69,7 +69,7 @@ export function withValue(changes: Changes, name: Name, value: unknown, changed?
 
 function refusalOf(options: Options, { tried }: Changes): Refusal | undefined {
   try {
-    check(pick(options, PROBLEM), options.algorithms);
+    check(options, options.algorithms);
   } catch (error) {
     return asRefusal(error);
   }

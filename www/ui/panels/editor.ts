@@ -1,9 +1,8 @@
 // Editing the problem: start, board, piece, obstacles and which searches race.
 
 import { html, nothing } from 'lit-html';
-import type { Square } from '../../base/geometry.ts';
 import { algorithmIds, type Race } from '../../engine/index.ts';
-import { differ, PROBLEM, write } from '../../model/options.ts';
+import { differ, type Options, PROBLEM, write } from '../../model/options.ts';
 import { PRESETS } from '../../model/presets.ts';
 import type { Box, Tool } from '../../model/state.ts';
 import { field, typed } from '../field.ts';
@@ -17,9 +16,13 @@ const TOOLS: Tool[] = ['target', 'start', 'block'];
 /** Thousands of names are too many to write out again for every frame of play. */
 const wallTexts = new WeakMap<Race, string>();
 
-function wallText(view: View, race: Race, walls: Square[]): string {
+function wallText(race: Race, options: Options): string {
+  const { isLettered, name } = race.board;
   const text =
-    wallTexts.get(race) ?? walls.map((wall) => typed(view, wall).replace(' ', '')).join(' ');
+    wallTexts.get(race) ??
+    options.blocked
+      .map((wall) => (isLettered ? name(wall).name.replace(/[() ]/g, '') : wall))
+      .join(' ');
   wallTexts.set(race, text);
   return text;
 }
@@ -56,7 +59,7 @@ export function editor(view: View): Template {
     </div>
     <div class="row">
       <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>
-      <span class="row wide">${box('blocked', wallText(view, race, options.blocked))}${button(words.say('clear'), () => editing.edit({ blocked: [] }))}</span>
+      <span class="row wide">${box('blocked', wallText(race, options))}${button(words.say('clear'), () => editing.edit({ blocked: [] }))}</span>
       <span class="row">${searches(view)}</span>
     </div>
     ${options.controls === true ? close : nothing}
