@@ -121,9 +121,21 @@ impl Compound {
     }
 
     #[inline(never)]
-    fn set(&self, key: &str, value: JsValue) {
-        Reflect::set(&self.0, &key.into(), &value).unwrap_throw();
+    fn set(&self, key: &'static str, value: JsValue) {
+        Reflect::set(&self.0, &known(key), &value).unwrap_throw();
     }
+}
+
+/// Decoding a string is slow, so each field's name is kept, under its address.
+fn known(key: &'static str) -> JsValue {
+    thread_local!(static KEYS: Array = Array::new());
+    KEYS.with(|keys| {
+        let address = key.as_ptr() as u32;
+        if keys.get(address).is_undefined() {
+            keys.set(address, key.into());
+        }
+        keys.get(address)
+    })
 }
 
 macro_rules! filled_by {
@@ -133,7 +145,7 @@ macro_rules! filled_by {
             type Error = Never;
 
             #[inline(always)]
-            fn $method<T: Serialize + ?Sized>(&mut self, $($key: &str,)? value: &T) -> Made<()> {
+            fn $method<T: Serialize + ?Sized>(&mut self, $($key: &'static str,)? value: &T) -> Made<()> {
                 self.$add($($key,)? to_js(value));
                 Ok(())
             }

@@ -20,6 +20,19 @@ function holding(pixels: ImageData): HTMLCanvasElement {
   return spare.canvas;
 }
 
+let chequer: { colour: string; pattern: CanvasPattern } | undefined;
+
+function chequerOf(colour: string): CanvasPattern {
+  if (chequer?.colour !== colour) {
+    const tile = scratch(2, 2);
+    tile.fillStyle = colour;
+    tile.fillRect(0, 0, 1, 1);
+    tile.fillRect(1, 1, 1, 1);
+    chequer = { colour, pattern: tile.createPattern(tile.canvas, 'repeat') as CanvasPattern };
+  }
+  return chequer.pattern;
+}
+
 export class CanvasSurface implements Surface {
   readonly #context: CanvasRenderingContext2D;
   readonly #family: string;
@@ -66,11 +79,7 @@ export class CanvasSurface implements Surface {
   }
 
   chequer(box: Box, [x, y]: Point, side: number, colour: string): void {
-    const tile = scratch(2, 2);
-    tile.fillStyle = colour;
-    tile.fillRect(0, 0, 1, 1);
-    tile.fillRect(1, 1, 1, 1);
-    const pattern = this.#context.createPattern(tile.canvas, 'repeat') as CanvasPattern;
+    const pattern = chequerOf(colour);
     pattern.setTransform(new DOMMatrix([side, 0, 0, side, x, y]));
     this.#context.fillStyle = pattern;
     this.#context.fillRect(...box);
