@@ -5,7 +5,7 @@ import { pace } from '../engine/jobs.ts';
 import { dialOf } from '../model/timeline.ts';
 import { posterSvg } from '../ui/poster.ts';
 import { type Dialog, download } from './dialog.ts';
-import { gif, MAX_FRAMES, png } from './pictures.ts';
+import { gif, MAX_FRAMES, still } from './pictures.ts';
 
 export const exporting: Dialog = ({ session, screen, words, refresh, signal }) => {
   let encoding: { stop: AbortController; share: number } | undefined;
@@ -13,9 +13,20 @@ export const exporting: Dialog = ({ session, screen, words, refresh, signal }) =
   const fileName = (kind: string): string =>
     `knight-moves-step-${dialOf(session.state).step}.${kind}`;
 
+  let isPainting = false;
   const savePng = async (): Promise<void> => {
-    const blob = await png(screen.view);
-    if (blob) download(fileName('png'), blob);
+    if (isPainting) return;
+    const name = fileName('png');
+    isPainting = true;
+    refresh();
+    try {
+      const canvas = await pace(still(screen.view));
+      const blob = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
+      if (blob) download(name, blob);
+    } finally {
+      isPainting = false;
+      refresh();
+    }
   };
   const saveSvg = (): void =>
     download(fileName('svg'), new Blob([posterSvg(screen.view)], { type: 'image/svg+xml' }));
@@ -46,6 +57,7 @@ export const exporting: Dialog = ({ session, screen, words, refresh, signal }) =
     const { race, phase, exercise } = session.state;
     const isWaiting = !race || phase !== 'shown';
     return html`<div class="line"><b>${words.say('export-step')}</b>
+        ${isPainting ? html`<progress aria-label=${words.say('working')}></progress>` : nothing}
         <button ?disabled=${isWaiting} @click=${savePng}>${words.say('export-png')}</button>
         <button ?disabled=${isWaiting} @click=${saveSvg}>${words.say('export-svg')}</button></div>
       <p>${words.say('export-step-note')}</p>

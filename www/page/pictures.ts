@@ -15,6 +15,8 @@ const LAST_FRAME_MS = 2500;
 /** The longer side of each kind of picture, in pixels. */
 const PNG_SIDE = 3840;
 const GIF_SIDE = 1280;
+/** The pixels of a PNG that are painted in one go. */
+const BAND = 500_000;
 /** The palette is chosen from every so many pixels, which is far quicker and looks the same. */
 const SAMPLING = 7;
 /** GIF's code for a frame that stays under the next. */
@@ -32,12 +34,29 @@ function paint(
   sheet.draw(new CanvasSurface(context, palette.font));
 }
 
-export function png(view: View): Promise<Blob | null> {
+/** Paints the canvas that is to be saved. */
+export function* still(view: View): Job<HTMLCanvasElement> {
   const sheet = posterSheet(view);
   const scale = PNG_SIDE / Math.max(sheet.width, sheet.height);
-  const context = scratch(Math.round(sheet.width * scale), Math.round(sheet.height * scale));
-  paint(context, sheet, scale, view);
-  return new Promise((resolve) => context.canvas.toBlob(resolve));
+  const [width, height] = [Math.round(sheet.width * scale), Math.round(sheet.height * scale)];
+  yield 0;
+  const context = scratch(width, height);
+  // A canvas puts off its work, even finding its memory, until its pixels are wanted.
+  const catchUp = (): unknown => context.getImageData(0, 0, 1, 1);
+  catchUp();
+  const rows = Math.ceil(BAND / width);
+  for (let top = 0; top < height; top += rows) {
+    yield top / height;
+    context.save();
+    context.beginPath();
+    context.rect(0, top, width, rows);
+    context.clip();
+    paint(context, sheet, scale, view);
+    context.restore();
+    catchUp();
+  }
+  yield 1;
+  return context.canvas;
 }
 
 export function* gif(view: View): Job<Blob> {
