@@ -78,7 +78,7 @@ export function languageSwitch(onChange?: (tag: string) => void): TemplateResult
   };
   const options = TAGS.map(
     (tag) =>
-      html`<option lang=${tag} value=${tag} .selected=${tag === root.lang}>${new Intl.DisplayNames(tag, { type: 'language' }).of(tag)}</option>`,
+      html`<option lang=${tag} value=${tag} .selected=${tag === root.lang}>${say(message('page-language-name'), { locale: tag })}</option>`,
   );
   return html`<select class="language" aria-label=${say(message('page-language'), { locale: root.lang })} @change=${choose}>${options}</select>`;
 }
