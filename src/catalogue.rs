@@ -15,6 +15,8 @@ const SOURCES: &[&str] = &[
     include_str!("../locales/en/parse.ftl"),
     include_str!("../locales/en/search.ftl"),
     #[cfg(test)]
+    include_str!("../locales/en/site/outside.ftl"),
+    #[cfg(test)]
     include_str!("../locales/en/site/paste.ftl"),
 ];
 

@@ -45,10 +45,6 @@ algorithm-astar-step = A step is one square taken from the priority queue.
 algorithm-astar-time = O(d² log d) at worst
 algorithm-astar-space = O(d²) at worst
 
-# For a program whose touches are only watched.
-outside-step = A step is one touch of a square.
-outside-cost = not known
-
 ## Results.
 
 answer-moves = { $moves ->
@@ -90,7 +86,6 @@ begin-recursion = { $shifted ->
     [on] The recursion works inward from { $goal }, on offsets from the start { $start }{ begin-end }
    *[off] The recursion starts at { $goal } and works inward to { $start }{ begin-end }
 }
-begin-touches = No square has been touched yet.
 
 ## Expanding a square. $take is one of the take-… clauses, and $tally a list of tallies.
 
@@ -133,10 +128,6 @@ step-meet = The sides meet at { $landing }: { $side ->
 step-arrive = { $folded ->
     [on] { $square } leaves the queue and is the target's mirror image, so the answer is { answer-moves }.
    *[off] { $square } leaves the queue and is the target, so the answer is { answer-moves }.
-}
-step-touch = { $times ->
-    [1] { $square } is touched for the first time.
-   *[other] { $square } is touched again: { $times } times so far.
 }
 
 ## The recursion. A call $mirrors if the square that it was $asked about is not the one it works on.
@@ -205,10 +196,6 @@ inspect-off-board = It is off the board.
 inspect-blocked = It is blocked.
 inspect-outside = It is outside the window.
 inspect-unreached = This search never reaches it.
-inspect-touched = { $times ->
-    [one] It is touched once.
-   *[other] It is touched { $times } times.
-}
 inspect-distance = Distance { $moves } from the start.
 inspect-found = Found at step { $step }
 inspect-expanded = Expanded at step { $step }

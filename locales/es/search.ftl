@@ -37,8 +37,6 @@ algorithm-astar-idea = primero la más prometedora
 algorithm-astar-step = Un paso es sacar una casilla de la cola de prioridad.
 algorithm-astar-time = O(d² log d) en el peor caso
 algorithm-astar-space = O(d²) en el peor caso
-outside-step = Un paso es una visita a una casilla.
-outside-cost = desconocido
 
 answer-moves = { $moves ->
     [one] { $moves } movimiento
@@ -75,7 +73,6 @@ begin-recursion = { $shifted ->
     [on] La recursión avanza desde { $goal }, con desplazamientos respecto al origen { $start }{ begin-end }
    *[off] La recursión empieza en { $goal } y avanza hacia { $start }{ begin-end }
 }
-begin-touches = Aún no se ha visitado ninguna casilla.
 
 step-take = { $take } y se prueban sus movimientos.
 step-expand = { $take }: { $tally }.
@@ -122,10 +119,6 @@ step-meet = Los lados se tocan en { $landing }: { $side ->
 step-arrive = { $folded ->
     [on] { $square } sale de la cola y es el reflejo del destino: la respuesta es { answer-moves }.
    *[off] { $square } sale de la cola y es el destino: la respuesta es { answer-moves }.
-}
-step-touch = { $times ->
-    [1] { $square } se visita por primera vez.
-   *[other] { $square } se visita de nuevo: ya van { $times } veces.
 }
 
 step-caller = { $mirrors ->
@@ -186,10 +179,6 @@ inspect-off-board = Está fuera del tablero.
 inspect-blocked = Está bloqueada.
 inspect-outside = Está fuera de la ventana.
 inspect-unreached = Esta búsqueda nunca la alcanza.
-inspect-touched = { $times ->
-    [one] Se visita una vez.
-   *[other] Se visita { $times } veces.
-}
 inspect-distance = A distancia { $moves } del origen.
 inspect-found = Descubierta en el paso { $step }
 inspect-expanded = Expandida en el paso { $step }

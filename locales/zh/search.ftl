@@ -44,9 +44,6 @@ algorithm-astar-step = 每个步骤从优先队列中取出一个格子。
 algorithm-astar-time = 最坏 O(d² log d)
 algorithm-astar-space = 最坏 O(d²)
 
-outside-step = 每个步骤访问一个格子。
-outside-cost = 未知
-
 ## Results
 
 answer-moves = { $moves } 步
@@ -84,7 +81,6 @@ begin-recursion = { $shifted ->
     [on] 递归从 { $goal } 向内推进，处理的是相对于起点 { $start } 的位移{ begin-end }
    *[off] 递归从 { $goal } 开始，向内推进到 { $start }{ begin-end }
 }
-begin-touches = 还没有访问任何格子。
 
 ## Expanding a square
 
@@ -123,10 +119,6 @@ step-meet = 两侧在 { $landing } 相遇：{ $side ->
 step-arrive = { $folded ->
     [on] { $square } 出队，它是终点的镜像，所以答案是 { answer-moves }。
    *[off] { $square } 出队，它就是终点，所以答案是 { answer-moves }。
-}
-step-touch = { $times ->
-    [1] 第一次访问 { $square }。
-   *[other] 再次访问 { $square }：至今共 { $times } 次。
 }
 
 ## The recursion
@@ -194,7 +186,6 @@ inspect-off-board = 它在棋盘之外。
 inspect-blocked = 它是障碍。
 inspect-outside = 它在窗口之外。
 inspect-unreached = 这个搜索从未到达它。
-inspect-touched = 它被访问了 { $times } 次。
 inspect-distance = 距起点 { $moves } 步。
 inspect-found = 在步骤 { $step } 发现
 inspect-expanded = 在步骤 { $step } 扩展

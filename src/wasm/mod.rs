@@ -11,6 +11,7 @@ mod outside;
 mod plain;
 mod problem;
 mod run;
+#[cfg(feature = "site")]
 mod understand;
 
 use wasm_bindgen::prelude::*;
@@ -32,6 +33,11 @@ pub fn read(options: &JsValue) -> Result<JsValue, Error> {
 #[wasm_bindgen(js_name = readSwitch)]
 pub fn read_switch(name: &str, value: &JsValue) -> Result<bool, Error> {
     options::switch(name, value)
+}
+
+#[wasm_bindgen(js_name = readArea)]
+pub fn read_area(option: &str, text: &str) -> Result<JsValue, Error> {
+    Ok(to_js(&crate::parse::options::area(option, text)?))
 }
 
 /// A short picture of any value, for an error about it.

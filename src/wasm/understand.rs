@@ -1,15 +1,10 @@
 //! What was typed or pasted into the page.
 
-use js_sys::{Object, Reflect};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use super::{convert::to_js, options::Given};
-use crate::{
-    Error,
-    message::{Message, message},
-    parse::{options, page},
-};
+use crate::{Error, message::Message, parse::page};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -27,9 +22,6 @@ struct Reading {
 
 #[wasm_bindgen]
 pub fn understand(option: &str, text: &str, current: &JsValue) -> Result<JsValue, Error> {
-    if !cfg!(feature = "site") {
-        return as_an_attribute(option, text);
-    }
     let page::Understood { readings: all, question, is_notable } =
         page::understand(option, text, &Given::read(current)?.problem()?)?;
     let mut readings = Vec::new();
@@ -37,18 +29,4 @@ pub fn understand(option: &str, text: &str, current: &JsValue) -> Result<JsValue
         readings.push(Reading { changes: changes.into(), summary });
     }
     Ok(to_js(&Understood { readings, question, is_notable }))
-}
-
-/// The script that embeds load has no room for whole problems.
-fn as_an_attribute(option: &str, text: &str) -> Result<JsValue, Error> {
-    let given = Object::new();
-    Reflect::set(&given, &option.into(), &text.into()).unwrap_throw();
-    let reading =
-        Reading { changes: Given::read(&given)?, summary: message!("verbatim", value = text) };
-    Ok(to_js(&Understood { readings: vec![reading], question: None, is_notable: false }))
-}
-
-#[wasm_bindgen(js_name = readArea)]
-pub fn read_area(option: &str, text: &str) -> Result<JsValue, Error> {
-    Ok(to_js(&options::area(option, text)?))
 }

@@ -4,12 +4,14 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
+import { catalogue } from '../../scripts/bundle.ts';
 import { load } from './load.js';
 
-const { Refusal, read, readArea, say, search, understand } = await load(
+const { addLocale, Refusal, read, readArea, say, search, understand } = await load(
   'engine/index.ts',
   'base/messages.ts',
 );
+addLocale('en', catalogue('en/site'));
 
 const folder = process.env.KNIGHT_MOVES_DATA;
 const skip = !folder && 'KNIGHT_MOVES_DATA is not set';
