@@ -1,9 +1,9 @@
 // Small pieces that several templates share.
 
 import { html, nothing } from 'lit-html';
+import { Directive, directive, type ElementPart } from 'lit-html/directive.js';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
-import { ref } from 'lit-html/directives/ref.js';
 import type { Square } from '../base/geometry.ts';
 import type { Template, View } from './view.ts';
 
@@ -72,9 +72,19 @@ export function nameOf({ state }: View, square: Square): string {
   return state.race?.board.name(square).name ?? '';
 }
 
+/** Acts on the element whose tag it stands in, as that is rendered. */
+export const act = directive(
+  class extends Directive {
+    render(_action: (element: never) => void): void {}
+
+    override update({ element }: ElementPart, [action]: [(element: never) => void]): void {
+      action(element as never);
+    }
+  },
+);
+
 /** Shows some of the host's children, without touching them. */
 export function slot(children: Element[]): Template {
-  const assign = (node?: Element): void =>
-    (node as HTMLSlotElement | undefined)?.assign(...children);
-  return html`<slot ${guard(children, () => ref(assign))}></slot>`;
+  const assign = (slot: HTMLSlotElement): void => slot.assign(...children);
+  return html`<slot ${guard(children, () => act(assign))}></slot>`;
 }

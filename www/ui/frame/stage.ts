@@ -1,7 +1,6 @@
 // The panes: side by side, or as small boards above one large one.
 
 import { html, nothing } from 'lit-html';
-import { repeat } from 'lit-html/directives/repeat.js';
 import type { Lane } from '../../engine/index.ts';
 import { lanesOf } from '../../model/state.ts';
 import { smallBoard } from '../board/board.ts';
@@ -22,11 +21,7 @@ export function stage(view: View): Template {
 
   return html`<div class="stage ${state.exercise ? 'exercising' : ''} ${hasBoards ? '' : 'boardless'}">
     ${layout.columns ? nothing : html`<div class="strip">${lanes.map((lane) => thumbnail(view, lane, lane === large))}</div>${hint}`}
-    <div class="panes" data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${repeat(
-      shown,
-      ({ id }) => (layout.columns ? id : ''),
-      (lane) => pane(view, lane),
-    )}</div>
+    <div class="panes" data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${shown.map((lane) => pane(view, lane))}</div>
     ${exercise(view)}
   </div>`;
 }

@@ -2,11 +2,10 @@
 
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { ref } from 'lit-html/directives/ref.js';
 import type { Language } from '../../api.d.ts';
 import { DIALECTS, type Frame, type Run } from '../../engine/index.ts';
 import { isFigure } from '../../model/state.ts';
-import { copyButton, select } from '../parts.ts';
+import { act, copyButton, select } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 import { highlight } from './highlight.ts';
 
@@ -34,7 +33,7 @@ export function code(view: View, run: Run, frame: Frame): Template {
     const isRunning = label === frame.line;
     const values = isFirst ? frame.variables.filter(({ line }) => line === label) : [];
     return html`<div class="block ${isRunning ? 'running' : frame.lines.includes(label) ? 'ran' : ''}" data-line=${label}
-      aria-current=${isRunning ? 'step' : nothing} ${guard([isRunning, blocks], () => ref(isRunning && isFirst ? follow : undefined))}>${values.map(
+      aria-current=${isRunning ? 'step' : nothing} ${guard([isRunning, blocks], () => (isRunning && isFirst ? act(follow) : nothing))}>${values.map(
         ({ text }) => html`<var>${text}</var>`,
       )}${guard([text], () => text.split('\n').map(sourceLine))}</div>`;
   });
@@ -59,9 +58,7 @@ function sourceLine(line: string): Template {
 }
 
 /** Scrolls the listing, and never the host page, to the running line. */
-function follow(element?: Element): void {
-  const block = element as HTMLElement | undefined;
-  if (!block) return;
+function follow(block: HTMLElement): void {
   // An observer first reports between layout and paint, so measuring there forces no layout.
   const observer = new ResizeObserver(() => {
     observer.disconnect();
