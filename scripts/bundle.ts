@@ -2,6 +2,7 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
 import { pack } from './pack.ts';
 
@@ -19,14 +20,16 @@ function listings(): Record<string, Record<string, string>> {
   );
 }
 
-/** The Fluent files of one folder of locales/ as one text, without their comments or deep indents. */
+/** The Fluent files of one folder of locales/ as one text, without comments and needless spaces. */
 export function catalogue(folder: string): string {
   const files = readdirSync(join('locales', folder)).filter((file) => file.endsWith('.ftl'));
   const texts = files.map((file) => readFileSync(join('locales', folder, file), 'utf8'));
   return texts
     .join('\n')
     .replace(/^(#.*)?\n/gm, '')
-    .replace(/^ +/gm, ' ');
+    .replace(/^ +/gm, ' ')
+    .replace(/(?<=^[\w-]+) = ?/gm, '=')
+    .replace(/\{ (\$\w+) \}/g, '{$1}');
 }
 
 /** The languages other than English. */
@@ -49,14 +52,12 @@ const inline = (engine: string): Plugin => ({
     // The bindings serve one instance. Inside a function, each call makes a set for another.
     plugin.onLoad({ filter: /^inline:bindings$/, namespace: 'inline' }, async () => {
       // This leaves out their default export, which fetches the module.
-      const stdin = { contents: "export * from './knight_moves.js';", resolveDir: engine };
-      const bindings = await bundle('', {
-        entryPoints: [],
-        stdin,
-        plugins: [],
-        globalName: 'bindings',
-      });
-      return { contents: `export default function () { ${bindings} return bindings; }` };
+      const glue = await import(pathToFileURL(`${engine}/knight_moves.js`).href);
+      const names = Object.keys(glue).filter((name) => name !== 'default');
+      const contents = `import { ${names} } from './knight_moves.js'; bindings = { ${names} };`;
+      const stdin = { contents, resolveDir: engine };
+      const code = await bundle('', { entryPoints: [], stdin, plugins: [] });
+      return { contents: `export default function () { let bindings; ${code} return bindings; }` };
     });
     plugin.onLoad({ filter: /^inline:messages\//, namespace: 'inline' }, ({ path }) => ({
       contents: catalogue(path.slice('inline:messages/'.length)),
@@ -82,6 +83,8 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     entryPoints: [entry],
     bundle: true,
     minify: true,
+    // scripts/notices.ts writes these.
+    legalComments: 'none',
     write: false,
     format: 'iife',
     target: TARGET,

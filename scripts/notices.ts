@@ -43,7 +43,7 @@ function npmPackage(folder: string): Library {
 
 let linked: Library[] | undefined;
 
-/** The crates that the engine is linked with. Macros and build tools leave none of their code. */
+/** The crates that the engine is linked with. Macros, build tools and the crate's own Fluent leave no code. */
 function crates(): Library[] {
   if (linked) return linked;
   const cargo = (line: string): string =>
@@ -52,7 +52,7 @@ function crates(): Library[] {
     }).toString();
   const target = 'wasm32-unknown-unknown';
   const tree = cargo(
-    `tree -p knight-moves --target ${target} -e normal,no-proc-macro --prefix none`,
+    `tree -p knight-moves --target ${target} -e normal,no-proc-macro --prune fluent-bundle --prefix none`,
   );
   const used = new Set(tree.split('\n').map((line) => line.split(/\s/, 2).join(' ')));
   linked = [standard('the Rust standard library', 'MIT', 'The Rust Project Contributors')];

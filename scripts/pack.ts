@@ -1,14 +1,7 @@
 // Writes the WebAssembly module as text. www/base/packing.ts has the format, and reads it back.
 
-import {
-  DATA,
-  FIRST,
-  nextKind,
-  OPCODE,
-  type Packed,
-  SHORT,
-  strandOf,
-} from '../www/base/packing.ts';
+import type { Packed } from 'inline:assets';
+import { DATA, FIRST, nextKind, OPCODE, SHORT, strandOf } from '../www/base/packing.ts';
 
 const CODE_SECTION = 10;
 
@@ -26,14 +19,15 @@ function codeOf(module: Buffer): [start: number, end: number] {
   }
 }
 
-/** Every byte, the most common first. But words stay legible, so that gzip finds the messages' keys. */
+/** Every byte, the most common first. */
 function ranked(module: Buffer): number[] {
   const counts = new Uint32Array(256);
   for (const byte of module) counts[byte] = (counts[byte] ?? 0) + 1;
-  const isInWord = (byte: number): boolean => /[a-z-]/.test(String.fromCharCode(byte));
-  const bytes = [...counts.keys()].filter((byte) => !isInWord(byte));
+  // Words stay legible, so that gzip finds the messages' keys. And a backslash has to be rare.
+  const isItself = (byte: number): boolean => /[a-z\\-]/.test(String.fromCharCode(byte));
+  const bytes = [...counts.keys()].filter((byte) => !isItself(byte));
   bytes.sort((a, b) => (counts[b] ?? 0) - (counts[a] ?? 0));
-  for (const byte of [...counts.keys()].filter(isInWord)) bytes.splice(byte - FIRST, 0, byte);
+  for (const byte of [...counts.keys()].filter(isItself)) bytes.splice(byte - FIRST, 0, byte);
   return bytes;
 }
 

@@ -19,7 +19,9 @@ const FOR_SIZE = [
   '--no-inline=*solvers*expand*',
   // In the compiler's order like functions lie together, which gzips better.
   '--skip-pass=reorder-functions',
-  ...[...TIDY, '-Oz', '--gufa', '-Oz', ...TIDY, '-Oz'],
+  ...[...TIDY, '-Oz', '--gufa', '-Oz', ...TIDY, '-Oz', '-Oz'],
+  // Alignment is only a hint, which x86 and 64-bit ARM do not need. All alike, the hints gzip better.
+  '--dealign',
 ];
 
 /** An environment in which cargo can build for WebAssembly, installing the target if need be. */

@@ -1,7 +1,5 @@
 //! How values cross to JavaScript and back.
 
-use std::fmt::Write;
-
 use js_sys::BigInt;
 use num_bigint::BigUint;
 use serde::{Serialize, Serializer};
@@ -34,7 +32,9 @@ impl From<Error> for JsValue {
 pub fn big_int(number: &BigUint) -> BigInt {
     let mut hex = "0x0".to_owned();
     for digit in number.iter_u32_digits().rev() {
-        write!(hex, "{digit:08x}").unwrap_throw();
+        for shift in (0..8).rev() {
+            hex.push(b"0123456789abcdef"[(digit >> (4 * shift)) as usize % 16].into());
+        }
     }
     BigInt::new(&hex.into()).unwrap_throw()
 }

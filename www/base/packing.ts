@@ -2,24 +2,16 @@
 // up the first picture. It is only laid out so that the server's gzip does well: base64 would come
 // out half as large again.
 
-export interface Packed {
-  length: number;
-  /** Where the module's instructions start and end. */
-  code: [start: number, end: number];
-  /** The byte that each number stands for. Common bytes have the low ones. */
-  bytes: number[];
-  /** Like bytes lie together: opcodes with opcodes, offsets with offsets. That saves a ninth. */
-  text: string;
-  /** Where each of those strands starts. */
-  strands: number[];
-}
+import type { Packed } from 'inline:assets';
 
 /** The letters are ASCII from "#" on. So many numbers take one, and the others a prefix as well. */
 export const [FIRST, SHORT] = [35, 90];
 
-/** What a byte is taken to be. The last two lie among the opcodes, which predict them well. */
-export const [DATA, OPCODE] = [0, 1];
-const [BRANCH, READ, WRITE, OFFSET, FAR, CONSTANT, ALIGNMENT, CALLEE] = [2, 3, 4, 5, 6, 7, 8, 9];
+/** What a byte is taken to be, in the order of the strands that gzips best. */
+const [FAR_OFFSET, READ, BRANCH, WRITE, CONSTANT, OFFSET] = [1, 2, 3, 5, 6, 7];
+export const [DATA, OPCODE] = [0, 4];
+/** These lie among the opcodes, which predict them well. */
+const [ALIGNMENT, CALLEE] = [8, 9];
 
 export const strandOf = (kind: number): number => (kind < ALIGNMENT ? kind : OPCODE);
 
@@ -28,7 +20,7 @@ export function nextKind(kind: number, byte: number): number {
   if (kind === DATA) return DATA;
   if (kind === ALIGNMENT) return OFFSET;
   // A number goes on while its top bit is set.
-  if (kind !== OPCODE) return byte < 0x80 ? OPCODE : kind === OFFSET ? FAR : kind;
+  if (kind !== OPCODE) return byte < 0x80 ? OPCODE : kind === OFFSET ? FAR_OFFSET : kind;
   if (byte === 0x20) return READ;
   if (byte === 0x21 || byte === 0x22) return WRITE;
   if (byte >= 0x28 && byte <= 0x3e) return ALIGNMENT;

@@ -2,7 +2,7 @@
 //!
 //! Calling wasm-bindgen as a library lets one lockfile keep its two halves at the same version.
 
-use std::{env, error::Error, fs, mem, path::Path};
+use std::{cmp::Reverse, env, error::Error, fs, mem, path::Path};
 
 use walrus::{
     ConstExpr, DataKind, FunctionKind, Module,
@@ -39,7 +39,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .generate_output()?;
     trap_on_panic(output.wasm_mut());
     blank_locations(output.wasm_mut());
-    let renamed = shorten_imports(output.wasm_mut());
+    let renamed = shorten_names(output.wasm_mut());
     output.emit(folder)?;
 
     let script =
@@ -49,13 +49,20 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-/// Each import's name ends in a hash, which does not compress. Returns the old and new names.
-fn shorten_imports(module: &mut Module) -> Vec<(String, String)> {
-    let hashed = module.imports.iter_mut().filter(|import| import.name.starts_with("__wbg_"));
-    let renamed = hashed.enumerate().map(|(index, import)| {
-        (mem::replace(&mut import.name, format!("$_{index}")), import.name.clone())
-    });
-    renamed.collect()
+/// Gives imports and exports short names, as a minifier would. Returns the same changes for the script.
+fn shorten_names(module: &mut Module) -> Vec<(String, String)> {
+    let imports = module.imports.iter_mut().map(|import| ("", &mut import.name));
+    let exports = module.exports.iter_mut().map(|export| ("wasm.", &mut export.name));
+    let mut changes = Vec::new();
+    for (index, (before, name)) in imports.chain(exports).enumerate() {
+        if name != "memory" {
+            let long = mem::replace(name, format!("${index}"));
+            changes.push((format!("{before}{long}"), format!("{before}{name}")));
+        }
+    }
+    // One name may begin another.
+    changes.sort_by_key(|(long, _)| Reverse(long.len()));
+    changes
 }
 
 /// Makes a panic trap at once, as it would have in the end, so that wasm-opt can drop the wording.
