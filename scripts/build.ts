@@ -9,6 +9,11 @@ import { codePageInputs, copyPyodide } from './code-page.ts';
 import { bundleWithLibraries, fullBanner, type Library, notices, shortBanner } from './notices.ts';
 import { buildWasm } from './wasm.ts';
 
+/** Has Chromium compile a script on another thread while it loads, and not on the page's as it runs. */
+const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
+
+const SCRIPT = /<script>(.*)<\/script>/s;
+
 /** Every library in any file. */
 const shipped: Library[] = [];
 
@@ -21,7 +26,7 @@ async function script(entry: string, options: BuildOptions): Promise<string> {
     compress: { passes: 2 },
     format: { ascii_only: true },
   });
-  return shortBanner(libraries) + smaller.code;
+  return shortBanner(libraries) + COMPILE_AHEAD + smaller.code;
 }
 
 /** A page with the sources that it links to in www/ put inside it, and their libraries' notices. */
@@ -60,13 +65,20 @@ buildWasm('knight-moves', 'build/element', { features: 'web', profile: 'element'
 
 const globalName = 'KnightMoves';
 const classic = await script('www/index.ts', { globalName });
-const page = await inlined('index.html', { globalName });
+// The site's script is one function, so that a download can quote it wherever it was loaded from.
+const single = (await inlined('index.html', { globalName })).replace(
+  SCRIPT,
+  (_, code) =>
+    `<script>(function site() {${code}window.${globalName} = ${globalName};})()</script>`,
+);
 const { define, libraries } = await codePageInputs();
 const files = {
   'knight-moves.js': classic,
   'knight-moves.mjs': await script('www/index.ts', { format: 'esm' }),
-  'knight-moves.html': page,
-  'index.html': page,
+  'knight-moves.html': single,
+  // In a file of its own, the script can be compiled while it loads.
+  'index.html': single.replace(SCRIPT, '<script src="site.js"></script>'),
+  'site.js': COMPILE_AHEAD + SCRIPT.exec(single)?.[1],
   // Teachers read this one's source.
   'lesson.html': await inlined('lesson.html', { minify: false }),
   'lesson.js': await script('www/page/lesson.ts', {}),

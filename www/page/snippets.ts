@@ -3,6 +3,9 @@
 import type { Values } from '../model/options.ts';
 import { stated, toQuery } from './link.ts';
 
+/** The page's whole script, which the build wraps in this function. */
+declare const site: () => void;
+
 const SCRIPT = 'knight-moves.js';
 export const PAGE = 'knight-moves.html';
 
@@ -56,6 +59,8 @@ export function snippets(values: Values): Record<'link' | 'element' | 'iframe', 
 export function singleFile(pristine: HTMLElement, values: Values): Blob {
   const page = inert.importNode(pristine, true);
   page.dataset.view = toQuery(values);
+  const script = Object.assign(inert.createElement('script'), { textContent: `(${site})()` });
+  page.querySelector('body > script')?.replaceWith(script);
   // The site's other pages are files of their own, which will not be beside the download.
   for (const link of page.querySelectorAll('nav a')) {
     if (isServed)
