@@ -1,7 +1,8 @@
 // How long the page's own thread is kept busy. Processor time is counted, and not time on the clock,
 // so that other work on the machine does not pass for ours.
 
-import type { Browser } from 'playwright-core';
+import { pathToFileURL } from 'node:url';
+import type { Browser, Page } from 'playwright-core';
 import { ring } from './memory.ts';
 import { call, inPage, VIEWPORT } from './pages.ts';
 import { atMost, type Row, round } from './rows.ts';
@@ -22,6 +23,11 @@ const HEAVY: Record<string, object> = {
   },
   '(2000, 0) without a window': { to: [2000, 0], window: false },
   'all shortest paths to (1500, 1500)': { to: [1500, 1500], paths: true },
+  'the far end of a 3 × 5,000,000 board': {
+    board: [3, 5_000_000],
+    to: [2, 4_999_999],
+    algorithms: 'bfs bidirectional astar',
+  },
   'questions on (4089, 0)': {
     to: [4089, 0],
     mode: 'predict',
@@ -38,49 +44,91 @@ interface TraceEvent {
   args?: { name?: string };
 }
 
+/** In milliseconds. */
+async function longestTask(
+  browser: Browser,
+  page: Page,
+  work: () => Promise<unknown>,
+): Promise<number> {
+  await page.waitForTimeout(300);
+  await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
+  await work();
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
+  const pages = events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
+  const tasks = events.filter(
+    (event) => event.name === 'RunTask' && pages.includes(threadOf(event)),
+  );
+  if (!tasks.length) throw new Error('The trace holds no task');
+  return tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000;
+}
+
 export async function pauses(browser: Browser): Promise<Row[]> {
   const rows: Row[] = [];
   for (const [what, options] of Object.entries(HEAVY)) {
-    const trace = await inPage(browser, async (page) => {
+    const longest = await inPage(browser, async (page) => {
       await call(page, 'show', {});
-      await page.waitForTimeout(300);
-      await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
-      await call(page, 'show', options);
-      await call(page, 'scrub');
-      await call(page, 'show', { to: [5, 5], blocked: [] });
-      return browser.stopTracing();
+      return longestTask(browser, page, async () => {
+        await call(page, 'show', options);
+        await call(page, 'scrub');
+        await call(page, 'show', { to: [5, 5], blocked: [], board: null });
+      });
     });
-    const events: TraceEvent[] = JSON.parse(trace.toString()).traceEvents;
-    const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
-    const pages = events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf);
-    const tasks = events.filter(
-      (event) => event.name === 'RunTask' && pages.includes(threadOf(event)),
-    );
-    if (!tasks.length) throw new Error('The trace holds no task');
-    const longest = tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0);
-    rows.push(atMost(`Longest task to solve, show and drop ${what}`, longest / 1000, 50, ' ms'));
+    rows.push(atMost(`Longest task to solve, show and drop ${what}`, longest, 50, ' ms'));
   }
   return rows;
 }
 
-/** From loading the script to the first picture, less the browser's own layout and styling. */
-async function startUpOnce(browser: Browser, script: string): Promise<number> {
+/** The site's own long work. */
+export async function dialogs(browser: Browser): Promise<Row[]> {
   const page = await browser.newPage({ viewport: VIEWPORT });
-  await page.route('**/*', (route) =>
-    route.request().url().endsWith('.js')
-      ? route.fulfill({ path: script })
-      : route.fulfill({
-          contentType: 'text/html',
-          body: '<!doctype html><knight-moves></knight-moves>',
-        }),
-  );
+  await page.goto(`${pathToFileURL('dist/index.html')}?to=4089,4089&step=9000000`);
+  await page.evaluate("document.querySelector('knight-moves').ready");
+  // Looking a button up by its role would itself be a long task.
+  const press = (name: string): Promise<void> => page.locator(`button:text-is("${name}")`).click();
+  const open = (name: string): Promise<unknown> =>
+    page.evaluate(`document.getElementById('open-${name}').click()`);
+  const rows: Row[] = [];
+  await open('export');
+  for (const kind of ['PNG', 'SVG', 'GIF']) {
+    const save = (): Promise<unknown> =>
+      Promise.all([page.waitForEvent('download', { timeout: 120_000 }), press(`Save ${kind}`)]);
+    const longest = await longestTask(browser, page, save);
+    rows.push(atMost(`Longest task to export (4089, 4089) as ${kind}`, longest, 50, ' ms'));
+  }
+  await page.keyboard.press('Escape');
+  const longest = await longestTask(browser, page, async () => {
+    await open('chart');
+    await page.locator('dialog[open] canvas').waitFor();
+    await page.locator('dialog[open] progress').waitFor({ state: 'detached' });
+  });
+  await page.close();
+  return [...rows, atMost('Longest task to chart the work', longest, 50, ' ms')];
+}
+
+const STARTS: Record<string, string> = {
+  'a host page': 'host.html',
+  "the site's page": 'index.html',
+};
+const HOST = '<!doctype html><script src="knight-moves.js"></script><knight-moves></knight-moves>';
+
+/** From loading a page of this dist/ to the first picture, less the browser's layout and styling. */
+async function startUpOnce(browser: Browser, folder: string, file: string): Promise<number> {
+  const page = await browser.newPage({ viewport: VIEWPORT });
+  await page.route('**/*', (route) => {
+    const { pathname } = new URL(route.request().url());
+    const body = { '/': '', '/host.html': HOST }[pathname];
+    return route.fulfill(
+      body === undefined ? { path: folder + pathname } : { contentType: 'text/html', body },
+    );
+  });
+  // The browser's own start of a tab is over before the count begins.
   await page.goto('http://localhost/');
-  await page.evaluate('0');
+  await page.waitForTimeout(300);
   const tools = await page.context().newCDPSession(page);
   await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await page.evaluate(`new Promise((onload) => {
-    document.head.append(Object.assign(document.createElement('script'), { src: 'knight-moves.js', onload }));
-  }).then(() => document.querySelector('knight-moves').ready)`);
+  await page.goto(`http://localhost/${file}?step=0`);
+  await page.evaluate("document.querySelector('knight-moves').ready");
   const { metrics } = await tools.send('Performance.getMetrics');
   await page.close();
   const ms = (name: string): number =>
@@ -91,22 +139,26 @@ async function startUpOnce(browser: Browser, script: string): Promise<number> {
 /** KNIGHT_MOVES_BASELINE may name the dist/ folder of another build, to compare with. */
 export async function startUp(browser: Browser): Promise<Row[]> {
   const baseline = process.env.KNIGHT_MOVES_BASELINE;
-  const [times, ratios]: [number[], number[]] = [[], []];
-  for (let turn = 0; turn < 9; turn++) {
-    const ours = await startUpOnce(browser, 'dist/knight-moves.js');
-    times.push(ours);
-    if (baseline) ratios.push(ours / (await startUpOnce(browser, `${baseline}/knight-moves.js`)));
+  const median = (values: number[]): number => values.toSorted((a, b) => a - b)[5] ?? Number.NaN;
+  const rows: Row[] = [];
+  for (const [name, file] of Object.entries(STARTS)) {
+    const [times, ratios]: [number[], number[]] = [[], []];
+    for (let turn = 0; turn < 11; turn++) {
+      const ours = await startUpOnce(browser, 'dist', file);
+      times.push(ours);
+      if (baseline) ratios.push(ours / (await startUpOnce(browser, baseline, file)));
+    }
+    const what = `Script from loading ${name} to the first picture`;
+    rows.push(
+      baseline
+        ? atMost(
+            `${what}, ${round(median(times))} ms, against the baseline`,
+            median(ratios),
+            0.667,
+            '×',
+          )
+        : atMost(what, median(times), 100, ' ms'),
+    );
   }
-  const median = (values: number[]): number => values.toSorted((a, b) => a - b)[4] ?? Number.NaN;
-  const what = 'Script from loading to the first picture';
-  return baseline
-    ? [
-        atMost(
-          `${what}, ${round(median(times))} ms, against the baseline`,
-          median(ratios),
-          0.667,
-          '×',
-        ),
-      ]
-    : [atMost(what, median(times), 100, ' ms')];
+  return rows;
 }
