@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// The most squares of a route that are found in one go.
-pub const STRETCH: usize = 10_000;
+pub const STRETCH: usize = 4_000;
 
 /// The last stretch of the route that ends here, which is found by walking back along it.
 pub fn stretch<T>(

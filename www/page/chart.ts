@@ -6,7 +6,7 @@ import type uPlot from 'uplot';
 import { pick } from '../base/equal.ts';
 import type { Message } from '../base/messages.ts';
 import { solve } from '../engine/index.ts';
-import { type Job, pace } from '../engine/jobs.ts';
+import { type Job, pace, soon } from '../engine/jobs.ts';
 import { DEFAULTS, type Options, PROBLEM } from '../model/options.ts';
 import { asRefusal } from '../model/resolve.ts';
 import type { View } from '../ui/view.ts';
@@ -60,7 +60,11 @@ async function plot(
   { words, palette }: View,
   signal: AbortSignal,
 ): Promise<void> {
+  // Starting the library and plotting are each a task's worth.
+  await new Promise<void>(soon);
   const { default: Plot } = await import('uplot');
+  await new Promise<void>(soon);
+  if (signal.aborted) return;
   const written = (value: number | null): string => (value === null ? '' : words.number(value));
   const axis: uPlot.Axis = {
     stroke: palette.muted,

@@ -18,7 +18,7 @@ import { Turns } from './turns.ts';
 import { type View, Words } from './view.ts';
 
 /** The time after which a pass leaves its other boards and panels to the next. */
-const PASS_MS = 16;
+const PASS_MS = 14;
 
 export class Screen {
   readonly #host: HTMLElement;
