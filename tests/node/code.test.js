@@ -18,7 +18,8 @@ const EXTENSIONS = { javascript: 'js', python: 'py' };
 
 /** Runs code in this process, so it must end by itself or fill a recording. */
 function runner(language) {
-  const create = language === 'python' ? (host) => www.python(pyodide, host) : www.javascript;
+  const create =
+    language === 'python' ? (host) => www.python(pyodide, host, () => false) : www.javascript;
   let notes = [];
   const answer = www.serve(create, (note) => {
     notes.push(note);
@@ -246,5 +247,14 @@ test('languages are recognised', () => {
     ['', null],
   ]) {
     assert.equal(www.recognise(code), language, code);
+  }
+});
+
+test('whatever Python raises with its memory full, it has run out of memory', () => {
+  for (const isFull of [false, true]) {
+    const runtime = www.python(pyodide, { print() {}, touch() {} }, () => isFull);
+    runtime.load('def minKnightMoves(x, y):\n    raise SystemError("no exception set")', null);
+    const { type, limit } = runtime.call([1, 2]);
+    assert.deepEqual([type, limit], isFull ? ['stopped', 'memory'] : ['threw', undefined]);
   }
 });

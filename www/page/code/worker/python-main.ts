@@ -28,15 +28,17 @@ start(async ({ files = {}, snapshot }) => {
   });
   globalThis.fetch = fetch;
 
+  let isFull = false;
   const { grow } = WebAssembly.Memory.prototype;
   WebAssembly.Memory.prototype.grow = function (pages: number): number {
-    if (this.buffer.byteLength + pages * PAGE > MEMORY_CAP) throw new RangeError();
+    isFull = this.buffer.byteLength + pages * PAGE > MEMORY_CAP;
+    if (isFull) throw new RangeError();
     return grow.call(this, pages);
   };
 
   if (!snapshot) install(pyodide);
   return {
-    create: (host) => python(pyodide, host),
+    create: (host) => python(pyodide, host, () => isFull),
     snapshot: snapshot ? undefined : (pyodide.makeMemorySnapshot() as Uint8Array<ArrayBuffer>),
   };
 });

@@ -13,7 +13,8 @@ export function install(pyodide: PyodideAPI): void {
   pyodide.runPython('import knight_harness');
 }
 
-export function python(pyodide: PyodideAPI, host: Host): Runtime {
+/** `isFull` says whether the last request for more memory was refused. */
+export function python(pyodide: PyodideAPI, host: Host, isFull: () => boolean): Runtime {
   const { Judge } = pyodide.pyimport('knight_harness');
   const judge = Judge(host.print, host.touch, JSON.stringify(VERBS), WIDTH);
 
@@ -42,9 +43,15 @@ export function python(pyodide: PyodideAPI, host: Host): Runtime {
     }
   }
 
+  /** With no memory left, Python may fail even to raise MemoryError, and raises something else. */
+  function run(work: () => string): Reply {
+    const reply = attempt(work);
+    return reply.type === 'threw' && isFull() ? { type: 'stopped', limit: 'memory' } : reply;
+  }
+
   const runtime: Runtime = {
-    load: (code, recording) => attempt(() => judge.load(code, !!recording)),
-    call: ([x, y]) => attempt(() => judge.call(x, y)),
+    load: (code, recording) => run(() => judge.load(code, !!recording)),
+    call: ([x, y]) => run(() => judge.call(x, y)),
   };
   return runtime;
 }
