@@ -30,6 +30,11 @@ impl<T: Default> Paged<T> {
         Ok(&mut self[index])
     }
 
+    /// Frees the last page, and says whether there was one.
+    pub fn shed(&mut self) -> bool {
+        self.pages.pop().is_some()
+    }
+
     #[cold]
     #[inline(never)]
     fn allocate(&mut self, page: usize) -> Result<(), Error> {

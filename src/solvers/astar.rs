@@ -19,7 +19,7 @@ pub async fn solve(setup: &Setup) -> Result<BestFirst, Error> {
         }
         expand(&mut queue, best, distance)?;
     }
-    Ok(BestFirst::new(queue))
+    Ok(BestFirst::new(queue).await)
 }
 
 #[inline(never)]

@@ -41,7 +41,10 @@ fn time_of(at: At) -> Time {
 }
 
 impl BestFirst {
-    pub fn new(queue: PriorityQueue) -> Self {
+    pub async fn new(mut queue: PriorityQueue) -> Self {
+        while queue.waiting.shed() {
+            queue.pace.spend(512).await;
+        }
         let mut record = queue.record;
         record.totals.close(record.order.len);
         Self { moves: record.setup.problem.leaper.moves(), record }

@@ -61,6 +61,11 @@ impl Buckets {
         entry
     }
 
+    /// Frees a little of its memory, and says whether it did. There can be millions of buckets.
+    pub fn shed(&mut self) -> bool {
+        self.rows.iter_mut().any(|row| row.by_estimate.shed())
+    }
+
     fn refill(&mut self) {
         for total in self.total..self.total + 3 {
             let row = &mut self.rows[total as usize % 3];

@@ -85,10 +85,10 @@ pub struct Spot {
 
 pub struct PriorityQueue {
     pub(super) record: Record,
-    waiting: Buckets,
+    pub(super) waiting: Buckets,
     /// What each move adds to a spot. Spare ones add nothing, which is never a shorter route.
     jumps: [Spot; 8],
-    pace: Pace,
+    pub(super) pace: Pace,
 }
 
 impl PriorityQueue {
