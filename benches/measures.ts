@@ -85,13 +85,12 @@ export async function response(): Promise<Row[]> {
   while (element.playing) await sleep(100);
   const playing = quantile([...frames.values()], 0.95);
 
-  const scrubs: number[] = [];
+  frames.clear();
   for (let i = 0; i < 200; i++) {
+    element.step = (i * 7919) % element.steps;
     await nextFrame();
-    scrubs.push(
-      await time(() => Object.assign(element, { step: (i * 7919) % element.steps }).ready),
-    );
   }
+  const scrubbing = quantile([...frames.values()], 0.95);
 
   await sleep(2500);
   frames.clear();
@@ -100,7 +99,7 @@ export async function response(): Promise<Row[]> {
     atMost('From a new target (300, 0) to three drawn panes', quantile(far), 16.7, ' ms'),
     atMost('The same, the first time in a page (one sample)', first, 16.7, ' ms'),
     atMost('Script in a frame of play, every panel open, 95th percentile', playing, 8, ' ms'),
-    atMost('Script in a frame of scrubbing, likewise', quantile(scrubs, 0.95), 8, ' ms'),
+    atMost('Script in a frame of scrubbing, likewise', scrubbing, 8, ' ms'),
     atMost('Frames that an idle element asks for in a second', frames.size, 0, ''),
   ];
 }
