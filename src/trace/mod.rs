@@ -27,7 +27,9 @@ pub use list::*;
 pub use mark::*;
 pub use priority_queue::{PriorityQueue, Spot};
 pub use queue::{Batch, Queue};
-pub use route::{Path, STRETCH, whole};
+#[cfg(feature = "web")]
+pub use route::STRETCH;
+pub use route::{Path, whole};
 pub use stack::{CallStack, Recurrence};
 pub use step::*;
 pub use touches::Touches;
@@ -85,7 +87,7 @@ pub trait Explain {
     }
 
     /// The best route that it knows by then to a marked square, from that square's side's end. A
-    /// straight run of one jump may be given by its ends alone, and a long route by its last [`STRETCH`].
+    /// straight run of one jump may be given by its ends alone, and a long route by its last stretch.
     fn route(&self, _at: At, _square: Square) -> Vec<Square> {
         Vec::new()
     }

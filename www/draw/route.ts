@@ -40,7 +40,7 @@ export function drawRoute(
       Math.floor(Math.max(min[0] - x, x - max[0], min[1] - y, y - max[1]) / leg) - 8 * grain;
     if (away > 0) lines.push([]);
     else lines.at(-1)?.push(square);
-    if (move === moves) break;
+    if (!(move < moves)) break;
     if (away <= 0 && view.isClose) stops.push([square, move]);
     move = Math.min(moves, move + Math.max(grain, away));
   }
