@@ -2,7 +2,7 @@
 //!
 //! Calling wasm-bindgen as a library lets one lockfile keep its two halves at the same version.
 
-use std::{cmp::Reverse, env, error::Error, fs, mem, path::Path};
+use std::{cmp::Reverse, env, error::Error, fs, mem, ops::Range, path::Path};
 
 use walrus::{
     ConstExpr, DataKind, FunctionKind, Module,
@@ -38,7 +38,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .remove_producers_section(true)
         .generate_output()?;
     trap_on_panic(output.wasm_mut());
-    blank_locations(output.wasm_mut());
+    blank_panics(output.wasm_mut());
     let renamed = shorten_names(output.wasm_mut());
     output.emit(folder)?;
 
@@ -79,28 +79,42 @@ fn trap_on_panic(module: &mut Module) {
     }
 }
 
-/// Blanks the places in the source that panics would have named. Each is four words: the address
-/// and length of a file's name, a line and a column.
-fn blank_locations(module: &mut Module) {
+/// Blanks what only panics would have read, since a linker cannot tell that it is dead.
+fn blank_panics(module: &mut Module) {
     let segments: Vec<_> = module.data.iter().map(walrus::Data::id).collect();
     for id in segments {
         let data = module.data.get_mut(id);
         let DataKind::Active { offset: ConstExpr::Value(Value::I32(base)), .. } = data.kind else {
             continue;
         };
-        let words = data.value.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize);
-        let mut blanks = Vec::new();
-        for (index, location) in words.collect::<Vec<_>>().windows(4).enumerate() {
-            let start = location[0].wrapping_sub(base as usize);
-            let name = start..start.wrapping_add(location[1]);
-            let is_path =
-                |name: &[u8]| name.ends_with(b".rs") && name.iter().all(u8::is_ascii_graphic);
-            if data.value.get(name.clone()).is_some_and(is_path) {
-                blanks.extend([name, 4 * index..4 * index + 16]);
-            }
-        }
-        for blank in blanks {
+        for blank in [locations(&data.value, base as usize), wordings(&data.value)].concat() {
             data.value[blank].fill(0);
         }
     }
+}
+
+/// Places in the source. Each is four words: the address and length of a file's name, a line and a
+/// column.
+fn locations(data: &[u8], base: usize) -> Vec<Range<usize>> {
+    let words = data.as_chunks().0.iter().map(|&word| u32::from_le_bytes(word) as usize);
+    let is_path = |name: &[u8]| name.ends_with(b".rs") && name.iter().all(u8::is_ascii_graphic);
+    let mut found = Vec::new();
+    for (index, location) in words.collect::<Vec<_>>().windows(4).enumerate() {
+        let start = location[0].wrapping_sub(base);
+        let name = start..start.wrapping_add(location[1]);
+        if data.get(name.clone()).is_some_and(is_path) {
+            found.extend([name, 4 * index..4 * index + 16]);
+        }
+    }
+    found
+}
+
+/// The standard library's own words for its panics. One that it rewords costs only size.
+fn wordings(data: &[u8]) -> Vec<Range<usize>> {
+    let places = |phrase: &'static str| {
+        (0..data.len())
+            .filter(move |&start| data[start..].starts_with(phrase.as_bytes()))
+            .map(move |start| start..start + phrase.len())
+    };
+    include_str!("panics.txt").lines().flat_map(places).collect()
 }
