@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use js_sys::{Reflect, Uint8ClampedArray};
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
 
 use super::convert::to_js;
 use crate::{
@@ -52,13 +51,14 @@ impl WasmLayer {
         numbers
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Uint8ClampedArray<ArrayBuffer>")]
     pub fn raster(
         &self,
         step: u32,
         tries: Option<usize>,
         view: &JsValue,
         inks: &JsValue,
-    ) -> Result<ImageData, JsValue> {
+    ) -> Uint8ClampedArray {
         let size = |name| number(&field(view, name)).max(1);
         let view = Viewport {
             corner: Square::new(number(&field(view, "left")), number(&field(view, "top"))),
@@ -69,8 +69,7 @@ impl WasmLayer {
         };
         let pixels = raster::raster(&*self.0, At { step, tries }, view, &read_inks(inks));
         // A copy, since a view of our memory would not outlive this call.
-        let bytes = Uint8ClampedArray::from(bytemuck::cast_slice(&pixels));
-        ImageData::new_with_js_u8_clamped_array(&bytes, view.width as u32)
+        Uint8ClampedArray::from(bytemuck::cast_slice(&pixels))
     }
 }
 

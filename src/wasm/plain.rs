@@ -5,7 +5,7 @@
 
 use std::fmt;
 
-use js_sys::{Array, Object, Reflect};
+use js_sys::{Array, Object};
 use serde::{
     Serialize, Serializer,
     ser::{self, Impossible, SerializeSeq, SerializeStruct, SerializeTuple},
@@ -16,6 +16,15 @@ use wasm_bindgen::prelude::*;
 pub fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     let Ok(value) = value.serialize(Plain);
     value
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// An object of our own. `Reflect::set` would guard each field against an exception.
+    type Fields;
+
+    #[wasm_bindgen(method, indexing_setter)]
+    fn set(this: &Fields, key: &JsValue, value: JsValue);
 }
 
 struct Plain;
@@ -122,7 +131,7 @@ impl Compound {
 
     #[inline(never)]
     fn set(&self, key: &'static str, value: JsValue) {
-        Reflect::set(&self.0, &known(key), &value).unwrap_throw();
+        self.0.unchecked_ref::<Fields>().set(&known(key), value);
     }
 }
 

@@ -30,6 +30,7 @@ export function layerOf(layer: RustLayer, { step, tries }: At = { step: 0 }): La
     bounds: layer.bounds(),
     marks: ({ min, max }, inks) =>
       unpack(layer.marks(step, tries, Int32Array.of(...min, ...max), inks)),
-    raster: (viewport, inks) => layer.raster(step, tries, viewport, inks),
+    raster: (viewport, inks) =>
+      new ImageData(layer.raster(step, tries, viewport, inks), viewport.width),
   };
 }
