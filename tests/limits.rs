@@ -47,6 +47,20 @@ fn a_refusal_names_the_option_and_its_value() {
 }
 
 #[test]
+fn repeats_do_not_count_against_the_limit_on_blocked_squares() {
+    let repeating = |distinct: i32| Case {
+        blocked: (0..70_000).map(|n| (n % distinct / 100 + 9, n % distinct % 100)).collect(),
+        ..classic((5, 5))
+    };
+    let once = Case { blocked: repeating(10_000).blocked[..10_000].to_vec(), ..classic((5, 5)) };
+    let built = |case: Case| format!("{:?}", case.problem().unwrap());
+    assert_eq!(built(repeating(10_000)), built(once));
+    for distinct in [10_001, 70_000] {
+        assert!(repeating(distinct).refusal("bfs").starts_with("blocked: a list"));
+    }
+}
+
+#[test]
 fn a_recursion_without_memo_is_refused_with_its_size() {
     let forgetful = |to| Case { memo: false, ..classic(to) };
     let allowed =

@@ -186,7 +186,15 @@ impl ProblemBuilder {
 
     /// Squares that the piece may jump over but not land on.
     pub fn blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
-        self.problem.blocked.extend(squares);
+        let blocked = &mut self.problem.blocked;
+        for square in squares {
+            if blocked.len() == 2 * MAX_BLOCKED {
+                // One past the limit is enough for `build` to refuse.
+                *blocked = sorted(blocked);
+                blocked.truncate(MAX_BLOCKED + 1);
+            }
+            blocked.push(square);
+        }
         self
     }
 
