@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::board::area::Area;
+use crate::{board::area::Area, error::Error};
 
 /// Places that share one hint.
 const SPAN: u32 = 64;
@@ -14,13 +14,17 @@ pub struct Levels {
     hints: Vec<u32>,
 }
 
+/// Room for a number to each level. A thin board has millions, and copying them as they grew would
+/// be a long task.
+pub fn room_for_levels(area: Area) -> Result<Vec<u32>, Error> {
+    let mut numbers = Vec::new();
+    numbers.try_reserve_exact((area.width() + area.height()) as usize)?;
+    Ok(numbers)
+}
+
 impl Levels {
-    /// With room for the millions of a thin board, since copying them as they grew would be a long task.
-    pub fn over(area: Area) -> Self {
-        Self {
-            ends: Vec::with_capacity((area.width() + area.height()) as usize),
-            hints: Vec::new(),
-        }
+    pub fn over(area: Area) -> Result<Self, Error> {
+        Ok(Self { ends: room_for_levels(area)?, hints: Vec::new() })
     }
 
     /// Everything from the end of the last level up to this place is one more.

@@ -1,6 +1,9 @@
 //! A priority queue that records when each square first joins it, and when it leaves.
 
-use super::{buckets::Buckets, levels::Levels};
+use super::{
+    buckets::Buckets,
+    levels::{Levels, room_for_levels},
+};
 use crate::{
     board::{
         area::Area,
@@ -104,12 +107,12 @@ impl PriorityQueue {
             estimate,
             slots,
             order: Log::default(),
-            totals: Levels::over(setup.area),
+            totals: Levels::over(setup.area)?,
             first_total,
             blocks: Paged::default(),
             stored: 0,
             bounds: Area::of(setup.start),
-            openings: Vec::with_capacity((setup.area.width() + setup.area.height()) as usize),
+            openings: room_for_levels(setup.area)?,
         };
         record.blocks.entry(0)?;
         let mut jumps = [Spot { square: Square::ORIGIN, index: 0 }; 8];

@@ -32,7 +32,7 @@ impl Queue {
         let mut order = Vec::new();
         order.try_reserve_exact(setup.area.size() as usize)?;
         order.push(0);
-        let (levels, pace) = (Levels::over(setup.area), Pace::default());
+        let (levels, pace) = (Levels::over(setup.area)?, Pace::default());
         Ok(Self { side, order, head: 0, tail: 0, levels, level_end: 0, pace })
     }
 
