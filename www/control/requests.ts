@@ -3,7 +3,8 @@
 import type { KnightMovesElement } from '../api.d.ts';
 import { pick } from '../base/equal.ts';
 import { clamp } from '../base/geometry.ts';
-import { type Outside, published, type Race, solve } from '../engine/index.ts';
+import { afterStart, type Outside, published, type Race, solve } from '../engine/index.ts';
+import { soon } from '../engine/jobs.ts';
 import { differ, type Name, PROBLEM, SOLVED, type Values } from '../model/options.ts';
 import { type Changes, NO_CHANGES, resolve, standIn, withValue } from '../model/resolve.ts';
 import { showing } from '../model/showing.ts';
@@ -12,6 +13,8 @@ import { dialOf, longest, spanOf } from '../model/timeline.ts';
 import type { Errands } from './errands.ts';
 import { type Playback, prefersStill } from './playback.ts';
 import type { Store } from './store.ts';
+
+const MANY_WALLS = 1000;
 
 export function resultsOf(race?: Race): KnightMovesElement['results'] {
   const entries = race?.lanes.flatMap(({ id, run }) => (run ? [[id, published(run.result)]] : []));
@@ -27,7 +30,8 @@ export class Requests {
   #read = NO_CHANGES;
   /** Traces from outside that are to join the next race. */
   #outside?: Outside[];
-  #isQueued = false;
+  /** Resolves when the changes that are waiting have been looked at. */
+  #queued?: Promise<void>;
 
   constructor(store: Store, errands: Errands, playback: Playback) {
     [this.#store, this.#errands, this.#playback] = [store, errands, playback];
@@ -65,8 +69,8 @@ export class Requests {
 
   wake(): void {
     if (this.#store.state.phase !== 'asleep') return;
+    this.#queue(afterStart);
     this.#store.update({ phase: 'solving' });
-    this.#request(this.#store.state.cue);
   }
 
   /** Gives back the memory. The options and the step stay, to come back to. */
@@ -89,8 +93,8 @@ export class Requests {
   /** Resolves once all that was asked is shown or refused. */
   async settled(): Promise<void> {
     this.wake();
-    do await (this.#errands.isBusy && !this.#isQueued ? this.#errands.nextEnd() : undefined);
-    while (this.#isQueued || this.#errands.isBusy);
+    do await (this.#queued ?? (this.#errands.isBusy && this.#errands.nextEnd()));
+    while (this.#queued || this.#errands.isBusy);
   }
 
   /** The same without waiting, for printing. */
@@ -117,12 +121,24 @@ export class Requests {
       return;
     }
     this.#store.update({ phase: 'solving', cue });
-    if (!this.#isQueued) queueMicrotask(() => this.#isQueued && this.#settle());
-    this.#isQueued = true;
+    this.#queue(queueMicrotask);
+  }
+
+  #queue(later: typeof afterStart): void {
+    this.#queued ??= new Promise((resolve) => {
+      const settle = (): void => {
+        resolve();
+        if (this.#queued) this.#settle();
+      };
+      // Reading thousands of walls is a task's worth.
+      later(() =>
+        (this.#changes.values.blocked?.length ?? 0) > MANY_WALLS ? soon(settle) : settle(),
+      );
+    });
   }
 
   #settle(race?: Race): void {
-    this.#isQueued = false;
+    this.#queued = undefined;
     const { state } = this.#store;
     if (state.phase !== 'solving') return;
     const resolution = resolve(state, this.#changes);
@@ -140,7 +156,7 @@ export class Requests {
       job: () => solve(...subject),
       done: (solved) => {
         // A newer request is about to cancel this one.
-        if (this.#isQueued) solved.free();
+        if (this.#queued) solved.free();
         else this.#settle(solved);
       },
       refused: (refusal) => {

@@ -7,7 +7,7 @@ import type { Problem, Job as RustJob } from '#bindings';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
 import { unpack } from '../base/packing.ts';
-import type { Job } from './jobs.ts';
+import { type Job, soon } from './jobs.ts';
 import { Refusal, refusing } from './refusal.ts';
 import type { ProblemOptions } from './types.ts';
 
@@ -38,6 +38,18 @@ export function instance(area = 0): Instance {
   if (area > LARGE_AREA) return start().wasm;
   if (!shared || shared.memory.buffer.byteLength > OUTGROWN) shared = start();
   return shared.wasm;
+}
+
+/** Starts the engine in a task of its own, and calls back in the next. */
+export function afterStart(callback: () => void): void {
+  soon(() => {
+    soon(callback);
+    try {
+      instance();
+    } catch {
+      // Whoever next needs it is refused, and can say why.
+    }
+  });
 }
 
 /** Asks the shared instance something that leaves nothing behind in it. Throws a Refusal. */

@@ -4,6 +4,7 @@
 import { render } from 'lit-html';
 import type { SearchOptions, search } from '../api.d.ts';
 import { message, say } from '../base/messages.ts';
+import { soon } from '../engine/jobs.ts';
 import { languageSwitch, speak } from './language.ts';
 
 declare const KnightMoves: { search: typeof search };
@@ -17,13 +18,16 @@ for (let text = texts.nextNode() as Text | null; text; text = texts.nextNode() a
   text.data = text.data.replace(/, (?=−?\w+\))/g, ',\u00a0');
 }
 
-for (const output of document.querySelectorAll('output')) {
-  const { of, ...options } = output.dataset;
-  // These are part of the text, not news for a screen reader to announce.
-  output.ariaLive = 'off';
-  KnightMoves.search({ algorithm: 'bfs', ...options } as SearchOptions).then((run) => {
+async function fillIn(): Promise<void> {
+  for (const output of document.querySelectorAll('output')) {
+    const { of, ...options } = output.dataset;
+    // These are part of the text, not news for a screen reader to announce.
+    output.ariaLive = 'off';
+    await new Promise<void>(soon);
+    const run = await KnightMoves.search({ algorithm: 'bfs', ...options } as SearchOptions);
     const value = run[of as 'moves' | 'expanded'] ?? Infinity;
     output.value = say(message('verbatim', { value }), { locale: document.documentElement.lang });
     run.free();
-  });
+  }
 }
+void fillIn();
