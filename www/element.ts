@@ -4,6 +4,7 @@ import type { KnightMovesElement } from './api.d.ts';
 import { say } from './base/messages.ts';
 import { resultsOf } from './control/requests.ts';
 import { Session } from './control/session.ts';
+import { soon } from './engine/jobs.ts';
 import { NAMES, type Name } from './model/options.ts';
 import { longest } from './model/timeline.ts';
 import styles from './ui/element.css';
@@ -93,6 +94,7 @@ export function defineElement(): void {
 
     async toSVG(): Promise<string> {
       await this.ready;
+      await new Promise<void>(soon);
       return posterSvg(this.#screen.view);
     }
 

@@ -5,14 +5,15 @@ import { test } from 'node:test';
 import { Turns } from '../../www/ui/turns.ts';
 
 /** Returns a function that makes one pass of 10 ms, and gives the parts that it drew. */
-function passes(t, turns, cost) {
+function passes(t, turns, cost, { before = 0, later = 0 } = {}) {
   let now = 0;
   t.mock.method(performance, 'now', () => now);
   return (isNew, parts = 'abcde') => {
     turns.begin(10, isNew);
+    now += before;
     let drawn = '';
     for (const part of parts) {
-      if (!turns.take(part)) continue;
+      if (!turns.take(part, later)) continue;
       drawn += part;
       now += cost;
     }
@@ -43,4 +44,16 @@ test('in play no part is left out, and when play stops all of them catch up', (t
   const rest = [];
   while (turns.isBehind) rest.push(pass(false));
   assert.deepEqual(rest, ['e', 'ab', 'cd', 'e']);
+});
+
+test('a pass that is late from the start draws nothing, but the next ones always get on', (t) => {
+  const turns = new Turns();
+  const pass = passes(t, turns, 1, { before: 50 });
+  const drawn = [pass(true, 'ab')];
+  while (turns.isBehind) drawn.push(pass(false, 'ab'));
+  assert.deepEqual(drawn, ['', 'a', 'b']);
+});
+
+test('the time that the browser will spend on a part counts too', (t) => {
+  assert.equal(passes(t, new Turns(), 0, { later: 4 })(true), 'abc');
 });

@@ -18,7 +18,9 @@ import { Turns } from './turns.ts';
 import { type View, Words } from './view.ts';
 
 /** The time after which a pass leaves its other boards and panels to the next. */
-const PASS_MS = 14;
+const PASS_MS = 25;
+/** The same for a step, which has to keep up with play. */
+const STEP_MS = 14;
 
 export class Screen {
   readonly #host: HTMLElement;
@@ -34,8 +36,8 @@ export class Screen {
   #palette?: Palette;
   /** What was last drawn. Unset when the surroundings have to be measured again. */
   #view?: View;
-  /** Whether the parts that are waiting for their turn may move the boards. */
-  #isUnsettled = false;
+  /** Whether the next pass may add much to the page, and so move the boards. */
+  #isUnsettled = true;
 
   constructor(host: HTMLElement, root: ShadowRoot, session: Session) {
     [this.#host, this.#root, this.#session] = [host, root, session];
@@ -51,12 +53,6 @@ export class Screen {
     for (const type of ['keydown', 'keypress', 'keyup']) {
       root.addEventListener(type, (event) => shield(event as KeyboardEvent));
     }
-  }
-
-  /** The present view, drawn. */
-  get view(): View {
-    this.drawNow();
-    return this.#view ?? this.#measure();
   }
 
   connect(): void {
@@ -107,33 +103,33 @@ export class Screen {
   }
 
   /** Draws even out of sight, and without waiting to be told of what the host has just changed. */
-  drawNow(milliseconds = Infinity): void {
+  drawNow(isWhole = true): void {
     if (this.#view?.state.clock === this.#session.state.clock) this.#view = undefined;
     this.#turns.restart();
-    this.#draw(milliseconds);
+    this.#draw(isWhole);
   }
 
   /** The same, between the page's other tasks. */
   async drawSoon(): Promise<void> {
-    this.drawNow(PASS_MS);
+    if (this.#isUnsettled) await new Promise<void>(soon);
+    this.drawNow(false);
     while (this.#turns.isCut) {
       await new Promise<void>(soon);
       if (this.#turns.isCut) this.#draw();
     }
   }
 
-  #draw(milliseconds = PASS_MS): void {
+  #draw(isWhole = false): void {
     const { state } = this.#session;
     const [last, turns] = [this.#view, this.#turns];
     if (last?.state !== state || turns.isBehind) {
-      turns.begin(milliseconds, last?.state !== state);
       // After the render, measuring or even setting a canvas's font would force a layout. A mere
       // step moves no board, so then the boards go first.
       const isStep =
         last && !this.#isUnsettled && equal({ ...last.state, clock: state.clock }, state);
+      turns.begin(isWhole ? Infinity : isStep ? STEP_MS : PASS_MS, last?.state !== state);
       if (isStep) this.#drawStep({ ...last, state });
       else this.#drawAnew();
-      this.#isUnsettled = !isStep && turns.isBehind;
     }
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
@@ -148,24 +144,35 @@ export class Screen {
     if (this.#frame || !this.#isNear) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.#isExposed) this.#draw();
+      if (!this.#isExposed) return;
+      // A frame also lays out and paints what is added, so much is better added outside one.
+      const isMuch =
+        this.#isUnsettled || !equal(this.#view?.state.options, this.#session.state.options);
+      if (isMuch) soon(() => this.#draw());
+      else this.#draw();
     });
   }
 
   #drawAnew(): void {
+    this.#isUnsettled = true;
     if (this.#session.state.phase === 'asleep' || !this.#host.isConnected) {
       this.#view = undefined;
       render(shell(), this.#root);
       return;
     }
     this.#session.viewing.setCaptions(childrenOf(this.#host).captions.map(stepOf));
-    const guess = this.#measure();
+    const guess = this.view;
+    // Measuring brings the styles up to date, which takes long if the host has changed them.
+    if (!this.#turns.hasTime()) return;
     this.#render(guess);
+    this.#view = guess;
+    if (!this.#turns.hasTime()) return;
     // The render may have changed the theme, or the room.
-    const view = this.#measure();
+    const view = this.view;
     const isAsGuessed = view.palette === guess.palette && equal(view.layout, guess.layout);
     if (!isAsGuessed) this.#render(view);
     this.#view = view;
+    this.#isUnsettled = this.#turns.isBehind || !view.state.race;
     paintBoards(view, this.#root);
     for (const canvas of this.#root.querySelectorAll('canvas')) this.#resizes?.observe(canvas);
     // reveal.js would take a drag on the board for a swipe. It looks for this outside the shadow.
@@ -182,7 +189,8 @@ export class Screen {
     keepingFocus(this.#root, () => render(shell(view), this.#root));
   }
 
-  #measure(): View {
+  /** The present state in its surroundings, whether or not it has been drawn yet. */
+  get view(): View {
     const [host, session] = [this.#host, this.#session];
     const state = this.#isPrinting ? onPaper(session.state) : session.state;
     this.#palette = paletteIn(this.#root, this.#palette);
@@ -210,7 +218,7 @@ export class Screen {
     if (!equal(layoutOf(last.state, roomOf(this.#root)), last.layout)) this.#view = undefined;
     if (last.state.race !== this.#session.state.race) this.#view = undefined;
     else if (!this.#turns.isBehind) {
-      this.#turns.begin(PASS_MS, false);
+      this.#turns.begin(STEP_MS, false);
       paintBoards(last, this.#root);
     }
     if (!this.#view || this.#turns.isBehind) this.#schedule();

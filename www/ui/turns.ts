@@ -5,8 +5,9 @@ export class Turns {
   /** The pass in which each part had its turn in this round. */
   readonly #had = new Map<unknown, number>();
   #pass = 0;
-  #budget = 0;
-  #end?: number;
+  #end = 0;
+  /** A pass that carries on a round draws at least one part, however late it is. */
+  #isOwed = false;
   /** Whether some part is still waiting for its turn. */
   isCut = false;
   #isStale = false;
@@ -25,17 +26,23 @@ export class Turns {
   begin(milliseconds: number, isNew: boolean): void {
     if (!this.isCut) this.#had.clear();
     this.#isStale = this.isCut && (this.#isStale || isNew);
-    [this.isCut, this.#budget, this.#end] = [false, milliseconds, undefined];
+    [this.#isOwed, this.isCut, this.#end] = [this.isCut, false, performance.now() + milliseconds];
     this.#pass++;
   }
 
-  /** Whether a part is to be drawn now. The clock starts with the first that is. */
-  take(part: unknown): boolean {
-    if (this.#had.has(part)) return this.#had.get(part) === this.#pass;
-    const now = performance.now();
-    this.#end ??= now + this.#budget;
-    this.isCut = now > this.#end;
-    if (!this.isCut) this.#had.set(part, this.#pass);
+  /** Whether this pass is to go on. If not, what is left waits for the next. */
+  hasTime(): boolean {
+    this.isCut = !this.#isOwed && performance.now() > this.#end;
     return !this.isCut;
+  }
+
+  /** Whether a part is to be drawn now. `later` is the time that the browser will then spend on it. */
+  take(part: unknown, later = 0): boolean {
+    if (!this.#had.has(part) && this.hasTime()) {
+      this.#had.set(part, this.#pass);
+      this.#isOwed = false;
+      this.#end -= later;
+    }
+    return this.#had.get(part) === this.#pass;
   }
 }

@@ -54,8 +54,11 @@ export interface View {
   turns: Turns;
 }
 
+/** About what laying out a panel adds to a frame. */
+const LAYOUT_MS = 2;
+
 /** A costly part of a template. It stays as it was until its turn comes. */
 export function inTurn(view: View, part: string, make: () => Template): unknown {
   // A directive runs when the parts before it are in the page, so their time has been counted.
-  return guard([view], () => (view.turns.take(part) ? make() : noChange));
+  return guard([view], () => (view.turns.take(part, LAYOUT_MS) ? make() : noChange));
 }
