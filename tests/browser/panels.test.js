@@ -215,3 +215,24 @@ test('the controls span only the steps of a focused pane', async () => {
   await button(page, 'Close details').click();
   assert.equal(await position(), 'step 16 of 61');
 });
+
+test("a panel that waits for its turn is never left under another search's name", async () => {
+  const page = await open('spotlight=bfs&panels=structure,code&step=3');
+  const listings = await read(page, async (el) => {
+    // Every pass is late, so it draws one part and no more.
+    let now = performance.now();
+    performance.now = () => {
+      now += 100;
+      return now;
+    };
+    const seen = new Set();
+    const look = () => el.shadowRoot.querySelector('[data-algorithm=dfs] .code')?.textContent;
+    const everything = { subtree: true, attributes: true, childList: true };
+    new MutationObserver(() => seen.add(look())).observe(el.shadowRoot, everything);
+    el.spotlight = 'dfs';
+    await el.ready;
+    return [...seen].filter(Boolean);
+  });
+  assert.equal(listings.length, 1);
+  assert.match(listings[0], /memo/);
+});

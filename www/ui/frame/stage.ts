@@ -1,6 +1,7 @@
 // The panes: side by side, or as small boards above one large one.
 
 import { html, nothing } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import type { Lane } from '../../engine/index.ts';
 import { lanesOf } from '../../model/state.ts';
 import { smallBoard } from '../board/board.ts';
@@ -21,7 +22,7 @@ export function stage(view: View): Template {
 
   return html`<div class="stage ${state.exercise ? 'exercising' : ''} ${hasBoards ? '' : 'boardless'}">
     ${layout.columns ? nothing : html`<div class="strip">${lanes.map((lane) => thumbnail(view, lane, lane === large))}</div>${hint}`}
-    <div class="panes" data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${shown.map((lane) => pane(view, lane))}</div>
+    <div class="panes" data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${shown.map((lane) => keyed(lane.id, pane(view, lane)))}</div>
     ${exercise(view)}
   </div>`;
 }
