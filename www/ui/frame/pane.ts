@@ -41,7 +41,7 @@ export function pane(view: View, lane: Lane): Template {
   const name = words.say(nameOfPane(state, lane));
   const open = detailsOf(state, lane);
 
-  return html`<div class="pane ${open.length ? 'detailed' : ''}" part="pane" role="group" aria-label=${name} data-algorithm=${lane.id}>
+  return html`<div class="pane ${open.length ? 'detailed' : ''} ${open.indexOf('code') > 0 ? 'coded' : ''}" part="pane" role="group" aria-label=${name} data-algorithm=${lane.id}>
     <div class="main">
       ${heading(view, lane, name)}
       ${hide.includes('board') ? nothing : board(view, lane, name)}

@@ -21,7 +21,7 @@ export function details(view: View, lane: Lane, run: Run, open: Detail[]): Templ
     (detail) =>
       html`<button class="plain" aria-pressed=${detail === chosen} @click=${() => session.viewing.showTab(detail)}>${words.say(`tab-${detail}`)}</button>`,
   );
-  return html`<div class="details" data-open=${open.join(' ')}>
+  return html`<div class="details">
     ${layout.hasTabs && open.length > 1 ? html`<div class="tabs">${tabs}</div>` : nothing}
     ${panel('structure', () => structure(view, lane, run))}
     ${panel('moves', () => moves(view, frame))}

@@ -15,7 +15,7 @@ export function structure(view: View, lane: Lane, run: Run): Template {
   const at = atOf(state, run);
   const { lists, note, tree: nodes } = run.structures(at, extent, pointed?.square);
   const counts = html`<p class="note tally">${words.say(`tally-${run.unit}`, { ...run.frame(at).counts })} ${words.say(lane.stepIs)}</p>`;
-  return html`<div class="panel structure" part="structure"><div class="scroll" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('tab-structure')}>
+  return html`<div class="panel structure ${nodes ? 'branching' : ''}" part="structure"><div class="scroll" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('tab-structure')}>
     ${nodes ? tree(view, nodes) : nothing}
     ${lists.map((excerpt) => list(view, excerpt))}
     <p class="note">${words.prose(note)}</p>
