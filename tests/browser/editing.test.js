@@ -10,6 +10,7 @@ import {
   pictures,
   pointOf,
   read,
+  set,
   texts,
   type,
 } from './support.js';
@@ -144,4 +145,16 @@ test('a box drops what was typed in it, even when the problem stays the same', a
   assert.equal(await shown('Blocked'), 'a wall');
   await button(page, 'Clear').click();
   assert.equal(await shown('Blocked'), '');
+});
+
+test('a box with thousands of squares has them all once it is used', async () => {
+  const page = await open('panels=editor&algorithms=bfs');
+  const walls = Array.from({ length: 3000 }, (_, i) => [10 + (i % 60), Math.floor(i / 60)]);
+  await set(page, { blocked: walls });
+  const box = page.getByRole('textbox', { name: 'Blocked' });
+  await box.click();
+  await page.keyboard.press('Control+End');
+  await page.keyboard.type(' 3,3');
+  await page.keyboard.press('Enter');
+  assert.equal(await read(page, (el) => el.blocked.length), 3001);
 });

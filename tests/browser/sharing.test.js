@@ -305,6 +305,8 @@ test('a link too long for a server is flagged, and "Copied" does not stay', asyn
   });
   await button(page, 'Share').click();
   assert.match(await page.getByRole('alert').textContent(), /characters.*Share the file/);
+  await page.locator('#share-link').click();
+  assert.match(await page.locator('#share-link').inputValue(), /blocked=10,0\+.*\+69,49\b/);
   await button(page, 'Copy link').click();
   await button(page, 'Copied').waitFor();
   await button(page, 'Copy link').waitFor();

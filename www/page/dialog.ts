@@ -2,6 +2,7 @@
 
 import { html, render, type TemplateResult } from 'lit-html';
 import type { Session } from '../control/session.ts';
+import { soon } from '../engine/jobs.ts';
 import type { Screen } from '../ui/screen.ts';
 import type { Words } from '../ui/view.ts';
 
@@ -40,9 +41,12 @@ export function openDialog(name: string, open: Dialog, session: Session, screen:
     dialog.remove();
   };
   Object.assign(dialog, { className: name, ariaLabel: words.say(name) });
+  // This makes the rest of the page inert, and restyling it is a task's worth.
   dialog.showModal();
-  refresh();
-  dialog.querySelector('button')?.focus();
+  soon(() => {
+    refresh();
+    dialog.querySelector('button')?.focus();
+  });
 }
 
 export function download(name: string, content: Blob): void {

@@ -7,6 +7,9 @@ import { live } from 'lit-html/directives/live.js';
 import type { Square } from '../base/geometry.ts';
 import type { Template, View } from './view.ts';
 
+/** More characters than any text area shows. */
+const GLIMPSE = 2000;
+
 /** Outlines on a grid of 24. */
 const ICONS = {
   start: 'M6 5v14M19 5 9 12l10 7z',
@@ -82,6 +85,18 @@ export const act = directive(
     }
   },
 );
+
+/** Laying out 10,000 squares is a long task, so a text area holds just their start until it is used. */
+export function holding(text: string, isInUse = false): unknown {
+  return act((area: HTMLTextAreaElement) => {
+    const fill = (): void => {
+      const value = isInUse || area.matches(':focus') ? text : text.slice(0, GLIMPSE);
+      if (area.value !== value) area.value = value;
+    };
+    area.onfocus = fill;
+    fill();
+  });
+}
 
 /** Shows some of the host's children, without touching them. */
 export function slot(children: Element[]): Template {
