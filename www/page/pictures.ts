@@ -7,6 +7,7 @@ import type { Job } from '../engine/jobs.ts';
 import { dialOf } from '../model/timeline.ts';
 import { posterSheet } from '../ui/poster.ts';
 import type { View } from '../ui/view.ts';
+import { PngWriter } from './png.ts';
 
 /** A longer run is sampled evenly. */
 export const MAX_FRAMES = 80;
@@ -16,47 +17,40 @@ const LAST_FRAME_MS = 2500;
 const PNG_SIDE = 3840;
 const GIF_SIDE = 1280;
 /** The pixels of a PNG that are painted in one go. */
-const BAND = 500_000;
+const BAND = 250_000;
 /** The palette is chosen from every so many pixels, which is far quicker and looks the same. */
 const SAMPLING = 7;
 /** GIF's code for a frame that stays under the next. */
 const KEEP = 1;
 
+/** Fills the canvas with the sheet, from `top` pixels down. */
 function paint(
   context: CanvasRenderingContext2D,
   sheet: Sheet,
   scale: number,
   { palette }: View,
+  top = 0,
 ): void {
-  context.setTransform(scale, 0, 0, scale, 0, 0);
+  context.reset();
   context.fillStyle = palette.surface;
-  context.fillRect(0, 0, context.canvas.width / scale, context.canvas.height / scale);
+  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+  context.setTransform(scale, 0, 0, scale, 0, -top);
   sheet.draw(new CanvasSurface(context, palette.font));
 }
 
-/** Paints the canvas that is to be saved. */
-export function* still(view: View): Job<HTMLCanvasElement> {
+export function* still(view: View): Job<Promise<Blob>> {
   const sheet = posterSheet(view);
   const scale = PNG_SIDE / Math.max(sheet.width, sheet.height);
   const [width, height] = [Math.round(sheet.width * scale), Math.round(sheet.height * scale)];
-  yield 0;
-  const context = scratch(width, height);
-  // A canvas puts off its work, even finding its memory, until its pixels are wanted.
-  const catchUp = (): unknown => context.getImageData(0, 0, 1, 1);
-  catchUp();
   const rows = Math.ceil(BAND / width);
+  const [context, png] = [scratch(width, rows), new PngWriter()];
   for (let top = 0; top < height; top += rows) {
     yield top / height;
-    context.save();
-    context.beginPath();
-    context.rect(0, top, width, rows);
-    context.clip();
-    paint(context, sheet, scale, view);
-    context.restore();
-    catchUp();
+    paint(context, sheet, scale, view, top);
+    yield top / height;
+    png.add(context.getImageData(0, 0, width, Math.min(rows, height - top)));
   }
-  yield 1;
-  return context.canvas;
+  return png.finish();
 }
 
 export function* gif(view: View): Job<Blob> {
