@@ -30,23 +30,19 @@ export function nextKind(kind: number, byte: number): number {
 }
 
 export function unpack({ length, code: [start, end], bytes, text, strands }: Packed): BufferSource {
-  const letters = new TextEncoder().encode(text);
-  const [module, places] = [new Uint8Array(length), Int32Array.from(strands)];
-  const weave = (from: number, to: number, kind: number): void => {
-    for (let index = from; index < to; index++) {
-      const strand = strandOf(kind);
-      let place = places[strand] as number;
-      let number = (letters[place++] as number) - FIRST;
-      if (number >= SHORT)
-        number = (number - SHORT + 1) * SHORT + (letters[place++] as number) - FIRST;
-      places[strand] = place;
-      const byte = bytes[number] as number;
-      module[index] = byte;
-      kind = nextKind(kind, byte);
-    }
-  };
-  weave(0, start, DATA);
-  weave(start, end, OPCODE);
-  weave(end, length, DATA);
+  const [module, places] = [new Uint8Array(length), [...strands]];
+  // Most of the loop runs before the browser has optimised it, when a table beats a call.
+  const kinds = new Uint8Array((CALLEE + 1) << 8).map((_, at) => nextKind(at >> 8, at & 255));
+  for (let index = 0, kind = DATA; index < length; index++) {
+    kind = index === start ? OPCODE : index === end ? DATA : kind;
+    const strand = strandOf(kind);
+    let place = places[strand] as number;
+    let number = text.charCodeAt(place++) - FIRST;
+    if (number >= SHORT) number = (number - SHORT + 1) * SHORT + text.charCodeAt(place++) - FIRST;
+    places[strand] = place;
+    const byte = bytes[number] as number;
+    module[index] = byte;
+    kind = kinds[(kind << 8) | byte] as number;
+  }
   return module;
 }
