@@ -9,7 +9,8 @@ function passes(t, turns, cost, { before = 0, later = 0 } = {}) {
   let now = 0;
   t.mock.method(performance, 'now', () => now);
   return (isNew, parts = 'abcde') => {
-    turns.begin(10, isNew);
+    turns.begin(10);
+    if (isNew) turns.outdate();
     now += before;
     let drawn = '';
     for (const part of parts) {
@@ -56,4 +57,13 @@ test('a pass that is late from the start draws nothing, but the next ones always
 
 test('the time that the browser will spend on a part counts too', (t) => {
   assert.equal(passes(t, new Turns(), 0, { later: 4 })(true), 'abc');
+});
+
+test('a change between two passes of a round brings another round', (t) => {
+  const turns = new Turns();
+  const pass = passes(t, turns, 100);
+  const drawn = [pass(true, 'ab')];
+  turns.outdate();
+  while (turns.isBehind) drawn.push(pass(false, 'ab'));
+  assert.deepEqual(drawn, ['a', 'b', 'a', 'b']);
 });

@@ -15,7 +15,7 @@ import { childrenOf, isSeen, localeOf, paletteIn, roomOf, stepOf } from './host/
 import { watch } from './host/watch.ts';
 import { onClicker, onKey, shield } from './keys.ts';
 import { Turns } from './turns.ts';
-import { type View, Words } from './view.ts';
+import { type View, wordsFor } from './view.ts';
 
 /** The time after which a pass leaves its other boards and panels to the next. */
 const PASS_MS = 25;
@@ -36,6 +36,8 @@ export class Screen {
   #palette?: Palette;
   /** What was last drawn. Unset when the surroundings have to be measured again. */
   #view?: View;
+  /** What the templates show, once every part of them has had its turn. */
+  #rendered?: View;
   /** Whether the next pass may add much to the page, and so move the boards. */
   #isUnsettled = true;
 
@@ -95,6 +97,8 @@ export class Screen {
       },
     };
     watch(host, watcher, this.#watching.signal);
+    // The first number in a language can cost two frames, which the first picture cannot spare.
+    soon(() => wordsFor(localeOf(host)).number(0));
   }
 
   disconnect(): void {
@@ -127,7 +131,8 @@ export class Screen {
       // step moves no board, so then the boards go first.
       const isStep =
         last && !this.#isUnsettled && equal({ ...last.state, clock: state.clock }, state);
-      turns.begin(isWhole ? Infinity : isStep ? STEP_MS : PASS_MS, last?.state !== state);
+      turns.begin(isWhole ? Infinity : isStep ? STEP_MS : PASS_MS);
+      if (last?.state !== state) turns.outdate();
       if (isStep) this.#drawStep({ ...last, state });
       else this.#drawAnew();
     }
@@ -156,12 +161,13 @@ export class Screen {
   #drawAnew(): void {
     this.#isUnsettled = true;
     if (this.#session.state.phase === 'asleep' || !this.#host.isConnected) {
-      this.#view = undefined;
+      this.#view = this.#rendered = undefined;
       render(shell(), this.#root);
       return;
     }
     this.#session.viewing.setCaptions(childrenOf(this.#host).captions.map(stepOf));
     const guess = this.view;
+    if (!equal(guess, this.#view)) this.#turns.outdate();
     // Measuring brings the styles up to date, which takes long if the host has changed them.
     if (!this.#turns.hasTime()) return;
     this.#render(guess);
@@ -169,8 +175,10 @@ export class Screen {
     if (!this.#turns.hasTime()) return;
     // The render may have changed the theme, or the room.
     const view = this.view;
-    const isAsGuessed = view.palette === guess.palette && equal(view.layout, guess.layout);
-    if (!isAsGuessed) this.#render(view);
+    if (!equal(view, guess)) {
+      this.#turns.outdate();
+      this.#render(view);
+    }
     this.#view = view;
     this.#isUnsettled = this.#turns.isBehind || !view.state.race;
     paintBoards(view, this.#root);
@@ -186,7 +194,9 @@ export class Screen {
   }
 
   #render(view: View): void {
+    if (view.state === this.#rendered?.state && equal(view, this.#rendered)) return;
     keepingFocus(this.#root, () => render(shell(view), this.#root));
+    this.#rendered = this.#turns.isBehind ? undefined : view;
   }
 
   /** The present state in its surroundings, whether or not it has been drawn yet. */
@@ -198,7 +208,7 @@ export class Screen {
       host,
       session,
       state,
-      words: new Words(localeOf(host)),
+      words: wordsFor(localeOf(host)),
       layout: layoutOf(state, roomOf(this.#root)),
       palette: this.#palette,
       children: childrenOf(host),
@@ -217,8 +227,9 @@ export class Screen {
     // A new layout can change the element's height, which must not happen inside the observer.
     if (!equal(layoutOf(last.state, roomOf(this.#root)), last.layout)) this.#view = undefined;
     if (last.state.race !== this.#session.state.race) this.#view = undefined;
-    else if (!this.#turns.isBehind) {
-      this.#turns.begin(STEP_MS, false);
+    else if (this.#turns.isBehind) this.#turns.outdate();
+    else {
+      this.#turns.begin(STEP_MS);
       paintBoards(last, this.#root);
     }
     if (!this.#view || this.#turns.isBehind) this.#schedule();

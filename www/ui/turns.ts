@@ -10,6 +10,7 @@ export class Turns {
   #isOwed = false;
   /** Whether some part is still waiting for its turn. */
   isCut = false;
+  #isCarriedOn = false;
   #isStale = false;
 
   /** Whether another pass is needed. */
@@ -22,10 +23,15 @@ export class Turns {
     [this.#isStale, this.isCut] = [this.isBehind, false];
   }
 
-  /** `isNew` says that there is something else to draw than in the last pass. */
-  begin(milliseconds: number, isNew: boolean): void {
+  /** There is something else to draw, so the parts of this round's earlier passes need another turn. */
+  outdate(): void {
+    this.#isStale ||= this.isCut || this.#isCarriedOn;
+  }
+
+  begin(milliseconds: number): void {
     if (!this.isCut) this.#had.clear();
-    this.#isStale = this.isCut && (this.#isStale || isNew);
+    this.#isCarriedOn = this.#had.size > 0;
+    this.#isStale &&= this.#isCarriedOn;
     [this.#isOwed, this.isCut, this.#end] = [this.isCut, false, performance.now() + milliseconds];
     this.#pass++;
   }

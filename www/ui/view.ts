@@ -2,6 +2,7 @@
 
 import { html, noChange, type nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { locales } from '../base/locales.ts';
 import { type Message, pieces, type Setting, say } from '../base/messages.ts';
 import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
@@ -39,6 +40,16 @@ export class Words {
       index % 2 ? html`<span class="pair">${piece}</span>` : piece,
     );
   }
+}
+
+const spoken = new Map<string, Words>();
+locales.listeners.add(() => spoken.clear());
+
+/** The same object for as long as it would say the same. */
+export function wordsFor(locale: string): Words {
+  const words = spoken.get(locale) ?? new Words(locale);
+  spoken.set(locale, words);
+  return words;
 }
 
 export interface View {
