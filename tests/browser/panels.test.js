@@ -236,3 +236,18 @@ test("a panel that waits for its turn is never left under another search's name"
   assert.equal(listings.length, 1);
   assert.match(listings[0], /memo/);
 });
+
+test('boards side by side are equally tall, whatever their panels hold', async () => {
+  for (const query of [
+    'panels=structure',
+    'panels=structure&embed',
+    'panels=structure,moves,code',
+    'panels=code&blocked=2,1',
+  ]) {
+    const page = await open(query);
+    const heights = await read(page, (el) =>
+      [...el.shadowRoot.querySelectorAll('.pane .board')].map((board) => board.offsetHeight),
+    );
+    assert.deepEqual(heights, Array(3).fill(heights[0]), query);
+  }
+});
