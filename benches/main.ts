@@ -9,7 +9,7 @@ import { judging } from './code.ts';
 import { footprints, levelling, release } from './memory.ts';
 import { call, inPage } from './pages.ts';
 import type { Row } from './rows.ts';
-import { dialogs, pauses, startUp } from './tasks.ts';
+import { dialogs, firstPictures, pauses, startUp } from './tasks.ts';
 
 const peerWasm = [...readFileSync(buildWasm('peer', 'build/peer', { profile: 'peer' }))];
 const browser = await launchChromium();
@@ -27,6 +27,7 @@ const jobs: [name: string, measure: () => Promise<Row[]>][] = [
   ['seeking', inside('seeking')],
   ['scale', inside('scale')],
   ['pauses', () => pauses(browser)],
+  ['pauses', () => firstPictures(browser)],
   ['dialogs', () => dialogs(browser)],
   ['footprint', () => footprints(browser)],
   ['release', fresh(release)],

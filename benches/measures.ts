@@ -14,6 +14,7 @@ import {
   wasmBytes,
 } from './probes.ts';
 import { atLeast, atMost, type Row, round } from './rows.ts';
+import { manyWalls } from './walls.ts';
 
 declare const KnightMoves: { search: typeof search };
 
@@ -205,11 +206,7 @@ export function remove(): void {
 export const memory = wasmBytes;
 
 export async function walls(): Promise<Row[]> {
-  const blocked = Array.from({ length: 10_000 }, (_, i) => [
-    3 * (i % 100) + 2,
-    3 * Math.floor(i / 100) + 3,
-  ]);
-  const element = await mount({ to: [300, 300], blocked, algorithms: 'bfs bidirectional astar' });
+  const element = await mount(manyWalls(0));
   frames.clear();
   element.speed = element.steps / 4;
   element.play();

@@ -3,15 +3,7 @@
 import type { Browser, Page } from 'playwright-core';
 import { call, inPage } from './pages.ts';
 import { atMost, type Row } from './rows.ts';
-
-/** The eight squares from which a knight could land on (x, y). */
-export function ring(x: number, y: number): number[][] {
-  const signs = [1, -1].flatMap((a) => [1, -1].map((b) => [a, b] as const));
-  return signs.flatMap(([a, b]) => [
-    [x + a, y + 2 * b],
-    [x + 2 * a, y + b],
-  ]);
-}
+import { ring } from './walls.ts';
 
 const SPREADING = ['bfs', 'bidirectional', 'astar'];
 const CASES: [what: string, options: object, side: number, algorithms: string[]][] = [

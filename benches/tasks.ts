@@ -3,11 +3,12 @@
 
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
-import { ring } from './memory.ts';
-import { call, inPage, VIEWPORT } from './pages.ts';
+import { call, inPage, load, tab, VIEWPORT } from './pages.ts';
 import { atMost, type Row, round } from './rows.ts';
+import { manyWalls, ring } from './walls.ts';
 
 const DETAILS = 'narration legend structure moves code';
+const FAR = manyWalls(-1_000_000_000);
 const HEAVY: Record<string, object> = {
   '(4089, 4089)': { to: [4089, 4089] },
   'a camel to (4001, 4000) by A*, panels open': {
@@ -21,6 +22,8 @@ const HEAVY: Record<string, object> = {
     blocked: ring(3000, 3000),
     algorithms: 'bfs bidirectional astar',
   },
+  '10,000 blocked squares': manyWalls(0),
+  'as many in text, with the longest coordinates': { ...FAR, blocked: FAR.blocked.join(' ') },
   '(2000, 0) without a window': { to: [2000, 0], window: false },
   'all shortest paths to (1500, 1500)': { to: [1500, 1500], paths: true },
   'the far end of a 3 × 5,000,000 board': {
@@ -33,6 +36,14 @@ const HEAVY: Record<string, object> = {
     mode: 'predict',
     algorithms: 'bfs bidirectional dfs astar',
   },
+};
+const STARTS: Record<string, string> = {
+  'a host page': 'host.html',
+  "the site's page": 'index.html',
+};
+const LOADS: Record<string, string> = {
+  ...STARTS,
+  "the site's page with every panel open": `index.html?step=30&panels=${DETAILS}`,
 };
 
 interface TraceEvent {
@@ -71,10 +82,22 @@ export async function pauses(browser: Browser): Promise<Row[]> {
       return longestTask(browser, page, async () => {
         await call(page, 'show', options);
         await call(page, 'scrub');
-        await call(page, 'show', { to: [5, 5], blocked: [], board: null });
+        await call(page, 'show', { from: [0, 0], to: [5, 5], blocked: [], board: null });
       });
     });
     rows.push(atMost(`Longest task to solve, show and drop ${what}`, longest, 50, ' ms'));
+  }
+  return rows;
+}
+
+/** From loading a page to its first picture, when the browser has nothing ready. */
+export async function firstPictures(browser: Browser): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const [what, address] of Object.entries(LOADS)) {
+    const page = await tab(browser, 'dist');
+    const longest = await longestTask(browser, page, () => load(page, address));
+    await page.close();
+    rows.push(atMost(`Longest task to load ${what}`, longest, 50, ' ms'));
   }
   return rows;
 }
@@ -106,29 +129,12 @@ export async function dialogs(browser: Browser): Promise<Row[]> {
   return [...rows, atMost('Longest task to chart the work', longest, 50, ' ms')];
 }
 
-const STARTS: Record<string, string> = {
-  'a host page': 'host.html',
-  "the site's page": 'index.html',
-};
-const HOST = '<!doctype html><script src="knight-moves.js"></script><knight-moves></knight-moves>';
-
 /** From loading a page of this dist/ to the first picture, less the browser's layout and styling. */
 async function startUpOnce(browser: Browser, folder: string, file: string): Promise<number> {
-  const page = await browser.newPage({ viewport: VIEWPORT });
-  await page.route('**/*', (route) => {
-    const { pathname } = new URL(route.request().url());
-    const body = { '/': '', '/host.html': HOST }[pathname];
-    return route.fulfill(
-      body === undefined ? { path: folder + pathname } : { contentType: 'text/html', body },
-    );
-  });
-  // The browser's own start of a tab is over before the count begins.
-  await page.goto('http://localhost/');
-  await page.waitForTimeout(300);
+  const page = await tab(browser, folder);
   const tools = await page.context().newCDPSession(page);
   await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await page.goto(`http://localhost/${file}?step=0`);
-  await page.evaluate("document.querySelector('knight-moves').ready");
+  await load(page, `${file}?step=0`);
   const { metrics } = await tools.send('Performance.getMetrics');
   await page.close();
   const ms = (name: string): number =>
