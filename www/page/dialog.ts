@@ -45,7 +45,8 @@ export function openDialog(name: string, open: Dialog, session: Session, screen:
   dialog.showModal();
   soon(() => {
     refresh();
-    dialog.querySelector('button')?.focus();
+    // So is laying the dialog out, which taking the focus has to wait for.
+    soon(() => dialog.querySelector('button')?.focus());
   });
 }
 
