@@ -10,17 +10,21 @@ function toolsOf({ evaluate, click }) {
     evaluate(
       `(async (el) => (await el.ready, (${reader})(el, ${JSON.stringify(argument)})))(document.querySelector('knight-moves'))`,
     );
-  const clickOn = async (selector) => {
-    const point = await read((el, selector) => {
-      const node = el.shadowRoot.querySelector(selector) ?? document.querySelector(selector);
-      const box = node.getBoundingClientRect();
-      return [box.x + box.width * 0.7, box.y + box.height * 0.6];
-    }, selector);
-    await click(...point);
+  const eventually = async (reader, argument) => {
+    for (let tries = 0; tries < 100; tries++) {
+      const value = await read(reader, argument);
+      if (value) return value;
+      await sleep(100);
+    }
   };
-  const eventually = async (reader) => {
-    for (let tries = 0; tries < 100 && !(await read(reader)); tries++) await sleep(100);
-    return read(reader);
+  const clickOn = async (selector) => {
+    const point = await eventually((el, selector) => {
+      const node = el.shadowRoot.querySelector(selector) ?? document.querySelector(selector);
+      const box = node?.getBoundingClientRect();
+      return box && [box.x + box.width * 0.7, box.y + box.height * 0.6];
+    }, selector);
+    assert.ok(point, `${selector} never appeared`);
+    await click(...point);
   };
   return { read, clickOn, eventually };
 }
