@@ -177,6 +177,18 @@ test('the link, both snippets and the single file all give the same view', async
   }
 });
 
+test('a dialog is not seen before it is filled', async () => {
+  const page = await open();
+  const opacity = await page.locator('#open-share').evaluate((share) => {
+    share.click();
+    const dialog = document.querySelector('dialog');
+    return getComputedStyle(dialog).opacity;
+  });
+  assert.equal(opacity, '0');
+  await button(page, 'Close').waitFor();
+  assert.equal(await page.$eval('dialog', (dialog) => getComputedStyle(dialog).opacity), '1');
+});
+
 test('from file://, the dialog names the files that the snippets need', async () => {
   const page = await visit(pathToFileURL('dist/knight-moves.html').href);
   const [, element, iframe] = await share(page);
