@@ -1,6 +1,6 @@
 //! Long work, done a piece at a time.
 //!
-//! Work is an `async fn` that awaits a [`Pace`] as it goes, so a loop that can be interrupted still
+//! Work is an `async fn` that awaits a [`Pacer`] as it goes, so a loop that can be interrupted still
 //! reads as a plain loop. Nothing here waits for anything: a [`Job`] runs whenever it is asked to.
 
 use std::{
@@ -57,13 +57,18 @@ pub fn report(done: u32, total: u32) {
     REPORTED.set(f64::from(done.min(total)) / f64::from(total.max(1)));
 }
 
+/// Hands control back to whoever is running the job.
+pub fn pause() -> Pause {
+    Pause { is_due: true }
+}
+
 /// Counts work, and pauses after each [`PIECE`] of it.
 #[derive(Default)]
-pub struct Pace {
+pub struct Pacer {
     spent: usize,
 }
 
-impl Pace {
+impl Pacer {
     #[inline(always)]
     pub fn spend(&mut self, cost: usize) -> Pause {
         self.spent += cost;

@@ -10,7 +10,7 @@ use crate::{
     },
     error::Error,
     solvers::{bfs, formula},
-    trace::Flood,
+    trace::BfsTrace,
 };
 
 pub struct Distances {
@@ -18,7 +18,7 @@ pub struct Distances {
     /// The squares whose distances are known.
     pub area: Area,
     /// Nothing where the formula applies.
-    flood: Option<Flood>,
+    trace: Option<BfsTrace>,
     /// A longer distance could have been changed by an obstacle that lies too far away to include.
     trusted: u32,
 }
@@ -28,7 +28,7 @@ impl Distances {
     pub async fn find(problem: &Problem, view: Area) -> Result<Self, Error> {
         let start = problem.start;
         let everywhere = Area::of(Square::ORIGIN).grown(MAX_COORDINATE);
-        let mut distances = Self { start, area: everywhere, flood: None, trusted: u32::MAX };
+        let mut distances = Self { start, area: everywhere, trace: None, trusted: u32::MAX };
         if problem.is_classic() {
             return Ok(distances);
         }
@@ -50,7 +50,7 @@ impl Distances {
         }
         // No search finds a goal outside its area, so this one visits all that it can.
         setup.goal = Square::new(setup.area.min.x, setup.area.max.y + 1);
-        distances.flood = Some(bfs::solve(&setup).await?);
+        distances.trace = Some(bfs::solve(&setup).await?);
         Ok(distances)
     }
 
@@ -60,10 +60,10 @@ impl Distances {
         if !self.area.contains(square) {
             return None;
         }
-        let Some(flood) = &self.flood else {
+        let Some(trace) = &self.trace else {
             let [.., bound, exact] = formula::bounds(square - self.start);
             return Some((exact, exact > bound));
         };
-        Some((flood.distance(square).filter(|&moves| moves <= self.trusted)?, false))
+        Some((trace.distance(square).filter(|&moves| moves <= self.trusted)?, false))
     }
 }

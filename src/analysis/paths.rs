@@ -12,7 +12,7 @@ use crate::{
         square::Square,
     },
     error::Error,
-    job::Pace,
+    job::Pacer,
     message::message,
     solvers::bfs,
 };
@@ -53,8 +53,8 @@ impl ShortestPaths {
         let Some(moves) = moves else { return Ok(paths) };
         let setup = Self::setup(problem, moves)?;
         (paths.places, paths.orientation) = (Sheet::new(setup.area), setup.orientation);
-        let flood = bfs::solve(&setup).await?;
-        let (jumps, mut pace) = (problem.leaper.moves(), Pace::default());
+        let trace = bfs::solve(&setup).await?;
+        let (jumps, mut pacer) = (problem.leaper.moves(), Pacer::default());
 
         // Walk back a level at a time, passing each square's count to the neighbours one move nearer.
         let mut level = vec![(setup.goal, BigUint::from(1_u32))];
@@ -63,7 +63,7 @@ impl ShortestPaths {
             let mut nearer: Vec<(Square, BigUint)> = Vec::new();
             for (square, routes) in level {
                 let neighbours = jumps.iter().map(|&jump| square + jump);
-                for before in neighbours.filter(|&next| flood.distance(next) == Some(distance)) {
+                for before in neighbours.filter(|&next| trace.distance(next) == Some(distance)) {
                     if let Some(place @ 1..) = paths.places.get(before) {
                         nearer[place as usize - 1].1 += &routes;
                     } else {
@@ -71,7 +71,7 @@ impl ShortestPaths {
                         paths.add(before, nearer.len() as u32)?;
                     }
                 }
-                pace.spend(32 + routes.iter_u32_digits().len()).await;
+                pacer.spend(32 + routes.iter_u32_digits().len()).await;
             }
             level = nearer;
         }

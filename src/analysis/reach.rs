@@ -109,6 +109,6 @@ impl NoRoute {
 
 /// The fewest moves, and a route of them over the real board unless it is too long to show.
 pub async fn shortest_route(setup: &Setup) -> Result<(Option<u32>, Vec<Square>), Error> {
-    let flood = bfs::solve(setup).await?;
-    Ok((flood.answer().moves(), setup.orientation.real_route(whole(flood.path(), setup.start))))
+    let trace = bfs::solve(setup).await?;
+    Ok((trace.answer().moves(), setup.orientation.real_route(whole(trace.path(), setup.start))))
 }

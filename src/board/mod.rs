@@ -2,7 +2,6 @@
 
 pub mod area;
 pub mod grid;
-pub mod lanes;
 pub mod leaper;
 pub mod orientation;
 pub mod paged;

@@ -139,7 +139,7 @@ impl<T: Copy + Default> Sheet<T> {
 }
 
 /// The first of `0..end` that fails a test which holds for all before it and none after.
-pub fn bisect(end: u32, holds: &dyn Fn(u32) -> bool) -> u32 {
+pub fn bisect(end: u32, holds: impl Fn(u32) -> bool) -> u32 {
     let (mut low, mut high) = (0, end);
     while low < high {
         let middle = low.midpoint(high);

@@ -2,7 +2,7 @@
 
 use super::{Algorithm, traced};
 use crate::{
-    board::{lanes::for_each_neighbour, leaper::Leaper, setup::Setup, square::Square},
+    board::{leaper::Leaper, setup::Setup, square::Square},
     error::Error,
     trace::{BestFirst, PriorityQueue, Spot},
 };
@@ -24,11 +24,11 @@ pub async fn solve(setup: &Setup) -> Result<BestFirst, Error> {
 
 #[inline(never)]
 fn expand(queue: &mut PriorityQueue, best: Spot, distance: u32) -> Result<(), Error> {
-    for_each_neighbour!(next of best in queue {
+    for next in [0, 1, 2, 3, 4, 5, 6, 7].map(|number| queue.neighbour(best, number)) {
         if queue.is_shorter(next, distance + 1) {
             queue.push(next, distance + 1)?;
         }
-    });
+    }
     Ok(())
 }
 

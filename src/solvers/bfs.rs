@@ -3,44 +3,30 @@
 
 use super::{Algorithm, traced};
 use crate::{
-    board::{
-        grid::Grid,
-        lanes::{Cell, for_each_new_neighbour},
-        setup::Setup,
-    },
+    board::{grid::Grid, setup::Setup},
     error::Error,
-    trace::{Batch, Flood, Queue, Side},
+    trace::{BfsTrace, Queue, Visited},
 };
 
-pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
-    let mut visited = Grid::new(setup).await?;
-    let mut queue = Queue::new(Side::Start, setup)?;
-    let target = visited.cell(setup.goal);
+pub async fn solve(setup: &Setup) -> Result<BfsTrace, Error> {
+    let board = Grid::new(setup);
+    let (start, target) = (board.cell(setup.start), board.cell(setup.goal));
+    let mut visited = Visited::new(setup).await?;
+    let mut queue = Queue::new(setup)?;
 
-    queue.start_at(visited.cell(setup.start), &mut visited);
-    'search: while queue.next_level() {
-        while let Some(batch) = queue.next_batch().await {
-            if expand(batch, &mut visited, target) {
-                break 'search;
+    visited.insert(start);
+    queue.push(start);
+    while let Some(square) = queue.pop().await {
+        if square == target {
+            break;
+        }
+        for next in board.neighbours(square) {
+            if visited.insert(next) {
+                queue.push(next);
             }
         }
     }
-    Ok(Flood::from_one_end(setup, visited, queue).await)
-}
-
-/// Expands the next few squares, and says whether the target was one of them.
-#[inline(never)]
-fn expand(mut queue: Batch, visited: &mut Grid, target: Cell) -> bool {
-    let visited = visited.lanes();
-    while let Some(square) = queue.pop() {
-        if square == target {
-            return true;
-        }
-        for_each_new_neighbour!(next of square in visited {
-            queue.push(next);
-        });
-    }
-    false
+    Ok(BfsTrace::from_one_end(setup, visited, queue).await)
 }
 
 pub const ALGORITHM: Algorithm = Algorithm::spreading("bfs", "BFS", |setup| traced(solve(setup)));

@@ -4,54 +4,49 @@
 use super::{Algorithm, traced};
 use crate::{
     board::{
-        grid::Grid,
-        lanes::{Cell, for_each_neighbour},
+        grid::{Cell, Grid},
         setup::Setup,
     },
     error::Error,
-    trace::{Batch, Flood, Queue, Side},
+    trace::{BfsTrace, Queue, Search, Side, Visited},
 };
 
-pub async fn solve(setup: &Setup) -> Result<Flood, Error> {
-    // The search stops when the sides touch, so they can share one grid.
-    let mut visited = Grid::new(setup).await?;
-    let mut forward = Queue::new(Side::Start, setup)?;
-    let mut backward = Queue::new(Side::Target, setup)?;
+pub async fn solve(setup: &Setup) -> Result<BfsTrace, Error> {
+    let board = Grid::new(setup);
+    let mut forward = Search { visited: Visited::new(setup).await?, queue: Queue::new(setup)? };
+    let mut backward = Search { visited: Visited::new(setup).await?, queue: Queue::new(setup)? };
     let (mut turns, mut meeting) = (Vec::new(), None);
 
     if setup.start != setup.goal {
-        forward.start_at(visited.cell(setup.start), &mut visited);
-        backward.start_at(visited.cell(setup.goal), &mut visited);
-    }
-    while meeting.is_none() && !forward.is_empty() && !backward.is_empty() {
-        let (ours, theirs) = if forward.len() <= backward.len() {
-            (&mut forward, &backward)
-        } else {
-            (&mut backward, &forward)
-        };
-        turns.push(ours.side);
-        ours.next_level();
-        while meeting.is_none()
-            && let Some(batch) = ours.next_batch().await
-        {
-            meeting = expand(batch, theirs, &mut visited);
+        for (search, end) in [(&mut forward, setup.start), (&mut backward, setup.goal)] {
+            search.visited.insert(board.cell(end));
+            search.queue.push(board.cell(end));
         }
     }
-    Ok(Flood::from_both_ends(setup, visited, [forward, backward], &turns, meeting).await)
+    while meeting.is_none() && !forward.queue.is_empty() && !backward.queue.is_empty() {
+        if forward.queue.len() <= backward.queue.len() {
+            turns.push(Side::Start);
+            meeting = expand_level(&board, &mut forward, &backward).await;
+        } else {
+            turns.push(Side::Target);
+            meeting = expand_level(&board, &mut backward, &forward).await;
+        }
+    }
+    Ok(BfsTrace::from_both_ends(setup, [forward, backward], &turns, meeting).await)
 }
 
-/// Expands the next few squares of our side, until one touches a square of theirs.
-#[inline(never)]
-fn expand(mut ours: Batch, theirs: &Queue, visited: &mut Grid) -> Option<Cell> {
-    let visited = visited.lanes();
-    while let Some(square) = ours.pop() {
-        for_each_neighbour!(next of square in visited {
-            if next.is_new() {
-                ours.push(next);
-            } else if theirs.has_seen(next) {
-                return Some(next.cell);
+/// Expands all that waits on our side. Returns the first square of theirs that a move lands on.
+async fn expand_level(board: &Grid, ours: &mut Search, theirs: &Search) -> Option<Cell> {
+    for _ in 0..ours.queue.len() {
+        let square = ours.queue.pop().await?;
+        for next in board.neighbours(square) {
+            if theirs.visited.contains(next) {
+                return Some(next);
             }
-        });
+            if ours.visited.insert(next) {
+                ours.queue.push(next);
+            }
+        }
     }
     None
 }

@@ -43,7 +43,7 @@ fn time_of(at: At) -> Time {
 impl BestFirst {
     pub async fn new(mut queue: PriorityQueue) -> Self {
         while queue.waiting.shed() {
-            queue.pace.spend(512).await;
+            queue.pacer.spend(512).await;
         }
         let mut record = queue.record;
         record.totals.close(record.order.len);

@@ -47,7 +47,7 @@ impl Calls {
     }
 
     fn begun(&self, step: u32) -> u32 {
-        bisect(self.stack.log.len, &|id| self.call(id).began <= step)
+        bisect(self.stack.log.len, |id| self.call(id).began <= step)
     }
 
     /// The call that a step began or returned from.

@@ -4,10 +4,10 @@
 //! one. There is a recorder for each kind of data structure. Every square here is a folded one.
 
 mod best_first;
+mod breadth_first;
 mod buckets;
 mod calls;
 mod derivation;
-mod flood;
 mod levels;
 mod list;
 mod magnitude;
@@ -18,21 +18,23 @@ mod route;
 mod stack;
 mod step;
 mod touches;
+mod visited;
 
 pub use best_first::BestFirst;
+pub use breadth_first::{BfsTrace, Search};
 pub use calls::Calls;
 pub use derivation::Derivation;
-pub use flood::Flood;
 pub use list::*;
 pub use mark::*;
 pub use priority_queue::{PriorityQueue, Spot};
-pub use queue::{Batch, Queue};
+pub use queue::Queue;
 #[cfg(feature = "web")]
 pub use route::STRETCH;
 pub use route::{Path, whole};
 pub use stack::{CallStack, Recurrence};
 pub use step::*;
 pub use touches::Touches;
+pub use visited::Visited;
 
 use crate::board::{area::Area, square::Square};
 

@@ -13,7 +13,7 @@ use crate::{
         square::Square,
     },
     error::Error,
-    job::{Pace, Pause, report},
+    job::{Pacer, Pause, report},
 };
 
 /// A lower bound on the moves that cover an offset. One move changes it by at most 1.
@@ -91,15 +91,15 @@ pub struct PriorityQueue {
     pub(super) waiting: Buckets,
     /// What each move adds to a spot. Spare ones add nothing, which is never a shorter route.
     jumps: [Spot; 8],
-    pub(super) pace: Pace,
+    pub(super) pacer: Pacer,
 }
 
 impl PriorityQueue {
     pub async fn new(setup: &Setup, estimate: Estimate) -> Result<Self, Error> {
-        let (mut slots, mut pace) = (Sheet::new(setup.area), Pace::default());
+        let (mut slots, mut pacer) = (Sheet::new(setup.area), Pacer::default());
         for &wall in setup.problem.blocked.iter().filter(|&&wall| setup.area.contains(wall)) {
             *slots.entry(wall)? = WALL;
-            pace.spend(64).await;
+            pacer.spend(64).await;
         }
         let first_total = estimate(setup.problem.leaper, setup.goal - setup.start);
         let mut record = Record {
@@ -120,7 +120,7 @@ impl PriorityQueue {
             *jump =
                 Spot { square, index: (square.y * setup.area.width() as i32 + square.x) as u32 };
         }
-        Ok(Self { record, waiting: Buckets::starting_at(first_total), jumps, pace })
+        Ok(Self { record, waiting: Buckets::starting_at(first_total), jumps, pacer })
     }
 
     pub fn spot(&self, square: Square) -> Spot {
@@ -170,7 +170,7 @@ impl PriorityQueue {
     /// To be awaited at every pop.
     #[inline(always)]
     pub fn rest(&mut self) -> Pause {
-        let pause = self.pace.spend(16);
+        let pause = self.pacer.spend(16);
         if pause.is_due {
             report(self.record.order.len, self.record.slots.size());
         }

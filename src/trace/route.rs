@@ -6,7 +6,7 @@ use super::{At, Explain};
 use crate::{
     board::square::Square,
     error::Error,
-    job::{PIECE, Pace},
+    job::{PIECE, Pacer},
 };
 
 /// The most squares of a route that are found in one go.
@@ -47,7 +47,7 @@ impl Path {
                 before.pop();
                 before.reverse();
                 half.extend_from_slice(&before);
-                Pace::default().spend(PIECE).await;
+                Pacer::default().spend(PIECE).await;
             }
         }
         Ok(Self { halves })

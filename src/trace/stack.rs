@@ -9,7 +9,7 @@ use crate::{
         square::Square,
     },
     error::Error,
-    job::{Pace, Pause, report},
+    job::{Pacer, Pause, report},
 };
 
 /// What the recorder must know of a recursion on offsets from the start, with x ≥ y ≥ 0.
@@ -36,7 +36,7 @@ pub struct CallStack {
     pub(super) has_hits: bool,
     /// The innermost open call.
     open: u32,
-    pace: Pace,
+    pacer: Pacer,
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
@@ -91,13 +91,13 @@ impl CallStack {
             bounds: Area::of(Square::ORIGIN),
             has_hits: false,
             open: 0,
-            pace: Pace::default(),
+            pacer: Pacer::default(),
         }
     }
 
     /// To be awaited at every step.
     pub fn rest(&mut self) -> Pause {
-        let pause = self.pace.spend(16);
+        let pause = self.pacer.spend(16);
         if pause.is_due {
             report(self.steps(), self.firsts.size() / 3);
         }

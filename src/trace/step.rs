@@ -13,6 +13,8 @@ pub enum Side {
 }
 
 impl Side {
+    pub const BOTH: [Self; 2] = [Self::Start, Self::Target];
+
     pub fn other(self) -> Self {
         if self == Self::Start { Self::Target } else { Self::Start }
     }

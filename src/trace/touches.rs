@@ -8,7 +8,7 @@ use crate::{
         square::Square,
     },
     error::Error,
-    job::{Pace, report},
+    job::{Pacer, report},
 };
 
 pub struct Touches {
@@ -37,7 +37,7 @@ impl Touches {
         start: Square,
         squares: impl ExactSizeIterator<Item = Square>,
     ) -> Result<Self, Error> {
-        let (count, mut effort) = (squares.len() as u32, Pace::default());
+        let (count, mut pacer) = (squares.len() as u32, Pacer::default());
         let (order, spots, steps, table) = Default::default();
         let table_bits = count.max(1).ilog2() + 2;
         let mut this = Self { order, spots, steps, table, table_bits, bounds: Area::of(start) };
@@ -51,19 +51,19 @@ impl Touches {
             this.order.push(this.table[place] - 1)?;
             this.spots.items[this.table[place] - 1].touches += 1;
             report(this.order.len, count);
-            effort.spend(32).await;
+            pacer.spend(32).await;
         }
         let mut offset = 0;
         for index in 0..this.spots.len {
             let spot = &mut this.spots.items[index];
             (spot.offset, spot.touches, offset) = (offset, 0, offset + spot.touches);
-            effort.spend(1).await;
+            pacer.spend(1).await;
         }
         for step in 1..=count {
             let spot = &mut this.spots.items[this.order.items[step - 1]];
             *this.steps.entry(spot.offset + spot.touches)? = step;
             spot.touches += 1;
-            effort.spend(8).await;
+            pacer.spend(8).await;
         }
         Ok(this)
     }
@@ -89,7 +89,7 @@ impl Touches {
 
     fn mark(&self, spot: u32, step: u32) -> Mark {
         let Spot { offset, touches, .. } = self.spots.items[spot];
-        match bisect(touches, &|index| self.steps[offset + index] <= step) {
+        match bisect(touches, |index| self.steps[offset + index] <= step) {
             0 => UNSEEN,
             1 => Look::Done.plain(),
             times => Look::Again.with(times),
@@ -112,7 +112,7 @@ impl Trace for Touches {
 
     fn counts(&self, At { step, .. }: At) -> Counts {
         let first_touch = |spot| self.steps[self.spots.items[spot].offset];
-        let stored = bisect(self.spots.len, &|spot| first_touch(spot) <= step);
+        let stored = bisect(self.spots.len, |spot| first_touch(spot) <= step);
         Counts { expanded: step, stored, frontier: 0 }
     }
 
