@@ -92,7 +92,7 @@ impl ShortestPaths {
 
     /// The real squares that lie on at least one, the target first.
     pub fn squares(&self) -> impl ExactSizeIterator<Item = Square> {
-        let indices = (0..self.order.len).map(|place| self.order.items[place]);
+        let indices = (0..self.order.len()).map(|place| self.order[place]);
         indices.map(|index| self.orientation.real(self.places.square(index)))
     }
 }

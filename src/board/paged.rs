@@ -30,11 +30,6 @@ impl<T: Default> Paged<T> {
         Ok(&mut self[index])
     }
 
-    /// Frees the last page, and says whether there was one.
-    pub fn shed(&mut self) -> bool {
-        self.pages.pop().is_some()
-    }
-
     #[cold]
     #[inline(never)]
     fn allocate(&mut self, page: usize) -> Result<(), Error> {
@@ -56,26 +51,38 @@ impl<T> Index<u32> for Paged<T> {
 
     #[inline(always)]
     fn index(&self, index: u32) -> &T {
-        &self.pages.as_slice()[index as usize / PAGE][index as usize % PAGE]
+        &self.pages[index as usize / PAGE][index as usize % PAGE]
     }
 }
 
 impl<T> IndexMut<u32> for Paged<T> {
     #[inline(always)]
     fn index_mut(&mut self, index: u32) -> &mut T {
-        &mut self.pages.as_mut_slice()[index as usize / PAGE][index as usize % PAGE]
+        &mut self.pages[index as usize / PAGE][index as usize % PAGE]
     }
 }
 
 /// A list that only grows.
 #[derive(Default)]
 pub struct Log<T> {
-    pub items: Paged<T>,
-    pub len: u32,
+    items: Paged<T>,
+    len: u32,
 }
 
 impl<T: Default> Log<T> {
-    #[inline(always)]
+    pub fn len(&self) -> u32 {
+        self.len
+    }
+
+    pub fn get(&self, index: u32) -> Option<&T> {
+        self.items.get(index).filter(|_| index < self.len)
+    }
+
+    pub fn iter_from(&self, first: u32) -> impl Iterator<Item = &T> {
+        let items = self.items.pages.iter().flat_map(|page| page.iter());
+        items.take(self.len as usize).skip(first as usize)
+    }
+
     pub fn push(&mut self, item: T) -> Result<(), Error> {
         *self.items.entry(self.len)? = item;
         self.len += 1;
@@ -83,53 +90,53 @@ impl<T: Default> Log<T> {
     }
 }
 
+impl<T> Index<u32> for Log<T> {
+    type Output = T;
+
+    fn index(&self, index: u32) -> &T {
+        &self.items[index]
+    }
+}
+
+impl<T> IndexMut<u32> for Log<T> {
+    fn index_mut(&mut self, index: u32) -> &mut T {
+        &mut self.items[index]
+    }
+}
+
 /// A value for each square of an area.
 pub struct Sheet<T> {
-    corner: Square,
-    width: u32,
-    height: u32,
-    pub values: Paged<T>,
+    area: Area,
+    values: Paged<T>,
 }
 
 impl<T: Copy + Default> Sheet<T> {
     pub fn new(area: Area) -> Self {
-        Self {
-            corner: area.min,
-            width: area.width(),
-            height: area.height(),
-            values: Paged::default(),
-        }
+        Self { area, values: Paged::default() }
     }
 
     pub fn size(&self) -> u32 {
-        self.width * self.height
+        self.area.size() as u32
     }
 
     /// The index of a square that is inside the area.
     #[inline(always)]
     pub fn index(&self, square: Square) -> u32 {
-        let Square { x, y } = square - self.corner;
-        y as u32 * self.width + x as u32
+        let Square { x, y } = square - self.area.min;
+        y as u32 * self.area.width() + x as u32
     }
 
     #[inline(always)]
     pub fn square(&self, index: u32) -> Square {
-        self.corner + Square::new((index % self.width) as i32, (index / self.width) as i32)
+        self.area.min
+            + Square::new((index % self.area.width()) as i32, (index / self.area.width()) as i32)
     }
 
     /// Nothing for a square outside the area.
     #[inline(always)]
     pub fn get(&self, square: Square) -> Option<T> {
-        // What lies before the corner wraps round to far beyond it.
-        let x = square.x.wrapping_sub(self.corner.x) as u32;
-        let y = square.y.wrapping_sub(self.corner.y) as u32;
-        if x >= self.width || y >= self.height {
-            return None;
-        }
-        Some(match self.values.get(y * self.width + x) {
-            Some(&value) => value,
-            None => T::default(),
-        })
+        let value = || self.values.get(self.index(square)).copied().unwrap_or_default();
+        self.area.contains(square).then(value)
     }
 
     #[inline(always)]

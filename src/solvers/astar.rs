@@ -2,34 +2,27 @@
 
 use super::{Algorithm, traced};
 use crate::{
-    board::{leaper::Leaper, setup::Setup, square::Square},
+    board::{graph::Graph, leaper::Leaper, setup::Setup, square::Square},
     error::Error,
-    trace::{BestFirst, PriorityQueue, Spot},
+    trace::{BestFirstTrace, PriorityQueue},
 };
 
-pub async fn solve(setup: &Setup) -> Result<BestFirst, Error> {
-    let mut queue = PriorityQueue::new(setup, estimate).await?;
+pub async fn solve(setup: &Setup) -> Result<BestFirstTrace, Error> {
+    let board = Graph::new(setup)?;
+    let mut queue = PriorityQueue::new(setup, estimate);
 
-    queue.push(queue.spot(setup.start), 0)?;
-    while !queue.is_empty() {
-        queue.rest().await;
-        let Some((best, distance)) = queue.pop()? else { continue };
-        if best.square == setup.goal {
+    queue.push(setup.start, 0)?;
+    while let Some((square, distance)) = queue.pop().await? {
+        if square == setup.goal {
             break;
         }
-        expand(&mut queue, best, distance)?;
-    }
-    Ok(BestFirst::new(queue).await)
-}
-
-#[inline(never)]
-fn expand(queue: &mut PriorityQueue, best: Spot, distance: u32) -> Result<(), Error> {
-    for next in [0, 1, 2, 3, 4, 5, 6, 7].map(|number| queue.neighbour(best, number)) {
-        if queue.is_shorter(next, distance + 1) {
-            queue.push(next, distance + 1)?;
+        for next in board.neighbours(square) {
+            if queue.is_shorter(next, distance + 1) {
+                queue.push(next, distance + 1)?;
+            }
         }
     }
-    Ok(())
+    BestFirstTrace::new(queue).await
 }
 
 /// A lower bound on the moves that cover `offset`. It drops by at most 1 with each move, so a

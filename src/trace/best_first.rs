@@ -1,167 +1,123 @@
-//! The trace of a best-first search.
-//!
-//! Squares are taken in order of their totals, so the step that took one gives its distance. A
-//! waiting square's distance is the best that its neighbours have offered so far.
+//! The trace of a best-first search, read from the record of its priority queue.
 
-use std::collections::BinaryHeap;
+use std::{iter, ops::Range};
 
 use super::{
     Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
     Look, MAX_THIN, Mark, Notation, PriorityQueue, Profile, Remark, Side, Step, Trace, Try, UNSEEN,
     Verdict,
-    priority_queue::{BLOCK, Record, Slot},
+    priority_queue::{PushId, Record},
     route::stretch,
 };
-use crate::board::{area::Area, square::Square};
+use crate::{
+    board::{area::Area, paged::bisect, square::Square},
+    error::Error,
+};
 
-/// At a glance: the longest queue that is put in order, the most steps whose finds are looked
-/// through, and how far ahead the head of a longer queue is looked for.
-const SORTED: u32 = 20_000;
-const SEARCHED: u32 = 16_000;
-const AHEAD: u32 = 2_000;
+/// The queue can hold millions of squares. A glance at one longer than this shows only its head…
+const LONG_QUEUE: u32 = 20_000;
+/// …which is those of the lowest total that are taken within so many steps.
+const HEAD_STEPS: u32 = 2_000;
 
-pub struct BestFirst {
+pub struct BestFirstTrace {
     record: Record,
-    moves: Vec<Square>,
 }
 
-/// Counts the moves tried: move `n` of a step happens at time `8 * step + n`.
-type Time = u32;
-
-/// A route that a square was offered. The least is the one that it keeps.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Offer {
-    distance: u32,
-    time: Time,
-}
-
-/// The time of the first move that has not been tried.
-fn time_of(at: At) -> Time {
-    8 * at.step + at.tries.filter(|_| at.step > 0).map_or(8, |tries| tries.min(8) as u32)
-}
-
-impl BestFirst {
-    pub async fn new(mut queue: PriorityQueue) -> Self {
-        while queue.waiting.shed() {
-            queue.pacer.spend(512).await;
-        }
-        let mut record = queue.record;
-        record.totals.close(record.order.len);
-        Self { moves: record.setup.problem.leaper.moves(), record }
+impl BestFirstTrace {
+    pub async fn new(queue: PriorityQueue) -> Result<Self, Error> {
+        Ok(Self { record: queue.into_record().await? })
     }
 
-    #[inline(always)]
-    fn slot(&self, square: Square) -> Slot {
-        self.record.slots.get(square).unwrap_or_default()
+    /// The push that a step took from the queue.
+    fn taken(&self, step: u32) -> Option<PushId> {
+        Some(self.record.pops[self.record.steps[step.checked_sub(1)?]])
     }
 
-    fn taken_at(&self, step: u32) -> Square {
-        self.record.slots.square(self.record.order.items[step - 1])
+    fn distance(&self, push: PushId) -> u32 {
+        self.record.pushes[push].distance
     }
 
-    #[inline(always)]
-    fn total(&self, step: u32) -> u32 {
-        self.record.first_total + self.record.totals.of(step - 1)
+    /// The push that gave this one's parent its route.
+    fn parent(&self, push: PushId) -> Option<PushId> {
+        self.taken(self.record.pushes[push].parent_step)
     }
 
-    /// The distance of the square that this step took.
-    #[inline(always)]
-    fn distance(&self, square: Square, step: u32) -> u32 {
-        self.total(step) - self.record.estimate(square)
+    /// The pushes that a step made.
+    fn pushes_of(&self, step: u32) -> Range<PushId> {
+        let pushes = &self.record.pushes;
+        let before = |step| bisect(pushes.len(), |push| pushes[push].parent_step < step);
+        before(step)..before(step + 1)
     }
 
-    /// The best route that the square has been offered before some time.
-    fn offer(&self, square: Square, before: Time) -> Option<Offer> {
-        let Record { setup, .. } = &self.record;
-        if square == setup.start {
-            return Some(Offer { distance: 0, time: 0 });
-        }
-        let mut best: Option<Offer> = None;
-        for number in 0..self.moves.len() {
-            let from = square - self.moves[number];
-            let Some(step) = self.slot(from).taken() else { continue };
-            let time = 8 * step + number as u32;
-            if time < before && from != setup.goal {
-                let offer = Offer { distance: self.distance(from, step) + 1, time };
-                best = Some(best.map_or(offer, |best| best.min(offer)));
-            }
-        }
-        best
+    /// How many pushes have been made by then.
+    fn pushed(&self, at: At) -> u32 {
+        let step = self.step(at.step);
+        let to_come = step.to_come(at).iter().filter(|tried| tried.verdict.stores());
+        self.pushes_of(at.step).end - to_come.count() as u32
     }
 
-    fn parent(&self, square: Square, before: Time) -> Option<Square> {
-        let step = self.offer(square, before)?.time / 8;
-        (step > 0).then(|| self.taken_at(step))
+    /// How many of the first so many pushes only shortened a route.
+    fn improvements(&self, pushed: u32) -> u32 {
+        let improvements = &self.record.improvements;
+        bisect(improvements.len(), |index| improvements[index].0 < pushed)
     }
 
-    /// Visits the squares that were first found in one block of steps, as far as `at`.
-    fn each_find(&self, block: u32, at: At, visit: &mut dyn FnMut(Square, Slot)) {
-        let now = time_of(at);
-        for step in block * BLOCK..((block + 1) * BLOCK).min(at.step + 1) {
-            if step == 0 {
-                visit(self.record.setup.start, self.slot(self.record.setup.start));
-                continue;
-            }
-            let from = self.taken_at(step);
-            for &jump in self.moves.iter().take((now - 8 * step) as usize) {
-                let slot = self.slot(from + jump);
-                if slot.found() == Some(step) {
-                    visit(from + jump, slot);
-                }
-            }
-        }
+    /// The earlier push of the same square, if there is one.
+    fn replaced_by(&self, push: PushId) -> Option<PushId> {
+        let &(newer, older) = self.record.improvements.get(self.improvements(push))?;
+        (newer == push).then_some(older)
     }
 
-    /// The waiting squares in no order, unless there are over `most` or they take long to find.
-    fn waiting(&self, at: At, most: Option<u32>) -> Option<Vec<Square>> {
-        let length = self.counts(at).frontier;
-        let mut budget = if most.is_some() { SEARCHED * BLOCK } else { u32::MAX };
-        let mut squares = Vec::new();
-        for index in (0..=at.step / BLOCK).rev() {
-            if squares.len() == length as usize || most.is_some_and(|most| length > most) {
-                break;
-            }
-            let block = &self.record.blocks[index];
-            let is_live = block.staying > 0 || block.last_taken > at.step;
-            budget = budget.checked_sub(if is_live { BLOCK * BLOCK } else { 1 })?;
-            if is_live {
-                self.each_find(index, at, &mut |square, slot| {
-                    if slot.taken().is_none_or(|step| step > at.step) {
-                        squares.push(square);
-                    }
-                });
-            }
-        }
-        (squares.len() == length as usize).then_some(squares)
+    /// A square's pushes, from its last back to its first.
+    fn pushes_for(&self, square: Square) -> impl Iterator<Item = PushId> {
+        let latest = self.record.node(square).latest_push();
+        iter::successors(latest, |&push| self.replaced_by(push))
     }
 
-    /// The first few waiting squares: those with the lowest total, which no route can overtake.
-    fn head(&self, at: At) -> Vec<Square> {
-        let steps = at.step + 1..=self.steps().min(at.step + AHEAD);
-        let tied = steps.take_while(|&step| self.total(step) == self.total(at.step + 1));
-        let waiting = tied.filter_map(|step| {
-            let square = self.taken_at(step);
-            let offer = self.offer(square, time_of(at))?;
-            (offer.distance == self.distance(square, step)).then_some(square)
-        });
-        waiting.collect()
+    /// The push that holds a square's best route, once so many have been made.
+    fn best_push(&self, square: Square, pushed: u32) -> Option<PushId> {
+        self.pushes_for(square).find(|&push| push < pushed)
     }
 
-    fn verdict(&self, square: Square, time: Time) -> Verdict {
-        if let Some(barrier) = self.record.setup.barrier(square) {
-            return Verdict::Barred(barrier);
-        }
-        match self.offer(square, time) {
-            None => Verdict::Added,
-            known if known == self.offer(square, time + 1) => Verdict::Seen,
-            Some(_) => Verdict::Improved,
-        }
+    /// The queue, best first. Pushes that wait together leave the heap in order of priority, so it
+    /// is those of the later pops that have been pushed already and not yet replaced.
+    fn waiting(&self, at: At) -> impl Iterator<Item = PushId> {
+        let pushed = self.pushed(at);
+        let popped = at.step.checked_sub(1).map_or(0, |index| self.record.steps[index] + 1);
+        let is_waiting = move |&push: &PushId| {
+            push < pushed && self.best_push(self.record.square(push), pushed) == Some(push)
+        };
+        let later = self.record.pops.iter_from(popped).copied();
+        later.filter(is_waiting).take(self.counts(at).frontier as usize)
+    }
+
+    fn head(&self, at: At) -> Vec<PushId> {
+        let total = |push| self.distance(push) + self.record.estimate(self.record.square(push));
+        let coming = (at.step + 1..=self.steps().min(at.step + HEAD_STEPS))
+            .filter_map(|step| self.taken(step));
+        let (lowest, pushed) = (coming.clone().next().map(total), self.pushed(at));
+        coming
+            .take_while(|&push| Some(total(push)) == lowest)
+            .filter(|&push| push < pushed)
+            .collect()
+    }
+
+    fn tried(&self, step: u32, from: Square) -> Vec<Try> {
+        let (setup, pushes) = (&self.record.setup, self.pushes_of(step));
+        let verdict = |square| match pushes.clone().find(|&push| self.record.square(push) == square)
+        {
+            Some(push) if self.replaced_by(push).is_some() => Verdict::Improved,
+            Some(_) => Verdict::Added,
+            None => setup.barrier(square).map_or(Verdict::Seen, Verdict::Barred),
+        };
+        let attempt = |jump| Try { jump, square: from + jump, verdict: verdict(from + jump) };
+        setup.problem.leaper.moves().into_iter().map(attempt).collect()
     }
 }
 
-impl Trace for BestFirst {
+impl Trace for BestFirstTrace {
     fn steps(&self) -> u32 {
-        self.record.order.len
+        self.record.steps.len()
     }
 
     fn bounds(&self) -> Area {
@@ -169,12 +125,12 @@ impl Trace for BestFirst {
     }
 
     fn current(&self, step: u32) -> Option<Square> {
-        (step > 0).then(|| self.taken_at(step))
+        self.taken(step).map(|push| self.record.square(push))
     }
 
     fn counts(&self, at: At) -> Counts {
-        let mut stored = self.record.blocks[at.step / BLOCK].stored_before;
-        self.each_find(at.step / BLOCK, at, &mut |_, _| stored += 1);
+        let pushed = self.pushed(at);
+        let stored = pushed - self.improvements(pushed);
         Counts { expanded: at.step, stored, frontier: stored - at.step }
     }
 
@@ -183,23 +139,19 @@ impl Trace for BestFirst {
     }
 
     fn marks(&self, at: At, lattice: &Lattice) -> Vec<Mark> {
+        let pushed = self.pushed(at);
         lattice.map(|square| {
-            let slot = self.slot(square);
-            match (slot.found(), slot.taken()) {
-                (_, Some(step)) if step <= at.step => Look::Done.with(self.distance(square, step)),
-                (Some(step), _) if step < at.step && !lattice.is_close => Look::Frontier.plain(),
-                (Some(step), _) if step <= at.step => {
-                    let offer = self.offer(square, time_of(at));
-                    offer.map_or(UNSEEN, |offer| Look::Frontier.with(offer.distance))
-                }
-                _ => UNSEEN,
-            }
+            let Some(push) = self.best_push(square, pushed) else { return UNSEEN };
+            let is_done = self.record.node(square).taken_at().is_some_and(|step| step <= at.step);
+            (if is_done { Look::Done } else { Look::Frontier }).with(self.distance(push))
         })
     }
 
     fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark)) {
-        for square in self.waiting(at, Some(MAX_THIN)).unwrap_or_default() {
-            stamp(square, Look::Frontier.plain());
+        if self.counts(at).frontier <= MAX_THIN {
+            for push in self.waiting(at) {
+                stamp(self.record.square(push), Look::Frontier.plain());
+            }
         }
     }
 
@@ -208,7 +160,7 @@ impl Trace for BestFirst {
     }
 }
 
-impl Explain for BestFirst {
+impl Explain for BestFirstTrace {
     fn profile(&self) -> Profile {
         Profile {
             lists: &[ListKind::PriorityQueue],
@@ -219,77 +171,61 @@ impl Explain for BestFirst {
     }
 
     fn answer(&self) -> Answer {
-        let Record { ref setup, stored, bounds, .. } = self.record;
-        match self.slot(setup.goal).taken() {
-            Some(step) => Answer::Moves(self.distance(setup.goal, step)),
-            None => Answer::Exhausted { side: Side::Start, squares: stored, bounds },
+        let Record { ref setup, bounds, .. } = self.record;
+        match self.record.node(setup.goal).taken_at().and_then(|step| self.taken(step)) {
+            Some(push) => Answer::Moves(self.distance(push)),
+            None => Answer::Exhausted { side: Side::Start, squares: self.steps(), bounds },
         }
     }
 
     fn path(&self) -> Vec<Square> {
-        let route = |_| self.route(At::after(self.steps()), self.record.setup.goal);
-        self.answer().moves().map(route).unwrap_or_default()
+        self.route(At::after(self.steps()), self.record.setup.goal)
     }
 
     fn step(&self, step: u32) -> Step {
-        let Some(square) = self.current(step) else {
+        let Some(push) = self.taken(step) else {
             return Remark::opening("begin-priority", "init", &self.record.setup);
         };
-        let distance = self.distance(square, step);
+        let (square, distance) = (self.record.square(push), self.distance(push));
         if square == self.record.setup.goal {
             return Action::Arrive { square, distance }.into();
         }
-        let tried = self.moves.iter().zip(8 * step..).map(|(&jump, time)| Try {
-            jump,
-            square: square + jump,
-            verdict: self.verdict(square + jump, time),
-        });
         let choice = Choice::Best { estimate: self.record.estimate(square) };
-        Step { action: Action::Expand { square, distance, choice }, tried: tried.collect() }
+        Step {
+            action: Action::Expand { square, distance, choice },
+            tried: self.tried(step, square),
+        }
     }
 
     fn levels(&self) -> &[u32] {
-        &self.record.openings
+        &self.record.level_steps
     }
 
     fn list(&self, at: At, _: ListKind, effort: Effort) -> List<'_> {
-        let most = (effort == Effort::Glance).then_some(SORTED);
-        let squares = self.waiting(at, most).unwrap_or_else(|| self.head(at));
-        // A priority as one number: 2 bits of total, 25 of estimate and 28 of time.
-        let lowest = if at.step == 0 { self.record.first_total } else { self.total(at.step) };
-        let priorities = squares.into_iter().filter_map(|square| {
-            let Offer { distance, time } = self.offer(square, time_of(at))?;
-            let estimate = self.record.estimate(square);
-            let excess = u64::from(distance + estimate - lowest);
-            Some(excess << 60 | u64::from(estimate) << 32 | u64::from(time))
+        let length = self.counts(at).frontier;
+        let is_cut = effort == Effort::Glance && length > LONG_QUEUE;
+        let pushes = if is_cut { self.head(at) } else { self.waiting(at).collect() };
+        let mut list = List::new(pushes.len(), move |index| {
+            let (push, square) = (pushes[index], self.record.square(pushes[index]));
+            let (value, estimate) = (Some(self.distance(push)), Some(self.record.estimate(square)));
+            Entry { square, value, estimate, age: push }
         });
-        let priorities = BinaryHeap::from(priorities.collect::<Vec<_>>()).into_sorted_vec();
-        let mut list = List::new(priorities.len(), move |index| {
-            let (priority, time) = (priorities[index], priorities[index] as Time);
-            let estimate = (priority << 4 >> 36) as u32;
-            let landing = |from| from + self.moves[time as usize % 8];
-            Entry {
-                square: self.current(time / 8).map_or(self.record.setup.start, landing),
-                value: Some(lowest + (priority >> 60) as u32 - estimate),
-                estimate: Some(estimate),
-                age: time,
-            }
-        });
-        list.len = self.counts(at).frontier as usize;
+        list.len = length as usize;
         list
     }
 
     fn route(&self, at: At, square: Square) -> Vec<Square> {
-        stretch(square, |&square| self.parent(square, time_of(at)), |square| square)
+        let route = |end| stretch(end, |&push| self.parent(push), |push| self.record.square(push));
+        self.best_push(square, self.pushed(at)).map(route).unwrap_or_default()
     }
 
     fn history(&self, square: Square) -> Option<History> {
-        let slot = self.slot(square);
+        let (node, first) = (self.record.node(square), self.pushes_for(square).last()?);
         Some(History {
             side: Side::Start,
-            found: slot.found()?,
-            parent: self.parent(square, Time::MAX),
-            expanded: slot.taken(),
+            found: self.record.pushes[first].parent_step,
+            parent: self.parent(node.latest_push()?).map(|parent| self.record.square(parent)),
+            expanded: node.taken_at(),
         })
     }
 }

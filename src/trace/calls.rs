@@ -27,7 +27,7 @@ pub struct Calls {
 impl Calls {
     pub fn new(stack: CallStack) -> Self {
         let descent =
-            (0..stack.log.len).take_while(|&id| stack.call(id).outcome() == Outcome::Enter);
+            (0..stack.log.len()).take_while(|&id| stack.call(id).outcome() == Outcome::Enter);
         let depth = descent.count() as u32;
         let mut levels: Vec<_> = (1..=depth + 1).collect();
         levels.extend((0..depth).rev().map(|id| stack.call(id).ended));
@@ -47,7 +47,7 @@ impl Calls {
     }
 
     fn begun(&self, step: u32) -> u32 {
-        bisect(self.stack.log.len, |id| self.call(id).began <= step)
+        bisect(self.stack.log.len(), |id| self.call(id).began <= step)
     }
 
     /// The call that a step began or returned from.
@@ -55,7 +55,7 @@ impl Calls {
         let begun = self.begun(step);
         let latest = begun.checked_sub(1)?;
         let is_return = self.call(latest).began < step;
-        Some(if is_return { self.stack.returned.items[step - begun - 1] } else { latest })
+        Some(if is_return { self.stack.returned[step - begun - 1] } else { latest })
     }
 
     /// The running call, then its callers.
@@ -95,7 +95,7 @@ impl Calls {
         let (current, finished) = (self.running(step) == Some(id), call.ended <= step);
         // Every call that recurses has two inner calls and one return.
         let below = (call.ended - call.began) / 3 * 2;
-        let folded = finished && !current && below > 2 && self.stack.log.len > SMALL_TREE;
+        let folded = finished && !current && below > 2 && self.stack.log.len() > SMALL_TREE;
         let index = tree.len();
         tree.push(Branch {
             square: self.square(id),
@@ -148,7 +148,7 @@ impl Trace for Calls {
 
     fn looks(&self) -> Vec<Look> {
         let looks = [Look::BaseCase, Look::Done, Look::OpenCall, Look::MemoHit];
-        let recurses = self.stack.returned.len > 0;
+        let recurses = self.stack.returned.len() > 0;
         looks[..1 + 2 * usize::from(recurses) + usize::from(self.stack.has_hits)].to_vec()
     }
 
@@ -173,7 +173,7 @@ impl Trace for Calls {
         // Along the axis the whole memo is a thin band.
         let stored = self.counts(at).stored;
         for index in 0..if stored <= MAX_THIN { stored } else { 0 } {
-            let id = self.stack.returned.items[index];
+            let id = self.stack.returned[index];
             stamp(self.square(id), Look::Done.with(self.call(id).value));
         }
         for id in self.open(at.step) {
@@ -231,7 +231,7 @@ impl Explain for Calls {
             return List::of(self.open(at.step).into_iter().map(|id| entry(id, None)).collect());
         }
         List::new(self.counts(at).stored as usize, move |index| {
-            let id = self.stack.returned.items[index as u32];
+            let id = self.stack.returned[index as u32];
             entry(id, Some(self.call(id).value))
         })
     }
@@ -255,7 +255,7 @@ impl Explain for Calls {
 
     fn tree(&self, step: u32) -> Option<Vec<Branch>> {
         let lineage = self.lineage(step);
-        let height = if self.stack.log.len > SMALL_TREE { TREE_HEIGHT + 1 } else { usize::MAX };
+        let height = if self.stack.log.len() > SMALL_TREE { TREE_HEIGHT + 1 } else { usize::MAX };
         let (shown, above) = lineage.split_at(lineage.len().min(height));
         let mut tree = Vec::new();
         if let Some(&top) = shown.last() {

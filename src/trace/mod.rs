@@ -5,10 +5,8 @@
 
 mod best_first;
 mod breadth_first;
-mod buckets;
 mod calls;
 mod derivation;
-mod levels;
 mod list;
 mod magnitude;
 mod mark;
@@ -20,13 +18,13 @@ mod step;
 mod touches;
 mod visited;
 
-pub use best_first::BestFirst;
+pub use best_first::BestFirstTrace;
 pub use breadth_first::{BfsTrace, Search};
 pub use calls::Calls;
 pub use derivation::Derivation;
 pub use list::*;
 pub use mark::*;
-pub use priority_queue::{PriorityQueue, Spot};
+pub use priority_queue::PriorityQueue;
 pub use queue::Queue;
 #[cfg(feature = "web")]
 pub use route::STRETCH;

@@ -116,7 +116,7 @@ impl CallStack {
         self.begin(offset, Kind::MemoHit, value)?;
         let step = self.steps();
         if let Some(first) = self.first_call(offset) {
-            let recalled = &mut self.log.items[first].recalled;
+            let recalled = &mut self.log[first].recalled;
             *recalled = step.min(*recalled);
         }
         self.has_hits = true;
@@ -125,7 +125,7 @@ impl CallStack {
 
     pub fn enter(&mut self, offset: Square) -> Result<(), Error> {
         self.begin(offset, Kind::Enter, 0)?;
-        self.open = self.log.len - 1;
+        self.open = self.log.len() - 1;
         Ok(())
     }
 
@@ -138,7 +138,7 @@ impl CallStack {
     pub fn leave(&mut self, value: u32) -> Result<(), Error> {
         self.returned.push(self.open)?;
         let ended = self.steps();
-        let call = &mut self.log.items[self.open];
+        let call = &mut self.log[self.open];
         (call.value, call.ended, self.open) = (value, ended, call.parent);
         Ok(())
     }
@@ -146,8 +146,8 @@ impl CallStack {
     /// How many calls this memoised recursion would make if every hit were worked out again.
     pub async fn count_without_memo(&mut self) -> Result<Magnitude, Error> {
         let mut sizes = Paged::<Magnitude>::default();
-        for index in 0..self.returned.len {
-            let id = self.returned.items[index];
+        for index in 0..self.returned.len() {
+            let id = self.returned[index];
             let inner = self.inner(id).map(|inner| self.first_call(self.call(inner).offset()));
             let inner = inner.into_iter().flatten().map(|first| sizes.get(first).copied());
             let size = inner.map(Option::unwrap_or_default).fold(Magnitude::ONE, Magnitude::plus);
@@ -158,7 +158,7 @@ impl CallStack {
     }
 
     fn begin(&mut self, offset: Square, kind: Kind, value: u32) -> Result<(), Error> {
-        let (id, began, parent) = (self.log.len, self.steps() + 1, self.open);
+        let (id, began, parent) = (self.log.len(), self.steps() + 1, self.open);
         let first = self.firsts.entry(offset)?;
         if *first == 0 {
             *first = id + 1;
@@ -166,16 +166,16 @@ impl CallStack {
         }
         let (offset, ended, recalled) = ([offset.x as u16, offset.y as u16], began, u32::MAX);
         self.log.push(Call { offset, kind, value, parent, second: id, began, ended, recalled })?;
-        self.log.items[parent].second = id;
+        self.log[parent].second = id;
         Ok(())
     }
 
     pub(super) fn steps(&self) -> u32 {
-        self.log.len + self.returned.len
+        self.log.len() + self.returned.len()
     }
 
     pub(super) fn call(&self, id: u32) -> &Call {
-        &self.log.items[id]
+        &self.log[id]
     }
 
     #[inline(always)]

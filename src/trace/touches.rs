@@ -45,22 +45,22 @@ impl Touches {
             let place = this.place(square);
             if *this.table.entry(place)? == 0 {
                 this.spots.push(Spot { square: (square.x, square.y), ..Spot::default() })?;
-                this.table[place] = this.spots.len;
+                this.table[place] = this.spots.len();
                 this.bounds = this.bounds.with(square);
             }
             this.order.push(this.table[place] - 1)?;
-            this.spots.items[this.table[place] - 1].touches += 1;
-            report(this.order.len, count);
+            this.spots[this.table[place] - 1].touches += 1;
+            report(this.order.len(), count);
             pacer.spend(32).await;
         }
         let mut offset = 0;
-        for index in 0..this.spots.len {
-            let spot = &mut this.spots.items[index];
+        for index in 0..this.spots.len() {
+            let spot = &mut this.spots[index];
             (spot.offset, spot.touches, offset) = (offset, 0, offset + spot.touches);
             pacer.spend(1).await;
         }
         for step in 1..=count {
-            let spot = &mut this.spots.items[this.order.items[step - 1]];
+            let spot = &mut this.spots[this.order[step - 1]];
             *this.steps.entry(spot.offset + spot.touches)? = step;
             spot.touches += 1;
             pacer.spend(8).await;
@@ -83,12 +83,12 @@ impl Touches {
     }
 
     fn square(&self, spot: u32) -> Square {
-        let (x, y) = self.spots.items[spot].square;
+        let (x, y) = self.spots[spot].square;
         Square::new(x, y)
     }
 
     fn mark(&self, spot: u32, step: u32) -> Mark {
-        let Spot { offset, touches, .. } = self.spots.items[spot];
+        let Spot { offset, touches, .. } = self.spots[spot];
         match bisect(touches, |index| self.steps[offset + index] <= step) {
             0 => UNSEEN,
             1 => Look::Done.plain(),
@@ -99,7 +99,7 @@ impl Touches {
 
 impl Trace for Touches {
     fn steps(&self) -> u32 {
-        self.order.len
+        self.order.len()
     }
 
     fn bounds(&self) -> Area {
@@ -107,17 +107,18 @@ impl Trace for Touches {
     }
 
     fn current(&self, step: u32) -> Option<Square> {
-        Some(self.square(self.order.items[step.checked_sub(1)?]))
+        Some(self.square(self.order[step.checked_sub(1)?]))
     }
 
     fn counts(&self, At { step, .. }: At) -> Counts {
-        let first_touch = |spot| self.steps[self.spots.items[spot].offset];
-        let stored = bisect(self.spots.len, |spot| first_touch(spot) <= step);
+        let first_touch = |spot| self.steps[self.spots[spot].offset];
+        let stored = bisect(self.spots.len(), |spot| first_touch(spot) <= step);
         Counts { expanded: step, stored, frontier: 0 }
     }
 
     fn looks(&self) -> Vec<Look> {
-        let shown = usize::from(self.order.len > 0) + usize::from(self.order.len > self.spots.len);
+        let shown =
+            usize::from(self.order.len() > 0) + usize::from(self.order.len() > self.spots.len());
         [Look::Done, Look::Again][..shown].to_vec()
     }
 
