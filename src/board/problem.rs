@@ -1,6 +1,6 @@
 //! The question being asked. A `Problem` is valid once it exists.
 
-use std::collections::BinaryHeap;
+use std::collections::BTreeSet;
 
 use super::{
     area::{Area, MAX_AREA},
@@ -54,7 +54,7 @@ impl Problem {
             window: true,
             memo: true,
         };
-        ProblemBuilder { problem, size: None }
+        ProblemBuilder { problem, size: None, blocked: BTreeSet::new() }
     }
 
     /// The same piece and board between two other squares.
@@ -127,17 +127,6 @@ fn size(width: i32, height: i32) -> String {
     format!("{width}×{height}")
 }
 
-/// In order, without repeats. A heap of numbers is in the download already, unlike a sort.
-fn sorted(squares: &[Square]) -> Vec<Square> {
-    let key = |square: &Square| {
-        (u64::from(square.x.abs_diff(i32::MIN)) << 32) | u64::from(square.y.abs_diff(i32::MIN))
-    };
-    let mut keys = BinaryHeap::from(squares.iter().map(key).collect::<Vec<_>>()).into_sorted_vec();
-    keys.dedup();
-    let coordinate = |bits: u64| i32::MIN.wrapping_add(bits as i32);
-    keys.iter().map(|&key| Square::new(coordinate(key >> 32), coordinate(key))).collect()
-}
-
 fn check_range(option: &str, square: Square) -> Result<(), Error> {
     if Area::of(Square::ORIGIN).grown(MAX_COORDINATE).contains(square) {
         return Ok(());
@@ -163,6 +152,7 @@ pub fn board_area(width: i32, height: i32) -> Result<Area, Error> {
 pub struct ProblemBuilder {
     problem: Problem,
     size: Option<(i32, i32)>,
+    blocked: BTreeSet<Square>,
 }
 
 impl ProblemBuilder {
@@ -186,14 +176,11 @@ impl ProblemBuilder {
 
     /// Squares that the piece may jump over but not land on.
     pub fn blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
-        let blocked = &mut self.problem.blocked;
         for square in squares {
-            if blocked.len() == 2 * MAX_BLOCKED {
-                // One past the limit is enough for `build` to refuse.
-                *blocked = sorted(blocked);
-                blocked.truncate(MAX_BLOCKED + 1);
+            // One past the limit is enough for `build` to refuse.
+            if self.blocked.len() <= MAX_BLOCKED {
+                self.blocked.insert(square);
             }
-            blocked.push(square);
         }
         self
     }
@@ -215,7 +202,7 @@ impl ProblemBuilder {
     pub fn build(self) -> Result<Problem, Error> {
         let mut problem = self.problem;
         problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
-        problem.blocked = sorted(&problem.blocked);
+        problem.blocked = self.blocked.into_iter().collect();
         if problem.blocked.len() > MAX_BLOCKED {
             return Err(Error::new("blocked", message!("error-blocked-many", limit = MAX_BLOCKED)));
         }

@@ -1,5 +1,7 @@
 //! Lists of squares, with their lines and rectangles filled in.
 
+use std::collections::HashSet;
+
 use super::{
     entries::Entry,
     source::{Parsed, Span},
@@ -97,33 +99,16 @@ fn direction(offset: Square) -> Square {
 }
 
 /// Squares in their order, without repeats. It stops growing one past the limit.
+#[derive(Default)]
 pub struct Distinct {
     pub list: Vec<Square>,
-    /// An open hash table of places in the list, counted from 1.
-    places: Vec<u16>,
-}
-
-impl Default for Distinct {
-    fn default() -> Self {
-        Self { list: Vec::new(), places: vec![0; 1 << Self::BITS] }
-    }
+    seen: HashSet<Square>,
 }
 
 impl Distinct {
-    const BITS: u32 = 15;
-
     pub fn add(&mut self, square: Square) {
-        let mixed = (square.x as u32).wrapping_mul(0x85eb_ca6b) ^ square.y as u32;
-        let mut slot = (mixed.wrapping_mul(0x9e37_79b1) >> (32 - Self::BITS)) as usize;
-        while let Some(place) = self.places[slot].checked_sub(1) {
-            if self.list[usize::from(place)] == square {
-                return;
-            }
-            slot = (slot + 1) % self.places.len();
-        }
-        if self.list.len() <= MAX_BLOCKED {
+        if self.list.len() <= MAX_BLOCKED && self.seen.insert(square) {
             self.list.push(square);
-            self.places[slot] = self.list.len() as u16;
         }
     }
 }

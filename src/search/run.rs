@@ -53,12 +53,9 @@ impl Run {
     }
 
     /// The squares that some other program touched, as a run that can be drawn.
-    pub(crate) async fn outside(
-        problem: &Problem,
-        squares: impl ExactSizeIterator<Item = Square>,
-    ) -> Result<Self, Error> {
-        let trace = Box::new(Touches::new(problem.start, squares).await?);
-        Ok(Self { algorithm: None, setup: Setup::bare(problem), trace, path: Path::default() })
+    pub(crate) async fn outside(problem: &Problem, squares: Vec<Square>) -> Self {
+        let trace = Box::new(Touches::new(problem.start, squares).await);
+        Self { algorithm: None, setup: Setup::bare(problem), trace, path: Path::default() }
     }
 
     /// The fewest moves, or `None` if the target cannot be reached.

@@ -1,105 +1,57 @@
-//! A bare list of touched squares, from a program that is not one of ours. A step is one touch.
+//! The squares that a learner's own program touched, in order. A step is one touch.
+
+use std::collections::HashMap;
 
 use super::{At, Counts, Lattice, Look, MAX_THIN, Mark, Trace, UNSEEN};
 use crate::{
-    board::{
-        area::Area,
-        paged::{Log, Paged, bisect},
-        square::Square,
-    },
-    error::Error,
+    board::{area::Area, square::Square},
     job::{Pacer, report},
 };
 
 pub struct Touches {
-    /// The spot that each step touched.
-    order: Log<u32>,
-    /// The different squares, in order of their first touch.
-    spots: Log<Spot>,
-    /// Every step, grouped by spot and in order within each.
-    steps: Paged<u32>,
-    /// A hash table of squares, which holds one more than each one's spot. It never has to grow.
-    table: Paged<u32>,
-    table_bits: u32,
+    /// The square that each step touched.
+    order: Vec<Square>,
+    /// The steps that touched each square.
+    steps: HashMap<Square, Vec<u32>>,
+    /// The steps that touched a square for the first time.
+    firsts: Vec<u32>,
     bounds: Area,
 }
 
-#[derive(Default)]
-struct Spot {
-    square: (i32, i32),
-    /// Its part of `steps`.
-    offset: u32,
-    touches: u32,
-}
-
 impl Touches {
-    pub async fn new(
-        start: Square,
-        squares: impl ExactSizeIterator<Item = Square>,
-    ) -> Result<Self, Error> {
-        let (count, mut pacer) = (squares.len() as u32, Pacer::default());
-        let (order, spots, steps, table) = Default::default();
-        let table_bits = count.max(1).ilog2() + 2;
-        let mut this = Self { order, spots, steps, table, table_bits, bounds: Area::of(start) };
-        for square in squares {
-            let place = this.place(square);
-            if *this.table.entry(place)? == 0 {
-                this.spots.push(Spot { square: (square.x, square.y), ..Spot::default() })?;
-                this.table[place] = this.spots.len();
-                this.bounds = this.bounds.with(square);
+    pub async fn new(start: Square, order: Vec<Square>) -> Self {
+        let (mut steps, mut firsts) = (HashMap::<_, Vec<_>>::new(), Vec::new());
+        let (mut bounds, mut pacer) = (Area::of(start), Pacer::default());
+        for (step, &square) in (1..).zip(&order) {
+            let touches = steps.entry(square).or_default();
+            if touches.is_empty() {
+                firsts.push(step);
+                bounds = bounds.with(square);
             }
-            this.order.push(this.table[place] - 1)?;
-            this.spots[this.table[place] - 1].touches += 1;
-            report(this.order.len(), count);
+            touches.push(step);
+            report(step, order.len() as u32);
             pacer.spend(32).await;
         }
-        let mut offset = 0;
-        for index in 0..this.spots.len() {
-            let spot = &mut this.spots[index];
-            (spot.offset, spot.touches, offset) = (offset, 0, offset + spot.touches);
-            pacer.spend(1).await;
-        }
-        for step in 1..=count {
-            let spot = &mut this.spots[this.order[step - 1]];
-            *this.steps.entry(spot.offset + spot.touches)? = step;
-            spot.touches += 1;
-            pacer.spend(8).await;
-        }
-        Ok(this)
+        Self { order, steps, firsts, bounds }
     }
 
-    /// Where the square is in the table, or else the free place where it would go.
-    fn place(&self, square @ Square { x, y }: Square) -> u32 {
-        let mixed = (x as u32).wrapping_mul(0x85eb_ca6b) ^ y as u32;
-        let mut place = mixed.wrapping_mul(0x9e37_79b1) >> (32 - self.table_bits);
-        while self.spot(place).is_some_and(|spot| self.square(spot) != square) {
-            place += 1;
-        }
-        place
-    }
-
-    fn spot(&self, place: u32) -> Option<u32> {
-        self.table.get(place)?.checked_sub(1)
-    }
-
-    fn square(&self, spot: u32) -> Square {
-        let (x, y) = self.spots[spot].square;
-        Square::new(x, y)
-    }
-
-    fn mark(&self, spot: u32, step: u32) -> Mark {
-        let Spot { offset, touches, .. } = self.spots[spot];
-        match bisect(touches, |index| self.steps[offset + index] <= step) {
+    fn mark(&self, square: Square, at: At) -> Mark {
+        match self.steps.get(&square).map_or(0, |steps| until(steps, at).len()) {
             0 => UNSEEN,
             1 => Look::Done.plain(),
-            times => Look::Again.with(times),
+            times => Look::Again.with(times as u32),
         }
     }
+}
+
+/// Those of some steps, in order, that have been taken by then.
+fn until(steps: &[u32], at: At) -> &[u32] {
+    &steps[..steps.partition_point(|&step| step <= at.step)]
 }
 
 impl Trace for Touches {
     fn steps(&self) -> u32 {
-        self.order.len()
+        self.order.len() as u32
     }
 
     fn bounds(&self) -> Area {
@@ -107,31 +59,29 @@ impl Trace for Touches {
     }
 
     fn current(&self, step: u32) -> Option<Square> {
-        Some(self.square(self.order[step.checked_sub(1)?]))
+        Some(self.order[step.checked_sub(1)? as usize])
     }
 
-    fn counts(&self, At { step, .. }: At) -> Counts {
-        let first_touch = |spot| self.steps[self.spots[spot].offset];
-        let stored = bisect(self.spots.len(), |spot| first_touch(spot) <= step);
-        Counts { expanded: step, stored, frontier: 0 }
+    fn counts(&self, at: At) -> Counts {
+        Counts { expanded: at.step, stored: until(&self.firsts, at).len() as u32, frontier: 0 }
     }
 
     fn looks(&self) -> Vec<Look> {
-        let shown =
-            usize::from(self.order.len() > 0) + usize::from(self.order.len() > self.spots.len());
-        [Look::Done, Look::Again][..shown].to_vec()
+        let mut looks = Vec::from_iter((!self.order.is_empty()).then_some(Look::Done));
+        looks.extend((self.order.len() > self.firsts.len()).then_some(Look::Again));
+        looks
     }
 
     fn marks(&self, at: At, lattice: &Lattice) -> Vec<Mark> {
-        lattice.map(|square| {
-            self.spot(self.place(square)).map_or(UNSEEN, |spot| self.mark(spot, at.step))
-        })
+        lattice.map(|square| self.mark(square, at))
     }
 
     fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark)) {
-        let stored = self.counts(at).stored;
-        for spot in 0..if stored <= MAX_THIN { stored } else { 0 } {
-            stamp(self.square(spot), self.mark(spot, at.step));
+        let firsts = until(&self.firsts, at);
+        if firsts.len() <= MAX_THIN as usize {
+            for square in firsts.iter().filter_map(|&step| self.current(step)) {
+                stamp(square, self.mark(square, at));
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ impl WasmProblem {
         let limit = |value: i32| value.clamp(-MAX_COORDINATE, MAX_COORDINATE);
         WasmJob::new(async move {
             let squares = unflatten(&squares).map(|at| Square::new(limit(at.x), limit(at.y)));
-            Ok(WasmRun::new(Run::outside(&problem, squares).await?))
+            Ok(WasmRun::new(Run::outside(&problem, squares.collect()).await))
         })
     }
 }

@@ -193,7 +193,7 @@ fn a_person_is_refused_in_the_board_s_own_names() {
 fn touches_from_outside_are_drawn_and_counted() {
     let problem = Problem::builder(at(4, 2)).build().unwrap();
     let touches = [at(0, 0), at(2, 1), at(0, 0), at(-9, 9), at(0, 0)];
-    let run = Job::new(Run::outside(&problem, touches.into_iter())).finish().unwrap();
+    let run = Job::new(Run::outside(&problem, touches.into())).finish();
     assert_eq!((run.steps(), run.stored(), run.moves()), (5, 3, None));
     assert_eq!(narration(&run, 2, None), "(2, 1) is touched for the first time.");
     assert_eq!(narration(&run, 3, None), "(0, 0) is touched again: 2 times so far.");
