@@ -25,7 +25,7 @@ for (const [command, component] of Object.entries({ fmt: 'rustfmt', clippy: 'cli
   run('rustup', ['component', 'add', component]);
 }
 // The benchmarks are type-checked too, against their peer's bindings.
-buildWasm('peer', 'build/peer', { profile: 'peer' });
+buildWasm('peer', 'build/peer', {});
 
 const listings = readdirSync('listings').map((id) => join('listings', id, 'solution.rs'));
 run('cargo', ['fmt', '--all', '--check']);

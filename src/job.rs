@@ -69,7 +69,6 @@ pub struct Pacer {
 }
 
 impl Pacer {
-    #[inline(always)]
     pub fn spend(&mut self, cost: usize) -> Pause {
         self.spent += cost;
         let is_due = self.spent >= PIECE;
@@ -88,7 +87,6 @@ pub struct Pause {
 impl Future for Pause {
     type Output = ();
 
-    #[inline(always)]
     fn poll(mut self: Pin<&mut Self>, _: &mut Context) -> Poll<()> {
         if std::mem::take(&mut self.is_due) { Poll::Pending } else { Poll::Ready(()) }
     }

@@ -8,12 +8,8 @@ macro_rules! message {
 }
 pub(crate) use message;
 
-/// One pointer wide, since hundreds of places build and pass these and the download pays for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Message(Box<Parts>);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parts {
+pub struct Message {
     pub key: &'static str,
     pub args: Vec<(&'static str, Argument)>,
 }
@@ -37,23 +33,13 @@ pub struct Named {
 }
 
 impl Message {
-    #[inline(never)]
     pub fn new(key: &'static str) -> Self {
-        Self(Box::new(Parts { key, args: Vec::new() }))
+        Self { key, args: Vec::new() }
     }
 
-    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
-        self.0.args.push((name, value.into()));
+        self.args.push((name, value.into()));
         self
-    }
-}
-
-impl std::ops::Deref for Message {
-    type Target = Parts;
-
-    fn deref(&self) -> &Parts {
-        &self.0
     }
 }
 

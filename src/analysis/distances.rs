@@ -55,7 +55,6 @@ impl Distances {
     }
 
     /// A square's distance, and whether it is one of the formula's exceptions.
-    #[inline(always)]
     pub fn of(&self, square: Square) -> Option<(u32, bool)> {
         if !self.area.contains(square) {
             return None;

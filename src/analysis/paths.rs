@@ -32,7 +32,7 @@ impl ShortestPaths {
     /// A window that keeps the distance can still cut off some routes, so they are counted without.
     pub fn setup(problem: &Problem, moves: u32) -> Result<Setup, Error> {
         let setup = Setup::unbounded(problem).and_then(|setup| setup.reaching(moves, false));
-        setup.map_err(|Error(cause)| {
+        setup.map_err(|cause| {
             let most = const { (MAX_AREA.isqrt() as i32 - 1) / 2 } / problem.leaper.long;
             Error::new(
                 "to",

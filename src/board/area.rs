@@ -41,7 +41,6 @@ impl Area {
         Self { min: self.min - margin, max: self.max + margin }
     }
 
-    #[inline(always)]
     pub fn width(self) -> u32 {
         self.max.x.abs_diff(self.min.x) + 1
     }
@@ -54,7 +53,6 @@ impl Area {
         u64::from(self.width()) * u64::from(self.height())
     }
 
-    #[inline(always)]
     pub fn contains(self, Square { x, y }: Square) -> bool {
         self.min.x <= x && x <= self.max.x && self.min.y <= y && y <= self.max.y
     }

@@ -17,12 +17,10 @@ pub struct Paged<T> {
 
 impl<T: Default> Paged<T> {
     /// Nothing stands for the default.
-    #[inline(always)]
     pub fn get(&self, index: u32) -> Option<&T> {
         self.pages.get(index as usize / PAGE)?.get(index as usize % PAGE)
     }
 
-    #[inline(always)]
     pub fn entry(&mut self, index: u32) -> Result<&mut T, Error> {
         if self.get(index).is_none() {
             self.allocate(index as usize / PAGE)?;
@@ -30,8 +28,6 @@ impl<T: Default> Paged<T> {
         Ok(&mut self[index])
     }
 
-    #[cold]
-    #[inline(never)]
     fn allocate(&mut self, page: usize) -> Result<(), Error> {
         if self.pages.len() <= page {
             self.pages.try_reserve(page + 1 - self.pages.len())?;
@@ -49,14 +45,12 @@ impl<T: Default> Paged<T> {
 impl<T> Index<u32> for Paged<T> {
     type Output = T;
 
-    #[inline(always)]
     fn index(&self, index: u32) -> &T {
         &self.pages[index as usize / PAGE][index as usize % PAGE]
     }
 }
 
 impl<T> IndexMut<u32> for Paged<T> {
-    #[inline(always)]
     fn index_mut(&mut self, index: u32) -> &mut T {
         &mut self.pages[index as usize / PAGE][index as usize % PAGE]
     }
@@ -120,26 +114,22 @@ impl<T: Copy + Default> Sheet<T> {
     }
 
     /// The index of a square that is inside the area.
-    #[inline(always)]
     pub fn index(&self, square: Square) -> u32 {
         let Square { x, y } = square - self.area.min;
         y as u32 * self.area.width() + x as u32
     }
 
-    #[inline(always)]
     pub fn square(&self, index: u32) -> Square {
         self.area.min
             + Square::new((index % self.area.width()) as i32, (index / self.area.width()) as i32)
     }
 
     /// Nothing for a square outside the area.
-    #[inline(always)]
     pub fn get(&self, square: Square) -> Option<T> {
         let value = || self.values.get(self.index(square)).copied().unwrap_or_default();
         self.area.contains(square).then(value)
     }
 
-    #[inline(always)]
     pub fn entry(&mut self, square: Square) -> Result<&mut T, Error> {
         self.values.entry(self.index(square))
     }

@@ -26,7 +26,6 @@ impl Square {
     pub(crate) const ORIGIN: Self = Self::new(0, 0);
 
     /// The square (x, y).
-    #[inline(always)]
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
     }
@@ -54,7 +53,6 @@ impl Square {
 impl ops::Add for Square {
     type Output = Self;
 
-    #[inline(always)]
     fn add(self, other: Self) -> Self {
         Self::new(self.x + other.x, self.y + other.y)
     }
@@ -63,7 +61,6 @@ impl ops::Add for Square {
 impl ops::Sub for Square {
     type Output = Self;
 
-    #[inline(always)]
     fn sub(self, other: Self) -> Self {
         Self::new(self.x - other.x, self.y - other.y)
     }

@@ -135,13 +135,13 @@ impl Layer for Distances {
         for &mark in marks.iter().filter(|&&mark| mark != UNSEEN) {
             (low, high) = (low.min(mark), high.max(mark));
         }
-        let per_move = (u64::from(SHADES - 1) << 40) / u64::from(high.saturating_sub(low).max(1));
+        let spread = u64::from(high.saturating_sub(low).max(1));
         for (index, mark) in marks.iter_mut().enumerate().filter(|(_, mark)| **mark != UNSEEN) {
             let (xs, ys) = (&lattice.xs, &lattice.ys);
             let square = || Square::new(xs[index % xs.len()], ys[index / xs.len()]);
             let is_exception = lattice.is_close && self.of(square()).is_some_and(|found| found.1);
             let look = if is_exception { Look::Exception } else { Look::Distance };
-            *mark = look.with(((u64::from(*mark - low) * per_move) >> 40) as u32);
+            *mark = look.with((u64::from(*mark - low) * u64::from(SHADES - 1) / spread) as u32);
         }
         marks
     }

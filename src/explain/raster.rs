@@ -31,8 +31,6 @@ struct Palette {
     /// By a mark's look and then its shade.
     colours: [[Rgba; SHADES as usize]; 16],
     depth: u32,
-    /// Shades for each move of distance, times 2²⁴, so that no pixel needs a division.
-    per_move: u32,
 }
 
 impl Palette {
@@ -55,16 +53,13 @@ impl Palette {
                 };
             }
         }
-        Self { colours, depth, per_move: (SHADES << 24) / (depth + 1) }
+        Self { colours, depth }
     }
 
-    #[inline(always)]
     fn colour(&self, mark: Mark) -> Rgba {
         let shade = match unpack(mark) {
             Some((Look::Again, Some(times @ 1..))) => times.ilog2(),
-            Some((_, Some(value))) => {
-                (if value < self.depth { value } else { self.depth } * self.per_move) >> 24
-            }
+            Some((_, Some(value))) => value.min(self.depth) * SHADES / (self.depth + 1),
             _ => 0,
         };
         self.colours[mark as usize % 16][(shade % SHADES) as usize]
@@ -147,7 +142,6 @@ impl Viewport {
     }
 
     /// Fills a square of the brush's size, whose top left is the square's own pixel.
-    #[inline(always)]
     fn stamp(self, marks: &mut [Mark], square: Square, mark: Mark) {
         if square.x < self.corner.x || square.y > self.corner.y {
             return;
@@ -168,7 +162,7 @@ pub fn raster(layer: &dyn Layer, at: At, view: Viewport, inks: &Inks) -> Vec<u32
     let mut pixels = layer.marks(at, &view.lattice(layer.anchor()));
     layer.thin_marks(at, &mut |square, mark| view.stamp(&mut pixels, square, mark));
     // An unseen square's mark is a clear pixel already.
-    for pixel in &mut pixels[..] {
+    for pixel in &mut pixels {
         if *pixel != UNSEEN {
             *pixel = u32::from_ne_bytes(palette.colour(*pixel));
         }

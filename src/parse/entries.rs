@@ -228,7 +228,7 @@ impl Grouper<'_> {
         Ok(2)
     }
 
-    fn odd(&self, last: &Value) -> Box<Fault> {
+    fn odd(&self, last: &Value) -> Fault {
         let has_names = self.values.iter().any(|value| !value.kind.is_number());
         last.span.fault(match self.values.len() {
             _ if has_names => "parse-no-partner",

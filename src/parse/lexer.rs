@@ -255,7 +255,6 @@ impl Lexer<'_> {
         kind_at(&self.tokens, self.tokens.len().wrapping_sub(1))
     }
 
-    #[inline(always)]
     fn byte(&self, at: usize) -> u8 {
         self.text.get(at).copied().unwrap_or(0)
     }

@@ -10,8 +10,6 @@
 //! [`page`] reads what a person pastes, which may be a whole problem, and `choices` works out
 //! what that could mean beside the problem on screen.
 
-#![allow(clippy::unnecessary_box_returns, reason = "a boxed fault keeps each `?` small")]
-
 mod choices;
 mod entries;
 mod examples;

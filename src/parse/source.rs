@@ -35,12 +35,12 @@ impl Span {
         Self { start: self.start, end: last.end }
     }
 
-    pub fn fault(self, key: &'static str) -> Box<Fault> {
+    pub fn fault(self, key: &'static str) -> Fault {
         self.counted(key, 0)
     }
 
-    pub fn counted(self, key: &'static str, count: usize) -> Box<Fault> {
-        Box::new(Fault { key, span: self, count })
+    pub fn counted(self, key: &'static str, count: usize) -> Fault {
+        Fault { key, span: self, count }
     }
 }
 
@@ -53,12 +53,12 @@ pub struct Fault {
 }
 
 impl Fault {
-    pub fn whole(key: &'static str, count: usize) -> Box<Self> {
+    pub fn whole(key: &'static str, count: usize) -> Self {
         Span::default().counted(key, count)
     }
 }
 
-pub type Parsed<T> = Result<T, Box<Fault>>;
+pub type Parsed<T> = Result<T, Fault>;
 
 pub struct Source<'a> {
     option: &'a str,

@@ -144,7 +144,7 @@ impl Kind {
 
 impl Token {
     /// Why it cannot stand where it does.
-    pub fn fault(&self) -> Box<Fault> {
+    pub fn fault(&self) -> Fault {
         self.span.fault(match self.kind {
             Kind::UnclearSign => "parse-sign",
             Kind::NotWhole => "parse-not-whole",
@@ -158,7 +158,6 @@ impl Token {
 }
 
 /// The kind of a token. Before and after the text there are only line breaks.
-#[inline(always)]
 pub fn kind_at(tokens: &[Token], index: usize) -> Kind {
     tokens.get(index).map_or(Kind::Break, |token| token.kind)
 }

@@ -50,12 +50,10 @@ impl Look {
     }
 
     /// With a number on it: a distance, or what a call returned.
-    #[inline(always)]
     pub fn with(self, value: u32) -> Mark {
         (value + 1) << 4 | self.plain()
     }
 
-    #[inline(always)]
     pub fn plain(self) -> Mark {
         self as u32 + 1
     }
@@ -66,7 +64,6 @@ pub type Mark = u32;
 
 pub const UNSEEN: Mark = 0;
 
-#[inline(always)]
 pub fn unpack(mark: Mark) -> Option<(Look, Option<u32>)> {
     let index = (mark & 15).checked_sub(1)?;
     Some((Look::ALL[index as usize].0, (mark >> 4).checked_sub(1)))
@@ -86,15 +83,10 @@ impl Lattice {
     }
 
     /// Marks each square, row by row.
-    #[inline(always)]
     pub fn map(&self, mark: impl Fn(Square) -> Mark) -> Vec<Mark> {
-        let mut marks = vec![UNSEEN; self.xs.len() * self.ys.len()];
-        let (slots, mut index) = (&mut marks[..], 0);
-        for &y in &self.ys[..] {
-            for &x in &self.xs[..] {
-                slots[index] = mark(Square::new(x, y));
-                index += 1;
-            }
+        let mut marks = Vec::with_capacity(self.xs.len() * self.ys.len());
+        for &y in &self.ys {
+            marks.extend(self.xs.iter().map(|&x| mark(Square::new(x, y))));
         }
         marks
     }

@@ -178,7 +178,6 @@ impl CallStack {
         &self.log[id]
     }
 
-    #[inline(always)]
     pub(super) fn first_call(&self, offset: Square) -> Option<u32> {
         self.firsts.get(offset)?.checked_sub(1)
     }

@@ -23,7 +23,7 @@ impl Serialize for Square {
 
 /// Thrown as `{ option, said }`, which the front end puts into words.
 impl From<Error> for JsValue {
-    fn from(Error(refusal): Error) -> Self {
+    fn from(refusal: Error) -> Self {
         to_js(&refusal)
     }
 }

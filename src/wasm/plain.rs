@@ -12,7 +12,6 @@ use serde::{
 };
 use wasm_bindgen::prelude::*;
 
-#[inline(never)]
 pub fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
     let Ok(value) = value.serialize(Plain);
     value
@@ -124,12 +123,10 @@ impl Serializer for Plain {
 }
 
 impl Compound {
-    #[inline(never)]
     fn push(&self, value: JsValue) {
         self.0.unchecked_ref::<Array>().push(&value);
     }
 
-    #[inline(never)]
     fn set(&self, key: &'static str, value: JsValue) {
         self.0.unchecked_ref::<Fields>().set(&known(key), value);
     }
@@ -153,7 +150,6 @@ macro_rules! filled_by {
             type Ok = JsValue;
             type Error = Never;
 
-            #[inline(always)]
             fn $method<T: Serialize + ?Sized>(&mut self, $($key: &'static str,)? value: &T) -> Made<()> {
                 self.$add($($key,)? to_js(value));
                 Ok(())

@@ -171,7 +171,7 @@ fn the_rules_of_a_listing_follow_the_problem() {
 #[test]
 fn a_person_is_refused_in_the_board_s_own_names() {
     let told = |problem: ProblemBuilder, changed| {
-        let Error(refusal) = problem.build().unwrap_err();
+        let refusal = problem.build().unwrap_err();
         Audience { reader: "person", changed }.say(&refusal.said)
     };
     let h8 = || Problem::builder(at(7, 7));
