@@ -5,7 +5,7 @@ use crate::{
     error::Error,
     message::{Message, message},
     solvers::bfs,
-    trace::{Answer, Explain, Side, whole},
+    trace::{Answer, Explain, Route, Side},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -110,5 +110,6 @@ impl NoRoute {
 /// The fewest moves, and a route of them over the real board unless it is too long to show.
 pub async fn shortest_route(setup: &Setup) -> Result<(Option<u32>, Vec<Square>), Error> {
     let trace = bfs::solve(setup).await?;
-    Ok((trace.answer().moves(), setup.orientation.real_route(whole(trace.path(), setup.start))))
+    let route = trace.path().map(|route| route.map(|square| setup.orientation.real(square)));
+    Ok((trace.answer().moves(), route.and_then(Route::whole).unwrap_or_default()))
 }

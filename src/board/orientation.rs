@@ -37,13 +37,6 @@ impl Orientation {
         self.start + self.real_jump(folded - self.start)
     }
 
-    pub fn real_route(self, mut route: Vec<Square>) -> Vec<Square> {
-        for square in &mut route {
-            *square = self.real(*square);
-        }
-        route
-    }
-
     pub fn real_area(self, folded: Area) -> Area {
         Area::of(self.real(folded.min)).with(self.real(folded.max))
     }

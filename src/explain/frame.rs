@@ -5,7 +5,7 @@ use crate::{
     board::square::Square,
     message::{Message, message},
     search::run::Run,
-    trace::{Action, At, Counts, Effort, Lattice, ListKind, Outcome, Variable, unpack},
+    trace::{Action, At, Counts, Effort, ListKind, Outcome, Variable},
 };
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
@@ -57,8 +57,8 @@ pub fn frame(run: &Run, at: At) -> Frame {
         frame.explain(&replay, at);
     } else if let Some(folded) = run.trace.current(at.step) {
         let square = run.setup.orientation.real(folded);
-        let mark = run.trace.marks(at, &Lattice::of(folded))[0];
-        (frame.current, frame.value) = (Some(square), unpack(mark).and_then(|(_, times)| times));
+        (frame.current, frame.value) =
+            (Some(square), run.mark(at, square).and_then(|(_, times)| times));
         let (square, times) = (run.setup.problem.name(square), frame.value.unwrap_or(1));
         frame.narration = message!("step-touch", square = square, times = times);
     }

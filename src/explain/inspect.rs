@@ -10,7 +10,7 @@ use crate::{
     },
     message::{Message, message},
     search::run::Run,
-    trace::{History, Lattice, Notation, Side, unpack, whole},
+    trace::{History, Notation, Route, Side},
 };
 
 /// The largest search that is made only to tell one square's distance.
@@ -40,8 +40,8 @@ pub async fn inspect(run: &Run, square: Square) -> Inspection {
     };
     let (fewest, shortest) = own_route(problem, end, square).await;
     if let Some((replay, history)) = known {
-        let route = whole(replay.route(run.end(), square), end);
-        return reached(&replay, route, number_on(run, square).unwrap_or(0), history, fewest);
+        let route = replay.route(run.end(), square).and_then(Route::whole).unwrap_or_default();
+        return reached(&replay, route, final_number(run, square).unwrap_or(0), history, fewest);
     }
     let mut summary = vec![unexplained(run, replay.as_ref(), square)];
     summary.extend(fewest.map(|moves| message!("inspect-distance", moves = moves)));
@@ -58,10 +58,9 @@ async fn own_route(problem: &Problem, from: Square, to: Square) -> (Option<u32>,
     }
 }
 
-/// The number that a square has at the end: its distance, or how often it was touched.
-fn number_on(run: &Run, square: Square) -> Option<u32> {
-    let mark = run.trace.marks(run.end(), &Lattice::of(run.setup.orientation.folded(square)))[0];
-    unpack(mark).map(|(_, number)| number.unwrap_or(1))
+/// The number that a marked square has at the end: its distance, or how often it was touched.
+fn final_number(run: &Run, square: Square) -> Option<u32> {
+    run.mark(run.end(), square).map(|(_, number)| number.unwrap_or(1))
 }
 
 fn reached(
@@ -97,7 +96,7 @@ fn reached(
 /// What can be said of a square that has no history.
 fn unexplained(run: &Run, replay: Option<&Replay>, square: Square) -> Message {
     let barrier = replay.map_or(run.setup.problem.barrier(square), |replay| replay.barrier(square));
-    match (number_on(run, square), barrier) {
+    match (final_number(run, square), barrier) {
         (Some(times), _) => message!("inspect-touched", times = times),
         (_, Some(Barrier::OffBoard)) => message!("inspect-off-board"),
         (_, Some(Barrier::Blocked)) => message!("inspect-blocked"),

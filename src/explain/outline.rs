@@ -3,11 +3,11 @@
 use super::replay::Replay;
 use crate::{
     analysis::reach::Reach,
-    board::{area::Area, square::Square, window::Edge},
+    board::{area::Area, window::Edge},
     message::{Message, message},
     search::run::Run,
     solvers::Switch,
-    trace::{Verdict, whole},
+    trace::{Route, Verdict},
 };
 
 /// If any move is added or skipped, one is within this many steps.
@@ -18,6 +18,8 @@ pub struct Outline {
     /// Holds everything that the pane will ever draw.
     pub bounds: Area,
     pub window: Option<Area>,
+    /// The route to draw. Without one, the run's path is drawn.
+    pub route: Option<Route>,
     pub answer: Message,
     /// Why the target cannot be reached.
     pub reason: Option<Message>,
@@ -34,9 +36,14 @@ pub struct Outline {
 pub fn outline(run: &Run) -> Outline {
     let (problem, goal) = (&run.setup.problem, run.setup.goal);
     let searched = run.setup.orientation.real_area(run.trace.bounds()).with(problem.target);
+    let route = route(run);
     let mut outline = Outline {
-        bounds: route(run).iter().fold(searched, |area, &square| area.with(square)),
+        bounds: route
+            .iter()
+            .flat_map(Route::squares)
+            .fold(searched, |area, &square| area.with(square)),
         window: window(run),
+        route,
         answer: match run.moves() {
             Some(moves) => message!("answer-moves", moves = moves),
             None => message!("answer-none"),
@@ -84,12 +91,14 @@ pub fn window(run: &Run) -> Option<Area> {
     has_one.then(|| run.setup.orientation.real_area(run.setup.area))
 }
 
-/// The search's own route to the target, which keeps to squares that it visited and so is the one to
-/// draw. Nothing if it has none in one stretch from the start: then its path is drawn.
-pub fn route(run: &Run) -> Vec<Square> {
-    let (start, target) = (run.setup.start, run.setup.problem.target);
-    let replay = Replay::of(run).filter(|_| run.moves().is_some());
-    whole(replay.map(|replay| replay.route(run.end(), target)).unwrap_or_default(), start)
+/// The search's own route to the target, if it can be given from end to end. It keeps to squares
+/// that the search visited, where the path may take a mirror image.
+fn route(run: &Run) -> Option<Route> {
+    let problem = &run.setup.problem;
+    let route =
+        Replay::of(run).filter(|_| run.moves().is_some())?.route(run.end(), problem.target)?;
+    // To a search from both ends, the route to the target is the target alone.
+    (route.squares().first() == Some(&problem.start)).then_some(route)
 }
 
 /// The nearest step after or before `step` that opens a level, or that is a key moment.

@@ -10,8 +10,8 @@ use crate::{
     message::Named,
     search::run::Run,
     trace::{
-        Action, At, Branch, Effort, Explain, History, Lattice, List, ListKind, Look, Notation,
-        Profile, Step, unpack,
+        Action, At, Branch, Effort, Explain, History, List, ListKind, Look, Notation, Profile,
+        Route, Step,
     },
 };
 
@@ -72,16 +72,14 @@ impl<'a> Replay<'a> {
     }
 
     pub fn look(&self, at: At, square: Square) -> Option<Look> {
-        let marks = self.run.trace.marks(at, &Lattice::of(self.orientation.folded(square)));
-        unpack(marks[0]).map(|(look, _)| look)
+        self.run.mark(at, square).map(|(look, _)| look)
     }
 
     /// The search's own route to a square, from its side's end, if it has one by then.
-    pub fn route(&self, at: At, square: Square) -> Vec<Square> {
-        if self.look(at, square).is_none() {
-            return Vec::new();
-        }
-        self.orientation.real_route(self.folded.route(at, self.orientation.folded(square)))
+    pub fn route(&self, at: At, square: Square) -> Option<Route> {
+        self.look(at, square)?;
+        let route = self.folded.route(at, self.orientation.folded(square))?;
+        Some(route.map(|square| self.orientation.real(square)))
     }
 
     pub fn history(&self, square: Square) -> Option<History> {

@@ -9,7 +9,7 @@ use crate::{
     error::Error,
     job::Job,
     solvers::{self, Algorithm},
-    trace::{At, Path, Touches, Trace},
+    trace::{At, Lattice, Look, Touches, Trace, unpack, whole_path},
 };
 
 /// Runs `"bfs"`, `"bidirectional"`, `"dfs"`, `"astar"` or `"formula"` to its end.
@@ -26,8 +26,8 @@ pub struct Run {
     pub(crate) algorithm: Option<&'static Algorithm>,
     pub(crate) setup: Setup,
     pub(crate) trace: Box<dyn Trace>,
-    /// In folded squares.
-    pub(crate) path: Path,
+    /// In real squares.
+    pub(crate) path: Vec<Square>,
 }
 
 impl Run {
@@ -38,13 +38,14 @@ impl Run {
         let mut setup = plan(algorithm, problem).await?;
         loop {
             let trace = (algorithm.solve)(&setup).await?;
-            let mut run = Self { algorithm: Some(algorithm), setup, trace, path: Path::default() };
+            let mut run = Self { algorithm: Some(algorithm), setup, trace, path: Vec::new() };
             // With no window and no answer, only running it shows how far a search will spread.
             let is_guess = is_unbounded(algorithm, &run.setup) && run.moves().is_none();
             if !(is_guess && run.setup.is_left_from(run.trace.bounds())) {
                 if let Some(trace) = run.trace.explain() {
                     let ends = [run.setup.start, run.setup.goal];
-                    run.path = Path::of(trace, run.end(), ends).await?;
+                    let folded = whole_path(trace, run.end(), ends).await?.into_iter();
+                    run.path = folded.map(|square| run.setup.orientation.real(square)).collect();
                 }
                 return Ok(run);
             }
@@ -55,7 +56,7 @@ impl Run {
     /// The squares that some other program touched, as a run that can be drawn.
     pub(crate) async fn outside(problem: &Problem, squares: Vec<Square>) -> Self {
         let trace = Box::new(Touches::new(problem.start, squares).await);
-        Self { algorithm: None, setup: Setup::bare(problem), trace, path: Path::default() }
+        Self { algorithm: None, setup: Setup::bare(problem), trace, path: Vec::new() }
     }
 
     /// The fewest moves, or `None` if the target cannot be reached.
@@ -66,7 +67,7 @@ impl Run {
     /// A shortest route over the real board, both ends included. Empty if there is none, or if it
     /// is the formula's and has more than 100,000 moves.
     pub fn path(&self) -> Vec<Square> {
-        self.setup.orientation.real_route(self.path.squares(0, self.path.len()))
+        self.path.clone()
     }
 
     /// How many steps there are to replay.
@@ -102,6 +103,11 @@ impl Run {
 
     pub(crate) fn end(&self) -> At {
         At::after(self.steps())
+    }
+
+    /// A real square's look and number, if the run has marked it by then.
+    pub(crate) fn mark(&self, at: At, square: Square) -> Option<(Look, Option<u32>)> {
+        unpack(self.trace.marks(at, &Lattice::of(self.setup.orientation.folded(square)))[0])
     }
 
     /// A step past the end is the end.

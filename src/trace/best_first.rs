@@ -4,10 +4,9 @@ use std::{iter, ops::Range};
 
 use super::{
     Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
-    Look, MAX_THIN, Mark, Notation, PriorityQueue, Profile, Remark, Side, Step, Trace, Try, UNSEEN,
-    Verdict,
+    Look, MAX_THIN, Mark, Notation, PriorityQueue, Profile, Remark, Route, Side, Step, Trace, Try,
+    UNSEEN, Verdict,
     priority_queue::{PushId, Record},
-    route::stretch,
 };
 use crate::{
     board::{area::Area, paged::bisect, square::Square},
@@ -178,7 +177,7 @@ impl Explain for BestFirstTrace {
         }
     }
 
-    fn path(&self) -> Vec<Square> {
+    fn path(&self) -> Option<Route> {
         self.route(At::after(self.steps()), self.record.setup.goal)
     }
 
@@ -214,9 +213,9 @@ impl Explain for BestFirstTrace {
         list
     }
 
-    fn route(&self, at: At, square: Square) -> Vec<Square> {
-        let route = |end| stretch(end, |&push| self.parent(push), |push| self.record.square(push));
-        self.best_push(square, self.pushed(at)).map(route).unwrap_or_default()
+    fn route(&self, at: At, square: Square) -> Option<Route> {
+        let last = self.best_push(square, self.pushed(at))?;
+        Some(Route::walk_back(last, |&push| self.parent(push), |push| self.record.square(push)))
     }
 
     fn history(&self, square: Square) -> Option<History> {

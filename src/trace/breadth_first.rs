@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::{
     Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
-    Look, MAX_THIN, Mark, Notation, Profile, Queue, Remark, Side, Step, Trace, Try, UNSEEN,
-    Verdict, Visited, route::stretch,
+    Look, MAX_THIN, Mark, Notation, Profile, Queue, Remark, Route, Side, Step, Trace, Try, UNSEEN,
+    Verdict, Visited,
 };
 use crate::board::{
     area::Area,
@@ -139,9 +139,9 @@ impl BfsTrace {
         (earliest < index).then_some((side, earliest))
     }
 
-    /// From the side's own end to the node, or the last stretch of that.
-    fn route_to(&self, node: Node) -> Vec<Square> {
-        stretch(node, |&node| self.parent(node), |node| self.square(node))
+    /// From the end that the node's side began at.
+    fn route_to(&self, node: Node) -> Route {
+        Route::walk_back(node, |&node| self.parent(node), |node| self.square(node))
     }
 
     /// The turn that a step belongs to. One-ended search is a single endless turn.
@@ -282,16 +282,16 @@ impl Explain for BfsTrace {
         }
     }
 
-    fn path(&self) -> Vec<Square> {
-        let Some((ours, theirs)) = self.link else {
-            return Vec::from_iter((self.steps() == 0).then_some(self.setup.start));
-        };
-        let mut path = self.route_to(ours);
-        path.extend(theirs.map(|node| self.route_to(node)).unwrap_or_default().iter().rev());
-        if ours.0 == Side::Target {
-            path.reverse();
+    fn path(&self) -> Option<Route> {
+        match self.link {
+            Some((last, None)) => Some(self.route_to(last)),
+            Some((ours, Some(theirs))) => {
+                let (forward, backward) =
+                    if ours.0 == Side::Start { (ours, theirs) } else { (theirs, ours) };
+                Some(self.route_to(forward).joined(&self.route_to(backward)))
+            }
+            None => (self.steps() == 0).then(|| Route::Whole(vec![self.setup.start])),
         }
-        path
     }
 
     fn step(&self, step: u32) -> Step {
@@ -333,8 +333,8 @@ impl Explain for BfsTrace {
         })
     }
 
-    fn route(&self, _: At, square: Square) -> Vec<Square> {
-        self.node(square).map(|node| self.route_to(node)).unwrap_or_default()
+    fn route(&self, _: At, square: Square) -> Option<Route> {
+        self.node(square).map(|node| self.route_to(node))
     }
 
     fn history(&self, square: Square) -> Option<History> {

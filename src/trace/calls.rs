@@ -4,8 +4,8 @@ use std::iter;
 
 use super::{
     Action, Answer, At, Branch, CallStack, Counts, Effort, Entry, Explain, History, Lattice, List,
-    ListKind, Look, MAX_THIN, Mark, Notation, Outcome, Profile, Remark, Side, Step, Trace, UNSEEN,
-    Variable, stack::Call,
+    ListKind, Look, MAX_THIN, Mark, Notation, Outcome, Profile, Remark, Route, Side, Step, Trace,
+    UNSEEN, Variable, stack::Call,
 };
 use crate::{
     board::{area::Area, paged::bisect, square::Square},
@@ -69,7 +69,7 @@ impl Calls {
     }
 
     /// Real moves from the start to an offset that was called on, each the first of `moves` to fit.
-    fn route_by(&self, mut offset: Square, moves: &[Square]) -> Vec<Square> {
+    fn route_by(&self, mut offset: Square, moves: &[Square]) -> Route {
         let mut route = vec![self.start + offset];
         while let Some(wanted) = self.next_inward(offset.normalised()) {
             // One of the moves lands on a mirror image of the square that the recursion chose.
@@ -79,7 +79,7 @@ impl Calls {
             route.push(self.start + offset);
         }
         route.reverse();
-        route
+        Route::Whole(route)
     }
 
     fn next_inward(&self, offset: Square) -> Option<Square> {
@@ -196,12 +196,12 @@ impl Explain for Calls {
         Answer::Moves(self.call(0).value)
     }
 
-    fn path(&self) -> Vec<Square> {
+    fn path(&self) -> Option<Route> {
         // Published paths break ties in the usual order of moves, as seen before x and y swap.
         let setup = &self.stack.setup;
         let moves = setup.problem.leaper.moves();
         let moves: Vec<_> = moves.iter().map(|&jump| setup.orientation.swapped(jump)).collect();
-        self.route_by(self.call(0).offset(), &moves)
+        Some(self.route_by(self.call(0).offset(), &moves))
     }
 
     fn step(&self, step: u32) -> Step {
@@ -236,11 +236,11 @@ impl Explain for Calls {
         })
     }
 
-    fn route(&self, at: At, square: Square) -> Vec<Square> {
+    fn route(&self, at: At, square: Square) -> Option<Route> {
         let offset = square - self.start;
         let returned = self.stack.first_call(offset).filter(|&id| self.call(id).ended <= at.step);
         let moves = self.stack.setup.problem.leaper.moves();
-        returned.map(|_| self.route_by(offset, &moves)).unwrap_or_default()
+        returned.map(|_| self.route_by(offset, &moves))
     }
 
     fn history(&self, square: Square) -> Option<History> {

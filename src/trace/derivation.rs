@@ -3,8 +3,8 @@
 //! Nothing is recorded. Each line is drawn by working it out for every square in view.
 
 use super::{
-    Action, Answer, At, Counts, Explain, Lattice, Look, Mark, Notation, Profile, Remark, Step,
-    Trace, UNSEEN, Variable,
+    Action, Answer, At, Counts, Explain, Lattice, Look, Mark, Notation, Profile, Remark, Route,
+    Step, Trace, UNSEEN, Variable,
 };
 use crate::{
     board::{
@@ -47,12 +47,12 @@ impl Derivation {
     }
 
     /// The start, and the square after each kind of jump.
-    fn corners(&self) -> Vec<Square> {
+    fn corners(&self) -> Route {
         let mut corners = vec![self.start];
         for &(jump, count) in &self.jumps {
             corners.push(corners[corners.len() - 1] + times(jump, count));
         }
-        corners
+        Route::Corners(corners)
     }
 
     /// About how many squares BFS expands: a quarter of an octagon, cut to its window.
@@ -189,9 +189,9 @@ impl Explain for Derivation {
         Answer::Moves(self.moves())
     }
 
-    fn path(&self) -> Vec<Square> {
+    fn path(&self) -> Option<Route> {
         if self.moves() > MAX_PATH {
-            return Vec::new();
+            return Some(self.corners());
         }
         let mut path = vec![self.start];
         for &(jump, count) in &self.jumps {
@@ -199,7 +199,7 @@ impl Explain for Derivation {
                 path.push(path[path.len() - 1] + jump);
             }
         }
-        path
+        Some(Route::Whole(path))
     }
 
     fn step(&self, step: u32) -> Step {
@@ -217,8 +217,7 @@ impl Explain for Derivation {
         &[1, 2, 3, 4, LAST]
     }
 
-    /// Only its corners, which are few however long it is.
-    fn route(&self, at: At, square: Square) -> Vec<Square> {
-        if at.step == LAST && square == self.target { self.corners() } else { Vec::new() }
+    fn route(&self, at: At, square: Square) -> Option<Route> {
+        (at.step == LAST && square == self.target).then(|| self.corners())
     }
 }

@@ -28,7 +28,7 @@ pub use priority_queue::PriorityQueue;
 pub use queue::Queue;
 #[cfg(feature = "web")]
 pub use route::STRETCH;
-pub use route::{Path, whole};
+pub use route::{Route, whole_path};
 pub use stack::{CallStack, Recurrence};
 pub use step::*;
 pub use touches::Touches;
@@ -67,8 +67,8 @@ pub trait Explain {
 
     fn answer(&self) -> Answer;
 
-    /// A shortest route from the start to the goal, or nothing. Of a long one, a stretch: see [`Path`].
-    fn path(&self) -> Vec<Square>;
+    /// A shortest route from the start to the goal, if there is one.
+    fn path(&self) -> Option<Route>;
 
     /// What happened in a step.
     fn step(&self, step: u32) -> Step;
@@ -86,11 +86,8 @@ pub trait Explain {
         List::of(Vec::new())
     }
 
-    /// The best route that it knows by then to a marked square, from that square's side's end. A
-    /// straight run of one jump may be given by its ends alone, and a long route by its last stretch.
-    fn route(&self, _at: At, _square: Square) -> Vec<Square> {
-        Vec::new()
-    }
+    /// The best route that it knows by then to a marked square, from the end that its side began at.
+    fn route(&self, at: At, square: Square) -> Option<Route>;
 
     /// A square's part in the whole run, if it has one.
     fn history(&self, _square: Square) -> Option<History> {

@@ -3,72 +3,88 @@
 use std::iter;
 
 use super::{At, Explain};
-use crate::{
-    board::square::Square,
-    error::Error,
-    job::{PIECE, Pacer},
-};
+use crate::{board::square::Square, error::Error, job::pause};
 
 /// The most squares of a route that are found in one go.
 pub const STRETCH: usize = 4_000;
 
-/// The last stretch of the route that ends here, which is found by walking back along it.
-pub fn stretch<T>(
-    end: T,
-    parent: impl FnMut(&T) -> Option<T>,
-    square: impl Fn(T) -> Square,
-) -> Vec<Square> {
-    let mut route: Vec<_> = iter::successors(Some(end), parent).take(STRETCH).map(square).collect();
-    route.reverse();
-    route
+/// As much of a route as can be given at once.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(tag = "kind", content = "squares", rename_all = "lowercase")
+)]
+pub enum Route {
+    /// Every square, from one end to the other.
+    Whole(Vec<Square>),
+    /// Consecutive squares of a longer route.
+    Stretch(Vec<Square>),
+    /// Both ends, and each square where the route changes from one jump to another.
+    Corners(Vec<Square>),
 }
 
-/// A shortest route from the start to the goal, or nothing.
-#[derive(Default)]
-pub struct Path {
-    /// Its squares from some point back to the start, and from there on. Neither is ever moved.
-    halves: [Vec<Square>; 2],
-}
+impl Route {
+    /// Follows parents from the route's last node, for at most one stretch.
+    pub fn walk_back<Node>(
+        last: Node,
+        parent: impl FnMut(&Node) -> Option<Node>,
+        square: impl Fn(Node) -> Square,
+    ) -> Self {
+        let mut nodes = iter::successors(Some(last), parent);
+        let mut squares: Vec<_> = nodes.by_ref().take(STRETCH).map(square).collect();
+        squares.reverse();
+        if nodes.next().is_none() { Self::Whole(squares) } else { Self::Stretch(squares) }
+    }
 
-impl Path {
-    /// Lengthens the trace's own stretch of it at both ends.
-    pub async fn of(trace: &dyn Explain, at: At, ends: [Square; 2]) -> Result<Self, Error> {
-        let forth = trace.path();
-        let back = Vec::from_iter(forth.first().copied());
-        let mut halves = [back, forth];
-        for (half, end) in halves.iter_mut().zip(ends) {
-            while let Some(&last) = half.last()
-                && last != end
-            {
-                half.try_reserve_exact(
-                    trace.answer().moves().unwrap_or(0) as usize + 1 - half.len(),
-                )?;
-                let mut before = trace.route(at, last);
-                before.pop();
-                before.reverse();
-                half.extend_from_slice(&before);
-                Pacer::default().spend(PIECE).await;
-            }
+    /// This route, one more move, and then `other` backward.
+    pub fn joined(&self, other: &Self) -> Self {
+        let is_whole = matches!((self, other), (Self::Whole(_), Self::Whole(_)));
+        let squares = self.squares().iter().chain(other.squares().iter().rev()).copied().collect();
+        if is_whole { Self::Whole(squares) } else { Self::Stretch(squares) }
+    }
+
+    pub fn squares(&self) -> &[Square] {
+        let (Self::Whole(squares) | Self::Stretch(squares) | Self::Corners(squares)) = self;
+        squares
+    }
+
+    /// The squares, if none is left out.
+    pub fn whole(self) -> Option<Vec<Square>> {
+        if let Self::Whole(squares) = self { Some(squares) } else { None }
+    }
+
+    /// The same route with each square replaced.
+    pub fn map(mut self, turn: impl Fn(Square) -> Square) -> Self {
+        let (Self::Whole(squares) | Self::Stretch(squares) | Self::Corners(squares)) = &mut self;
+        for square in squares {
+            *square = turn(*square);
         }
-        Ok(Self { halves })
-    }
-
-    pub fn len(&self) -> usize {
-        (self.halves[0].len() + self.halves[1].len()).saturating_sub(1)
-    }
-
-    /// At most so many of its squares, from one of them on.
-    pub fn squares(&self, first: usize, most: usize) -> Vec<Square> {
-        let [back, forth] = &self.halves;
-        let square = |index: usize| match (index + 1).checked_sub(back.len()) {
-            Some(beyond) => forth[beyond],
-            None => back[back.len() - 1 - index],
-        };
-        (first..self.len().min(first + most)).map(square).collect()
+        self
     }
 }
 
-/// The route if it has all come in one stretch, and otherwise nothing.
-pub fn whole(route: Vec<Square>, start: Square) -> Vec<Square> {
-    if route.first() == Some(&start) { route } else { Vec::new() }
+/// Every square of the trace's path between these two ends. Empty if it has none to spell out.
+pub async fn whole_path(
+    trace: &dyn Explain,
+    at: At,
+    ends: [Square; 2],
+) -> Result<Vec<Square>, Error> {
+    let mut path = match trace.path() {
+        Some(Route::Whole(path)) => return Ok(path),
+        Some(Route::Stretch(stretch)) => stretch,
+        Some(Route::Corners(_)) | None => return Ok(Vec::new()),
+    };
+    path.try_reserve_exact(trace.answer().moves().unwrap_or(0) as usize + 1 - path.len())?;
+    // The stretch is lengthened toward the start, and then toward the goal.
+    for end in ends {
+        path.reverse();
+        while let Some(&last) = path.last().filter(|&&last| last != end)
+            && let Some(route) = trace.route(at, last)
+        {
+            path.extend(route.squares().iter().rev().skip(1));
+            pause().await;
+        }
+    }
+    Ok(path)
 }

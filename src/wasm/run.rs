@@ -53,12 +53,7 @@ impl WasmRun {
 
     /// A stretch of the path.
     pub fn path(&self, from: usize) -> Vec<i32> {
-        flatten(&self.0.setup.orientation.real_route(self.0.path.squares(from, STRETCH)))
-    }
-
-    /// The route that is drawn, unless that is the path.
-    pub fn route(&self) -> Vec<i32> {
-        flatten(&outline::route(&self.0))
+        flatten(&self.0.path[from..self.0.path.len().min(from + STRETCH)])
     }
 
     /// Its narration is a message.
@@ -101,10 +96,10 @@ impl WasmRun {
         to_js(&Replay::of(&self.0).map(|replay| lists::structures(&replay, at, extent, pointed)))
     }
 
-    #[wasm_bindgen(js_name = routeTo)]
-    pub fn route_to(&self, step: u32, tries: Option<usize>, x: i32, y: i32) -> Vec<i32> {
+    #[wasm_bindgen(js_name = routeTo, unchecked_return_type = "Route | null")]
+    pub fn route_to(&self, step: u32, tries: Option<usize>, x: i32, y: i32) -> JsValue {
         let route = |replay: Replay| replay.route(self.0.at(step, tries), Square::new(x, y));
-        flatten(&Replay::of(&self.0).map(route).unwrap_or_default())
+        to_js(&Replay::of(&self.0).and_then(route))
     }
 
     /// Its result is an `Inspection`.

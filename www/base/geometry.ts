@@ -24,8 +24,8 @@ export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(value, high));
 }
 
-/** A square for each move and the start. A list will do, but there can be too many for one. */
-export interface Route {
+/** The squares of a route, by move number. Not always an array: a route can have a billion moves. */
+export interface Walk {
   length: number;
   at(move: number): Square | undefined;
 }

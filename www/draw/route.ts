@@ -1,6 +1,6 @@
 // The target, and routes to it.
 
-import { clamp, type Route, type Square } from '../base/geometry.ts';
+import { clamp, type Square, type Walk } from '../base/geometry.ts';
 import type { Pen } from './pen.ts';
 
 /** The ring's width across, in marker sizes. */
@@ -12,7 +12,7 @@ export function drawTarget(pen: Pen, target: Square): void {
 }
 
 /** The place on a route after so many moves, which may end in mid-air. */
-export function along(route: Route, moves: number): Square {
+export function along(route: Walk, moves: number): Square {
   const [share, from] = [moves % 1, route.at(Math.floor(moves)) as Square];
   const to = route.at(Math.ceil(moves)) as Square;
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
@@ -21,7 +21,7 @@ export function along(route: Route, moves: number): Square {
 /** The first so many moves of a route, numbered. No move is longer than `leg` on either axis. */
 export function drawRoute(
   pen: Pen,
-  route: Route,
+  route: Walk,
   moves: number,
   leg: number,
   colour: string,

@@ -1,6 +1,6 @@
 // What a search is doing at this step and, once it has ended, the route that it found.
 
-import { type Route, type Square, same } from '../base/geometry.ts';
+import { type Square, same, type Walk } from '../base/geometry.ts';
 import type { Frame } from '../engine/index.ts';
 import type { Pen } from './pen.ts';
 import { along, drawRoute } from './route.ts';
@@ -9,7 +9,7 @@ export interface Search {
   frame: Pick<Frame, 'finished' | 'current' | 'value' | 'tried' | 'shown' | 'meeting' | 'chain'>;
   /** Whether the moves are being walked through one by one, so that the last one stands out. */
   isMidStep: boolean;
-  path: Route;
+  path: Walk;
   /** The share of the path that the knight has covered. */
   walked: number;
 }

@@ -1,8 +1,8 @@
 // What a search found. Its path can have millions of squares, so it is kept as plain numbers.
 
-import type { Run as RustRun } from '#bindings';
+import type { Route, Run as RustRun } from '#bindings';
 import type { FormulaResult } from '../api.d.ts';
-import type { Route, Square } from '../base/geometry.ts';
+import type { Square, Walk } from '../base/geometry.ts';
 import { toSquares } from './instance.ts';
 import type { Job } from './jobs.ts';
 import type { Result } from './types.ts';
@@ -41,16 +41,21 @@ export function published(result: Result): FormulaResult {
   };
 }
 
-/** A route from x, y, x, y, …, in which a straight run of one jump may be given by its ends alone. */
-export function routeOf(numbers: Int32Array, moves: number | null, leg: number): Route {
-  const length = moves === null || !numbers.length ? 0 : moves + 1;
-  const corner = (index: number): Square => [numbers[2 * index], numbers[2 * index + 1]] as Square;
-  if (numbers.length === 2 * length) return { length, at: corner };
-  const at = (move: number, index = 0): Square => {
-    const [[x, y], [nextX, nextY]] = [corner(index), corner(index + 1)];
-    const jumps = Math.max(Math.abs(nextX - x), Math.abs(nextY - y)) / leg;
-    if (move > jumps) return at(move - jumps, index + 1);
-    return [x + ((nextX - x) / jumps) * move, y + ((nextY - y) / jumps) * move];
+/** The route to draw: the search's own or, failing that, its path. `leg` is the piece's longer one. */
+export function walkOf(route: Route | null, { path, moves }: Result, leg: number): Walk {
+  if (!route) {
+    const at = (move: number): Square => [path[2 * move], path[2 * move + 1]] as Square;
+    return { length: path.length / 2, at };
+  }
+  if (route.kind !== 'corners') return route.squares;
+  const at = (move: number, corner = 0): Square => {
+    const [x, y] = route.squares[corner] as Square;
+    const next = route.squares[corner + 1];
+    if (!next) return [x, y];
+    const [dx, dy] = [next[0] - x, next[1] - y];
+    const jumps = Math.max(Math.abs(dx), Math.abs(dy)) / leg;
+    if (move > jumps) return at(move - jumps, corner + 1);
+    return [x + (dx / jumps) * move, y + (dy / jumps) * move];
   };
-  return { length, at };
+  return { length: (moves ?? 0) + 1, at };
 }

@@ -5,10 +5,10 @@ import type { Language } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
 import { examiner } from './exercise.ts';
-import { drive, type Instance, toSquares } from './instance.ts';
+import { drive, type Instance } from './instance.ts';
 import { layerOf } from './layer.ts';
 import { listing, program } from './listing.ts';
-import { routeOf } from './result.ts';
+import { walkOf } from './result.ts';
 import type { At, ProblemOptions, Result, Run, Unit } from './types.ts';
 
 /** What a run is made from. Its race frees `run` and `layer`. */
@@ -23,7 +23,7 @@ export interface Source {
 }
 
 export function runOf({ wasm, run, layer, id, unit, options, result }: Source): Run {
-  const route = run.route();
+  const { route, ...outline } = run.outline();
   const clamped = ({ step, tries }: At): [step: number, tries: number | undefined] =>
     step > result.steps ? [result.steps, undefined] : [step, tries];
 
@@ -40,15 +40,15 @@ export function runOf({ wasm, run, layer, id, unit, options, result }: Source): 
   const blocks = keepingLast((language: Language) => listing(id, language, options, run.rules()));
 
   return {
-    ...run.outline(),
+    ...outline,
     ...examiner(wasm, run),
     result,
-    route: routeOf(route.length ? route : result.path, result.moves, options.leaper[1]),
+    route: walkOf(route, result, options.leaper[1]),
     unit,
     frame: (at) => frame(...clamped(at)),
     layer: (at) => layerAt(...clamped(at)),
     structures: (at, extent, pointed) => structures(...clamped(at), extent, ...(pointed ?? [])),
-    routeTo: (at, square) => toSquares(run.routeTo(...clamped(at), ...square)),
+    routeTo: (at, square) => run.routeTo(...clamped(at), ...square),
     inspect: (square) => drive(() => run.inspect(...square)),
     stop: (step, forward, kind) =>
       run.stop(Math.min(step, result.steps + 1), forward, kind === 'moment'),

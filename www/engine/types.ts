@@ -7,11 +7,12 @@ import type {
   Judgement,
   Question,
   Review,
+  Route,
   Structures,
   Switch,
 } from '#bindings';
 import type { FormulaResult, Language } from '../api.d.ts';
-import type { Area, Route, Square } from '../base/geometry.ts';
+import type { Area, Square, Walk } from '../base/geometry.ts';
 import type { Message, Named } from '../base/messages.ts';
 import type { Job } from './jobs.ts';
 
@@ -96,7 +97,7 @@ export type Result = Omit<FormulaResult, 'path'> & { path: Int32Array };
 export interface Run {
   result: Result;
   /** The route to draw. It keeps to searched squares where `result.path` takes a mirror image. */
-  route: Route;
+  route: Walk;
   /** Holds everything that its pane will ever draw. */
   bounds: Area;
   window: Area | null;
@@ -115,7 +116,7 @@ export interface Run {
   structures(at: At, extent: number, pointed?: Square): Structures;
   layer(at: At): Layer;
   /** The search's own route to a square that it has reached by then, from its side's end. */
-  routeTo(at: At, square: Square): Square[];
+  routeTo(at: At, square: Square): Route | null;
   inspect(square: Square): Job<Inspection>;
   /** The nearest stop after or before `step`; the run's end or 0 if there is none. */
   stop(step: number, forward: boolean, kind: 'level' | 'moment'): number;

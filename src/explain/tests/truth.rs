@@ -18,7 +18,7 @@ use crate::{
     job::Job,
     message::{Argument, Message},
     search,
-    trace::{At, Look, Role},
+    trace::{At, Look, Role, Route},
 };
 
 /// Distances by a plain search that knows nothing of folds.
@@ -69,7 +69,7 @@ impl Scene<'_> {
             shown.insert(mark.square, (mark.look, mark.value));
             let Some(value) = mark.value else { continue };
             let side = usize::from(matches!(mark.look, Look::BackDone | Look::BackFrontier));
-            let route = self.replay.route(at, mark.square);
+            let route = self.replay.route(at, mark.square).and_then(Route::whole).unwrap();
             self.assert_route(&route, [start, target][side], mark.square);
             assert_eq!(route.len() as u32 - 1, value);
             if !(self.improves && mark.look == Look::Frontier) {
@@ -168,7 +168,7 @@ fn check(problem: &Problem, algorithm: &str, shuffle: u32) {
         windowed: ends.map(|end| Oracle::new(problem, end, window)),
         improves: algorithm == "astar",
     };
-    let drawn = Some(outline::route(&run)).filter(|route| !route.is_empty());
+    let drawn = outline::outline(&run).route.and_then(Route::whole);
     scene.assert_route(&drawn.unwrap_or_else(|| run.path()), problem.start, problem.target);
     let step = shuffle % (run.steps() + 1);
     scene.check_step(At::after(step));
@@ -209,7 +209,10 @@ proptest! {
 fn the_recursion_s_route_keeps_to_squares_that_it_called() {
     for (x, y) in [(20, -1), (1, 20), (0, -20), (-19, 4)] {
         let run = super::run("dfs", x, y);
-        let (replay, route) = (Replay::of(&run).unwrap(), outline::route(&run));
+        let (replay, route) = (
+            Replay::of(&run).unwrap(),
+            outline::outline(&run).route.and_then(Route::whole).unwrap(),
+        );
         // The first moves stand for a base case, which makes no calls.
         assert!(
             route[3..].iter().all(|&square| replay.look(run.end(), square).is_some()),

@@ -2,7 +2,7 @@
 
 use super::{at, run, said};
 use crate::{
-    Error, Problem, ProblemBuilder, Run,
+    Problem, ProblemBuilder, Run,
     catalogue::Audience,
     explain::{
         code::Rules, frame::frame, inspect::inspect, lists::structures, outline, replay::Replay,

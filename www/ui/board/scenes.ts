@@ -64,7 +64,9 @@ function tagsOf({ exercise }: State, words: Words): Tag[] {
 export function pointersOf(state: State, { id, run }: Lane): Pointers {
   const { inspected, inspections, pointed, cursor, exercise, options } = state;
   const routeTo = (square: Square): Square[] =>
-    run && !exercise && !equal(square, options.to) ? run.routeTo(atOf(state, run), square) : [];
+    run && !exercise && !equal(square, options.to)
+      ? (run.routeTo(atOf(state, run), square)?.squares ?? [])
+      : [];
   const squares = [
     inspected && { square: inspected, route: inspections?.[id]?.route ?? [], isFirm: true },
     pointed && { square: pointed.square, route: routeTo(pointed.square), isFirm: false },
