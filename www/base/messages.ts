@@ -1,7 +1,7 @@
 // Turns a key and its arguments into a sentence, from the catalogues in locales/.
 
 import { english } from 'inline:assets';
-import { FluentBundle, FluentNumber, FluentResource, type FluentVariable } from '@fluent/bundle';
+import { FluentBundle, FluentResource, type FluentVariable } from '@fluent/bundle';
 import type { Square } from './geometry.ts';
 import { locales, register } from './locales.ts';
 
@@ -25,41 +25,8 @@ const FALLBACK = 'en';
 /** Fences a square's name off while the sentence around it is put together. */
 const FENCE = '\u{fdd0}';
 
-/** One language's messages. Each is parsed when it is first needed, since most never are. */
-class Catalogue {
-  readonly bundle: FluentBundle;
-  readonly #unread = new Map<string, string>();
-
-  /** A later text overrides an earlier one. */
-  constructor(locale: string, texts: string[]) {
-    this.bundle = new FluentBundle(locale, { useIsolating: false });
-    for (const entry of texts.flatMap((text) => text.split(/^(?=[\w-]+ *=)/m))) {
-      const key = entry.slice(0, entry.indexOf('=')).trimEnd();
-      this.#unread.set(key, `${this.#unread.get(key) ?? ''}\n${entry}`);
-    }
-  }
-
-  has(key: string): boolean {
-    const entry = this.#unread.get(key);
-    if (entry) {
-      this.#unread.delete(key);
-      this.bundle.addResource(new FluentResource(entry), { allowOverrides: true });
-      // Any word of it may name another message, or a term.
-      for (const word of entry.split(/[^\w-]+/)) this.has(word);
-    }
-    return this.bundle.hasMessage(key);
-  }
-}
-
-const catalogues = new Map<string, Catalogue>();
-locales.listeners.add(() => catalogues.clear());
-
-/** A whole number in English. A page's first `Intl.NumberFormat` would cost it two frames. */
-class Count extends FluentNumber {
-  override toString(): string {
-    return String(this.value).replace(/\B(?=(\d{3})+$)/g, ',');
-  }
-}
+const bundles = new Map<string, FluentBundle>();
+locales.listeners.add(() => bundles.clear());
 
 /** Adds a language, or overrides some of its messages. */
 export function addLocale(tag: string, text: string): void {
@@ -80,20 +47,24 @@ export function localesFor(tag = FALLBACK): string[] {
   ];
 }
 
-function catalogueOf(locale: string): Catalogue {
-  let catalogue = catalogues.get(locale);
-  if (!catalogue) {
+/** One language's messages. A later text overrides an earlier one. */
+function bundleOf(locale: string): FluentBundle {
+  let bundle = bundles.get(locale);
+  if (!bundle) {
+    bundle = new FluentBundle(locale, { useIsolating: false });
     const texts = locales.added.filter(([tag]) => tag === locale).map(([, text]) => text);
-    catalogue = new Catalogue(locale, locale === FALLBACK ? [english, ...texts] : texts);
-    catalogues.set(locale, catalogue);
+    for (const text of locale === FALLBACK ? [english, ...texts] : texts) {
+      bundle.addResource(new FluentResource(text), { allowOverrides: true });
+    }
+    bundles.set(locale, bundle);
   }
-  return catalogue;
+  return bundle;
 }
 
 /** `chain` is the languages that serve the setting, best first. */
 function format({ key, args = {} }: Message, setting: Setting, chain: string[]): string {
-  const locale = chain.find((candidate) => catalogueOf(candidate).has(key)) ?? FALLBACK;
-  const { bundle } = catalogueOf(locale);
+  const locale = chain.find((candidate) => bundleOf(candidate).hasMessage(key)) ?? FALLBACK;
+  const bundle = bundleOf(locale);
   const pattern = bundle.getMessage(key)?.value;
   if (!pattern) return key;
   if (typeof pattern === 'string') return pattern;
@@ -103,7 +74,6 @@ function format({ key, args = {} }: Message, setting: Setting, chain: string[]):
       const isExact = value <= Number.MAX_SAFE_INTEGER;
       return isExact ? variable(Number(value)) : value.toLocaleString(chain);
     }
-    if (locale === FALLBACK && Number.isSafeInteger(value)) return new Count(value as number);
     if (typeof value !== 'object') return value;
     if (!Array.isArray(value)) {
       return 'key' in value ? format(value, setting, chain) : FENCE + value.name + FENCE;
