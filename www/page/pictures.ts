@@ -7,7 +7,6 @@ import type { Job } from '../engine/jobs.ts';
 import { dialOf } from '../model/timeline.ts';
 import { posterSheet } from '../ui/poster.ts';
 import type { View } from '../ui/view.ts';
-import { PngWriter } from './png.ts';
 
 /** A longer run is sampled evenly. */
 export const MAX_FRAMES = 80;
@@ -16,41 +15,30 @@ const LAST_FRAME_MS = 2500;
 /** The longer side of each kind of picture, in pixels. */
 const PNG_SIDE = 3840;
 const GIF_SIDE = 1280;
-/** The pixels of a PNG that are painted in one go. */
-const BAND = 250_000;
 /** The palette is chosen from every so many pixels, which is far quicker and looks the same. */
 const SAMPLING = 7;
 /** GIF's code for a frame that stays under the next. */
 const KEEP = 1;
 
-/** Fills the canvas with the sheet, from `top` pixels down. */
 function paint(
   context: CanvasRenderingContext2D,
   sheet: Sheet,
   scale: number,
   { palette }: View,
-  top = 0,
 ): void {
   context.reset();
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
-  context.setTransform(scale, 0, 0, scale, 0, -top);
+  context.scale(scale, scale);
   sheet.draw(new CanvasSurface(context, palette.font));
 }
 
-export function* still(view: View): Job<Promise<Blob>> {
+export function png(view: View): Promise<Blob | null> {
   const sheet = posterSheet(view);
   const scale = PNG_SIDE / Math.max(sheet.width, sheet.height);
-  const [width, height] = [Math.round(sheet.width * scale), Math.round(sheet.height * scale)];
-  const rows = Math.ceil(BAND / width);
-  const [context, png] = [scratch(width, rows), new PngWriter()];
-  for (let top = 0; top < height; top += rows) {
-    yield top / height;
-    paint(context, sheet, scale, view, top);
-    yield top / height;
-    png.add(context.getImageData(0, 0, width, Math.min(rows, height - top)));
-  }
-  return png.finish();
+  const context = scratch(Math.round(sheet.width * scale), Math.round(sheet.height * scale));
+  paint(context, sheet, scale, view);
+  return new Promise((resolve) => context.canvas.toBlob(resolve));
 }
 
 export function* gif(view: View): Job<Blob> {
@@ -75,23 +63,18 @@ export function* gif(view: View): Job<Blob> {
   const encoder = GIFEncoder();
   let before = new Uint32Array();
   for (let frame = 0; frame <= last; frame++) {
-    const done = 0.1 + (0.9 * frame) / (last + 1);
     paint(context, sheetOf(frame, down), scale, view);
-    yield done;
     const { data } = context.getImageData(0, 0, width, height);
-    yield done;
     const pixels = new Uint32Array(data.buffer);
     const sample = new Uint32Array(pixels.length / SAMPLING).map(
       (_, i) => pixels[i * SAMPLING] ?? 0,
     );
     const palette = quantize(new Uint8ClampedArray(sample.buffer), 127);
-    yield done;
     const indexed = applyPalette(data, palette);
     // What has not changed is left clear, which makes the file many times smaller.
     for (let i = 0; i < before.length; i++)
       if (pixels[i] === before[i]) indexed[i] = palette.length;
     before = pixels;
-    yield done;
     encoder.writeFrame(indexed, width, height, {
       palette: [...palette, [0, 0, 0]],
       transparent: true,
@@ -99,7 +82,7 @@ export function* gif(view: View): Job<Blob> {
       dispose: KEEP,
       delay: frame === last ? LAST_FRAME_MS : FRAME_MS,
     });
-    yield done;
+    yield 0.1 + (0.9 * (frame + 1)) / (last + 1);
   }
   encoder.finish();
   return new Blob([encoder.bytes()], { type: 'image/gif' });
