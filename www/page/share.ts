@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Values } from '../model/options.ts';
-import { checkbox, holding, select } from '../ui/parts.ts';
+import { checkbox, select } from '../ui/parts.ts';
 import { type Dialog, download } from './dialog.ts';
 import { stated, valuesOf } from './link.ts';
 import {
@@ -63,14 +63,12 @@ export const sharing =
       const { copied } = session.state;
       const onCopy = async (): Promise<void> => {
         await session.viewing.copy(text);
-        const area = document.querySelector<HTMLTextAreaElement>(`#share-${kind}`);
-        if (!session.state.copied?.ok) area?.focus();
-        area?.select();
+        document.querySelector<HTMLTextAreaElement>(`#share-${kind}`)?.select();
       };
       const key =
         copied?.text !== text ? `share-copy-${kind}` : copied.ok ? 'copied' : 'share-copy-failed';
       return html`<div class="line"><label for="share-${kind}">${words.say(`share-${kind}`)}</label><button @click=${onCopy}>${words.say(key)}</button></div>
-        <textarea id="share-${kind}" readonly rows=${rows} ${holding(text)}></textarea>${isServed ? nothing : html`<p>${localNote}</p>`}`;
+        <textarea id="share-${kind}" readonly rows=${rows} .value=${text}></textarea>${isServed ? nothing : html`<p>${localNote}</p>`}`;
     };
 
     return () => {

@@ -1,9 +1,10 @@
 // A text box for a part of the problem.
 
 import { html, nothing } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import type { Square } from '../base/geometry.ts';
 import type { Box } from '../model/state.ts';
-import { holding, nameOf } from './parts.ts';
+import { nameOf } from './parts.ts';
 import type { Template, View } from './view.ts';
 
 const MOST_ROWS = 9;
@@ -39,6 +40,6 @@ export function field(view: View, box: Box, text: string): Template {
   return html`<span class="field ${lines.length > 1 ? 'tall' : ''}" .style=${`--length:${width}`}><textarea
     rows=${lines.length} wrap="off" aria-label=${words.say(`box-${box}`)} autocomplete="off" autocapitalize="off" spellcheck="false"
     enterkeyhint="go" ?readonly=${state.options.locked} aria-invalid=${draft !== undefined && state.notice?.kind === 'refused' ? true : nothing}
-    ${holding(draft ?? text, draft !== undefined)} @keydown=${onKey} @change=${onLeave}
+    .value=${live(draft ?? text)} @keydown=${onKey} @change=${onLeave}
     @input=${(event: Event) => session.editing.draft(box, textOf(event))}></textarea></span>`;
 }

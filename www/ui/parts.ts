@@ -1,14 +1,11 @@
 // Small pieces that several templates share.
 
 import { html, nothing } from 'lit-html';
-import { Directive, directive, type ElementPart } from 'lit-html/directive.js';
 import { guard } from 'lit-html/directives/guard.js';
 import { live } from 'lit-html/directives/live.js';
+import { ref } from 'lit-html/directives/ref.js';
 import type { Square } from '../base/geometry.ts';
 import type { Template, View } from './view.ts';
-
-/** More characters than any text area shows. */
-const GLIMPSE = 2000;
 
 /** Outlines on a grid of 24. */
 const ICONS = {
@@ -75,31 +72,9 @@ export function nameOf({ state }: View, square: Square): string {
   return state.race?.board.name(square).name ?? '';
 }
 
-/** Acts on the element whose tag it stands in, as that is rendered. */
-export const act = directive(
-  class extends Directive {
-    render(_action: (element: never) => void): void {}
-
-    override update({ element }: ElementPart, [action]: [(element: never) => void]): void {
-      action(element as never);
-    }
-  },
-);
-
-/** Laying out 10,000 squares is a long task, so a text area holds just their start until it is used. */
-export function holding(text: string, isInUse = false): unknown {
-  return act((area: HTMLTextAreaElement) => {
-    const fill = (): void => {
-      const value = isInUse || area.matches(':focus') ? text : text.slice(0, GLIMPSE);
-      if (area.value !== value) area.value = value;
-    };
-    area.onfocus = fill;
-    fill();
-  });
-}
-
 /** Shows some of the host's children, without touching them. */
 export function slot(children: Element[]): Template {
-  const assign = (slot: HTMLSlotElement): void => slot.assign(...children);
-  return html`<slot ${guard(children, () => act(assign))}></slot>`;
+  const assign = (slot?: Element): void =>
+    (slot as HTMLSlotElement | undefined)?.assign(...children);
+  return html`<slot ${guard(children, () => ref(assign))}></slot>`;
 }

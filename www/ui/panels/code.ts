@@ -2,38 +2,39 @@
 
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { ref } from 'lit-html/directives/ref.js';
 import type { Language } from '../../api.d.ts';
 import { DIALECTS, type Frame, type Run } from '../../engine/index.ts';
 import { isFigure } from '../../model/state.ts';
-import { act, copyButton, select } from '../parts.ts';
+import { copyButton, select } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 import { highlight } from './highlight.ts';
 
 /** A list of thousands of obstacles is cut to this on screen. The copy is whole. */
 const LONGEST_LINE = 400;
 
-type Source = { language: Language; blocks: ReturnType<Run['listing']> } & ReturnType<
+type Listing = { language: Language; blocks: ReturnType<Run['listing']> } & ReturnType<
   Run['program']
 >;
-const sources = new WeakMap<Run, Source>();
+const listings = new WeakMap<Run, Listing>();
 
-function sourceOf(run: Run, language: Language): Source {
-  const known = sources.get(run);
+function listingOf(run: Run, language: Language): Listing {
+  const known = listings.get(run);
   if (known?.language === language) return known;
-  const source = { language, blocks: run.listing(language), ...run.program(language) };
-  sources.set(run, source);
-  return source;
+  const listing = { language, blocks: run.listing(language), ...run.program(language) };
+  listings.set(run, listing);
+  return listing;
 }
 
 export function code(view: View, run: Run, frame: Frame): Template {
   const { session, state, words } = view;
-  const { language, blocks, text, note } = sourceOf(run, state.options.language);
+  const { language, blocks, text, note } = listingOf(run, state.options.language);
   const lines = blocks.map(({ label, text }, index) => {
     const isFirst = blocks.findIndex((block) => block.label === label) === index;
     const isRunning = label === frame.line;
     const values = isFirst ? frame.variables.filter(({ line }) => line === label) : [];
     return html`<div class="block ${isRunning ? 'running' : frame.lines.includes(label) ? 'ran' : ''}" data-line=${label}
-      aria-current=${isRunning ? 'step' : nothing} ${guard([isRunning, blocks], () => (isRunning && isFirst ? act(follow) : nothing))}>${values.map(
+      aria-current=${isRunning ? 'step' : nothing} ${guard([isRunning, blocks], () => (isRunning && isFirst ? ref((block) => block && follow(block as HTMLElement)) : nothing))}>${values.map(
         ({ text }) => html`<var>${text}</var>`,
       )}${guard([text], () => text.split('\n').map(sourceLine))}</div>`;
   });
