@@ -2,7 +2,6 @@
 
 import { html, render, type TemplateResult } from 'lit-html';
 import type { Session } from '../control/session.ts';
-import { soon } from '../engine/jobs.ts';
 import type { Screen } from '../ui/screen.ts';
 import type { Words } from '../ui/view.ts';
 
@@ -41,13 +40,8 @@ export function openDialog(name: string, open: Dialog, session: Session, screen:
     dialog.remove();
   };
   Object.assign(dialog, { className: name, ariaLabel: words.say(name) });
-  // This makes the rest of the page inert, and restyling it is a task's worth.
+  refresh();
   dialog.showModal();
-  soon(() => {
-    refresh();
-    // So is laying the dialog out, which taking the focus has to wait for.
-    soon(() => dialog.querySelector('button')?.focus());
-  });
 }
 
 export function download(name: string, content: Blob): void {
