@@ -4,7 +4,6 @@ import type { KnightMovesElement } from './api.d.ts';
 import { say } from './base/messages.ts';
 import { resultsOf } from './control/requests.ts';
 import { Session } from './control/session.ts';
-import { soon } from './engine/jobs.ts';
 import { NAMES, type Name } from './model/options.ts';
 import { longest } from './model/timeline.ts';
 import styles from './ui/element.css';
@@ -66,7 +65,7 @@ export function defineElement(): void {
     }
 
     get ready(): Promise<void> {
-      return this.#session.requests.settled().then(() => this.#screen.drawSoon());
+      return this.#session.requests.settled().then(() => this.#screen.drawNow());
     }
 
     get steps(): number {
@@ -94,7 +93,6 @@ export function defineElement(): void {
 
     async toSVG(): Promise<string> {
       await this.ready;
-      await new Promise<void>(soon);
       return posterSvg(this.#screen.view);
     }
 

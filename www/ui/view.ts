@@ -1,14 +1,12 @@
 // What every template is given.
 
-import { html, noChange, type nothing, type TemplateResult } from 'lit-html';
-import { guard } from 'lit-html/directives/guard.js';
+import { html, type nothing, type TemplateResult } from 'lit-html';
 import { locales } from '../base/locales.ts';
 import { type Message, pieces, type Setting, say } from '../base/messages.ts';
 import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
 import type { Layout } from '../model/layout.ts';
 import type { State } from '../model/state.ts';
-import type { Turns } from './turns.ts';
 
 export type Template = TemplateResult | typeof nothing;
 
@@ -62,14 +60,4 @@ export interface View {
   children: Children;
   /** Takes the pointer events of every board. */
   gestures: EventListenerObject;
-  turns: Turns;
-}
-
-/** About what laying out a panel adds to a frame. */
-const LAYOUT_MS = 2;
-
-/** A costly part of a template. It stays as it was until its turn comes. */
-export function inTurn(view: View, part: string, make: () => Template): unknown {
-  // A directive runs when the parts before it are in the page, so their time has been counted.
-  return guard([view], () => (view.turns.take(part, LAYOUT_MS) ? make() : noChange));
 }

@@ -32,14 +32,14 @@ export function framingOf(
   };
 }
 
-export function paintBoards({ state, palette, words, turns }: View, root: ShadowRoot): void {
+export function paintBoards({ state, palette, words }: View, root: ShadowRoot): void {
   const camera = cameraOf(state);
   const pixelRatio = root.ownerDocument.defaultView?.devicePixelRatio ?? 1;
   for (const canvas of root.querySelectorAll('canvas')) {
     const lane = state.race?.lanes.find(({ id }) => id === canvas.dataset.lane);
     // The rectangle, unlike the layout size, includes the scaling of a slide.
     const box = canvas.getBoundingClientRect();
-    if (!lane || !canvas.clientWidth || !canvas.clientHeight || !turns.take(canvas)) continue;
+    if (!lane || !canvas.clientWidth || !canvas.clientHeight) continue;
     const density = Math.min(pixelRatio, MAX_BACKING / Math.max(box.width, box.height));
     const [width, height] = [Math.round(box.width * density), Math.round(box.height * density)];
     const isResized = canvas.width !== width || canvas.height !== height;

@@ -8,7 +8,7 @@ import { swatchOf } from '../host/surroundings.ts';
 import { cost } from '../panels/cost.ts';
 import { editor } from '../panels/editor.ts';
 import { nameOf } from '../parts.ts';
-import { inTurn, type Template, type View } from '../view.ts';
+import type { Template, View } from '../view.ts';
 import { brief } from './brief.ts';
 import { captions } from './captions.ts';
 import { header } from './header.ts';
@@ -43,7 +43,7 @@ function app(view: View): Template {
 
   return html`${progress === undefined ? nothing : bar}${header(view)}${notice(view)}
     ${race && isBriefFirst ? brief(view) : nothing}
-    ${isOpen('editor') ? inTurn(view, 'editor', () => editor(view)) : nothing}${isOpen('cost') ? cost(view) : nothing}
+    ${isOpen('editor') ? editor(view) : nothing}${isOpen('cost') ? cost(view) : nothing}
     ${race ? html`${stage(view)}${captions(view)}${isBriefFirst ? nothing : brief(view)}${transport(view)}` : nothing}
     <p class="unseen" role="status" aria-live="polite">${announcement(view)}</p>`;
 }

@@ -4,7 +4,7 @@ import { html, nothing } from 'lit-html';
 import type { Lane, Run } from '../../engine/index.ts';
 import type { Detail } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
-import { inTurn, type Template, type View } from '../view.ts';
+import type { Template, View } from '../view.ts';
 import { code } from './code.ts';
 import { moves } from './moves.ts';
 import { structure } from './structure.ts';
@@ -13,18 +13,16 @@ export function details(view: View, lane: Lane, run: Run, open: Detail[]): Templ
   const { session, state, words, layout } = view;
   const frame = run.frame(atOf(state, run));
   const chosen = open.find((detail) => detail === state.tab) ?? open[0];
-  const panel = (detail: Detail, make: () => Template): unknown => {
-    const isShown = layout.hasTabs ? detail === chosen : open.includes(detail);
-    return isShown ? inTurn(view, `${lane.id} ${detail}`, make) : nothing;
-  };
+  const shows = (detail: Detail): boolean =>
+    layout.hasTabs ? detail === chosen : open.includes(detail);
   const tabs = open.map(
     (detail) =>
       html`<button class="plain" aria-pressed=${detail === chosen} @click=${() => session.viewing.showTab(detail)}>${words.say(`tab-${detail}`)}</button>`,
   );
   return html`<div class="details">
     ${layout.hasTabs && open.length > 1 ? html`<div class="tabs">${tabs}</div>` : nothing}
-    ${panel('structure', () => structure(view, lane, run))}
-    ${panel('moves', () => moves(view, frame))}
-    ${panel('code', () => code(view, run, frame))}
+    ${shows('structure') ? structure(view, lane, run) : nothing}
+    ${shows('moves') ? moves(view, frame) : nothing}
+    ${shows('code') ? code(view, run, frame) : nothing}
   </div>`;
 }
