@@ -11,7 +11,7 @@ import { call, inPage } from './pages.ts';
 import type { Row } from './rows.ts';
 import { dialogs, firstPictures, pauses, startUp } from './tasks.ts';
 
-const peerWasm = [...readFileSync(buildWasm('peer', 'build/peer', {}))];
+const peerWasm = [...readFileSync(buildWasm('peer', 'build/peer'))];
 const browser = await launchChromium();
 
 const fresh = (measure: (page: Page) => Promise<Row[]>) => (): Promise<Row[]> =>

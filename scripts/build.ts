@@ -3,7 +3,6 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BuildOptions } from 'esbuild';
-import { minify } from 'terser';
 import { bundle, catalogue, TRANSLATIONS } from './bundle.ts';
 import { codePageInputs, copyPyodide } from './code-page.ts';
 import { bundleWithLibraries, fullBanner, type Library, notices, shortBanner } from './notices.ts';
@@ -20,13 +19,7 @@ const shipped: Library[] = [];
 async function script(entry: string, options: BuildOptions): Promise<string> {
   const { code, libraries } = await bundleWithLibraries(entry, options);
   shipped.push(...libraries);
-  // A second minifier saves another 2 kB.
-  const smaller = await minify(code, {
-    module: options.format === 'esm',
-    compress: { passes: 2 },
-    format: { ascii_only: true },
-  });
-  return shortBanner(libraries) + COMPILE_AHEAD + smaller.code;
+  return shortBanner(libraries) + COMPILE_AHEAD + code;
 }
 
 /** A page with the sources that it links to in www/ put inside it, and their libraries' notices. */
@@ -59,9 +52,7 @@ function languageScript(tag: string): Promise<string> {
   return bundle('', { entryPoints: [], stdin: { contents, resolveDir: 'www/base' } });
 }
 
-// The script that embeds load leaves out what only the site's own pages need.
-buildWasm('knight-moves', 'build/engine', { features: 'site' });
-buildWasm('knight-moves', 'build/element', { features: 'web', profile: 'element' });
+buildWasm('knight-moves', 'build/engine', 'web');
 
 const globalName = 'KnightMoves';
 const classic = await script('www/index.ts', { globalName });

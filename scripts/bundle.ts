@@ -3,8 +3,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { extname, join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { gzipSync } from 'node:zlib';
 import { type BuildOptions, build, type Plugin } from 'esbuild';
-import { pack } from './pack.ts';
 
 /** The oldest browsers with light-dark(), :has() and nested CSS, which therefore need no lowering. */
 const TARGET = ['chrome123', 'firefox121', 'safari17.5', 'node20'];
@@ -20,42 +20,41 @@ function listings(): Record<string, Record<string, string>> {
   );
 }
 
-/** The Fluent files of one folder of locales/ as one text, without comments and needless spaces. */
+/** The Fluent files of one folder of locales/ as one text, without their comments. */
 export function catalogue(folder: string): string {
   const files = readdirSync(join('locales', folder)).filter((file) => file.endsWith('.ftl'));
   const texts = files.map((file) => readFileSync(join('locales', folder, file), 'utf8'));
-  return texts
-    .join('\n')
-    .replace(/^(#.*)?\n/gm, '')
-    .replace(/^ +/gm, ' ')
-    .replace(/(?<=^[\w-]+) = ?/gm, '=')
-    .replace(/\{ (\$\w+) \}/g, '{$1}');
+  return texts.join('\n').replace(/^#.*\n/gm, '');
 }
 
 /** The languages other than English. */
 export const TRANSLATIONS = readdirSync('locales').filter((tag) => tag !== 'en');
 
-/** `engine` is the folder of the WebAssembly module and its bindings. */
-const inline = (engine: string): Plugin => ({
+/** The folder of the WebAssembly module and its bindings. */
+const ENGINE = 'build/engine';
+
+const inline: Plugin = {
   name: 'inline',
   setup(plugin) {
     plugin.onResolve({ filter: /^inline:/ }, ({ path }) => ({ path, namespace: 'inline' }));
     plugin.onLoad({ filter: /^inline:assets$/, namespace: 'inline' }, () => {
-      const module = pack(readFileSync(`${engine}/knight_moves.wasm`));
-      // The module begins with the keys of its messages, so it gzips best straight after them.
-      const assets = Object.entries({ listings: listings(), english: catalogue('en'), module });
+      const assets = Object.entries({ listings: listings(), english: catalogue('en') });
       const lines = assets.map(
         ([name, value]) => `export const ${name} = ${JSON.stringify(value)};`,
       );
       return { contents: lines.join('\n') };
     });
+    plugin.onLoad({ filter: /^inline:module$/, namespace: 'inline' }, () => ({
+      contents: gzipSync(readFileSync(`${ENGINE}/knight_moves.wasm`), { level: 9 }),
+      loader: 'binary',
+    }));
     // The bindings serve one instance. Inside a function, each call makes a set for another.
     plugin.onLoad({ filter: /^inline:bindings$/, namespace: 'inline' }, async () => {
       // This leaves out their default export, which fetches the module.
-      const glue = await import(pathToFileURL(`${engine}/knight_moves.js`).href);
+      const glue = await import(pathToFileURL(`${ENGINE}/knight_moves.js`).href);
       const names = Object.keys(glue).filter((name) => name !== 'default');
       const contents = `import { ${names} } from './knight_moves.js'; bindings = { ${names} };`;
-      const stdin = { contents, resolveDir: engine };
+      const stdin = { contents, resolveDir: ENGINE };
       const code = await bundle('', { entryPoints: [], stdin, plugins: [] });
       return { contents: `export default function () { let bindings; ${code} return bindings; }` };
     });
@@ -76,7 +75,7 @@ const inline = (engine: string): Plugin => ({
       path: resolve('node_modules/lit-html/node', path.slice('lit-html/'.length) || 'lit-html.js'),
     }));
   },
-});
+};
 
 export async function bundle(entry: string, options: BuildOptions = {}): Promise<string> {
   const { outputFiles } = await build({
@@ -88,9 +87,7 @@ export async function bundle(entry: string, options: BuildOptions = {}): Promise
     write: false,
     format: 'iife',
     target: TARGET,
-    plugins: entry.endsWith('.css')
-      ? []
-      : [inline(entry === 'www/index.ts' ? 'build/element' : 'build/engine')],
+    plugins: entry.endsWith('.css') ? [] : [inline],
     ...options,
   });
   return outputFiles?.[0]?.text ?? '';

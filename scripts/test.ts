@@ -25,12 +25,12 @@ for (const [command, component] of Object.entries({ fmt: 'rustfmt', clippy: 'cli
   run('rustup', ['component', 'add', component]);
 }
 // The benchmarks are type-checked too, against their peer's bindings.
-buildWasm('peer', 'build/peer', {});
+buildWasm('peer', 'build/peer');
 
 const listings = readdirSync('listings').map((id) => join('listings', id, 'solution.rs'));
 run('cargo', ['fmt', '--all', '--check']);
 run('rustfmt', ['--check', '--edition', '2021', ...listings]);
-for (const features of ['', 'site']) {
+for (const features of ['', 'web']) {
   const everything = ['--locked', '--workspace', '--all-targets', '--features', features];
   run('cargo', ['clippy', ...everything, '--', '-D', 'warnings']);
 }

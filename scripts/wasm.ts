@@ -8,21 +8,6 @@ import { attempt, fail, run, tool, which } from './shell.ts';
 
 const TARGET = 'wasm32-unknown-unknown';
 const CONDA_RUST = '1.96.0';
-const TIDY = ['--flatten', '--rereloop'];
-const FOR_SIZE = [
-  '--traps-never-happen',
-  // The stack comes first in memory and grows down, so its lowest addresses are never used.
-  '--low-memory-unused',
-  '--zero-filled-memory',
-  '--strip-target-features',
-  // A solver's inner loop gets more of the registers in a function of its own.
-  '--no-inline=*solvers*expand*',
-  // In the compiler's order like functions lie together, which gzips better.
-  '--skip-pass=reorder-functions',
-  ...[...TIDY, '-Oz', '--gufa', '-Oz', ...TIDY, '-Oz', '-Oz'],
-  // Alignment is only a hint, which x86 and 64-bit ARM do not need. All alike, the hints gzip better.
-  '--dealign',
-];
 
 /** An environment in which cargo can build for WebAssembly, installing the target if need be. */
 function toolchain(): NodeJS.ProcessEnv {
@@ -44,11 +29,7 @@ function toolchain(): NodeJS.ProcessEnv {
 }
 
 /** Writes `<folder>/<crate>.js`, its types, and `<crate>.wasm`. Returns the last one's path. */
-export function buildWasm(
-  crate: string,
-  folder: string,
-  { profile = 'release', features = '' },
-): string {
+export function buildWasm(crate: string, folder: string, features = ''): string {
   const env = {
     ...toolchain(),
     // Keeps the builder's folders out of the file names that panics carry.
@@ -56,16 +37,15 @@ export function buildWasm(
   };
   const where = ['--locked', '--target-dir', 'target'];
   const what = ['-p', crate, '--lib', '--crate-type', 'cdylib', '--features', features];
-  run('cargo', ['rustc', ...where, ...what, '--profile', profile, '--target', TARGET], { env });
+  run('cargo', ['rustc', ...where, ...what, '--release', '--target', TARGET], { env });
 
   const name = crate.replaceAll('-', '_');
-  const compiled = join('target', TARGET, profile, `${name}.wasm`);
+  const compiled = join('target', TARGET, 'release', `${name}.wasm`);
   const optimised = join(folder, `${name}.wasm`);
   if (!existsSync(optimised) || statSync(optimised).mtimeMs < statSync(compiled).mtimeMs) {
     run('cargo', ['run', ...where, '-p', 'xtask', '--', compiled, folder]);
-    const passes = profile === 'peer' ? [...TIDY, '-O3', '-O3'] : FOR_SIZE;
     const bound = join(folder, `${name}_bg.wasm`);
-    tool('binaryen/bin/wasm-opt', [...passes, bound, '-o', optimised]);
+    tool('binaryen/bin/wasm-opt', ['-O3', bound, '-o', optimised]);
   }
   return optimised;
 }

@@ -13,11 +13,10 @@ const SOURCES: &[&str] = &[
     include_str!("../locales/en/exercise.ftl"),
     include_str!("../locales/en/formula.ftl"),
     include_str!("../locales/en/parse.ftl"),
+    include_str!("../locales/en/paste.ftl"),
     include_str!("../locales/en/search.ftl"),
     #[cfg(test)]
     include_str!("../locales/en/site/outside.ftl"),
-    #[cfg(test)]
-    include_str!("../locales/en/site/paste.ftl"),
 ];
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {

@@ -31,21 +31,16 @@ impl<'a, T> Job<'a, T> {
         Self { work: Box::pin(work), progress: 0.0 }
     }
 
-    /// Does at most `budget` pieces. Returns the result once there is one, which ends the job.
-    pub fn advance(&mut self, budget: u32) -> Option<T> {
-        for _ in 0..budget {
-            let poll = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
-            self.progress = self.progress.max(REPORTED.take());
-            if let Poll::Ready(result) = poll {
-                return Some(result);
-            }
-        }
-        None
+    /// Works until the next pause. Returns the result once there is one, which ends the job.
+    pub fn advance(&mut self) -> Option<T> {
+        let poll = self.work.as_mut().poll(&mut Context::from_waker(Waker::noop()));
+        self.progress = self.progress.max(REPORTED.take());
+        if let Poll::Ready(result) = poll { Some(result) } else { None }
     }
 
     pub fn finish(mut self) -> T {
         loop {
-            if let Some(result) = self.advance(u32::MAX) {
+            if let Some(result) = self.advance() {
                 return result;
             }
         }

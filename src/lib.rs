@@ -12,7 +12,7 @@
 //! ```
 
 // Part of what a trace can tell is asked for by the front end's views alone.
-#![cfg_attr(not(feature = "site"), allow(dead_code))]
+#![cfg_attr(not(feature = "web"), allow(dead_code))]
 
 /// Runs the example in the library's manual as a test.
 #[cfg(doctest)]

@@ -9,14 +9,18 @@ macro_rules! message {
 pub(crate) use message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize))]
 pub struct Message {
     pub key: &'static str,
+    #[cfg_attr(feature = "web", serde(serialize_with = "serialize::as_object"))]
     pub args: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "web", derive(serde::Serialize), serde(untagged))]
 pub enum Argument {
     /// Written with thousands separators, and able to choose a plural.
+    #[cfg_attr(feature = "web", serde(serialize_with = "serialize::as_float"))]
     Number(i64),
     Text(String),
     Named(Named),
@@ -32,11 +36,14 @@ pub struct Named {
     pub name: String,
 }
 
+// Hundreds of places build messages, and inlining these two would add 7 kB to the download.
 impl Message {
+    #[inline(never)]
     pub fn new(key: &'static str) -> Self {
         Self { key, args: Vec::new() }
     }
 
+    #[inline(never)]
     pub fn with(mut self, name: &'static str, value: impl Into<Argument>) -> Self {
         self.args.push((name, value.into()));
         self
@@ -74,38 +81,17 @@ impl<T: Into<Self>> From<Vec<T>> for Argument {
 
 #[cfg(feature = "web")]
 mod serialize {
-    use serde::{Serialize, Serializer, ser::SerializeStruct};
+    use serde::Serializer;
 
-    use super::{Argument, Message};
+    use super::Argument;
 
-    struct Arguments<'a>(&'a [(&'static str, Argument)]);
-
-    impl Serialize for Message {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let mut message = serializer.serialize_struct("Message", 2)?;
-            message.serialize_field("key", self.key)?;
-            message.serialize_field("args", &Arguments(&self.args))?;
-            message.end()
-        }
+    pub fn as_object<S: Serializer>(args: &[(&str, Argument)], to: S) -> Result<S::Ok, S::Error> {
+        to.collect_map(args.iter().map(|(name, value)| (name, value)))
     }
 
-    impl Serialize for Arguments<'_> {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let mut arguments = serializer.serialize_struct("Arguments", self.0.len())?;
-            self.0.iter().try_for_each(|(name, value)| arguments.serialize_field(name, value))?;
-            arguments.end()
-        }
-    }
-
-    impl Serialize for Argument {
-        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            match self {
-                Self::Number(number) => number.serialize(serializer),
-                Self::Text(text) => text.serialize(serializer),
-                Self::Named(square) => square.serialize(serializer),
-                Self::Message(message) => message.serialize(serializer),
-                Self::List(items) => items.serialize(serializer),
-            }
-        }
+    /// An estimate can pass 2⁵³, where an integer would be refused. It has only two digits anyway.
+    #[allow(clippy::cast_precision_loss, clippy::trivially_copy_pass_by_ref)]
+    pub fn as_float<S: Serializer>(number: &i64, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_f64(*number as f64)
     }
 }

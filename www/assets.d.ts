@@ -10,20 +10,12 @@ declare module 'inline:assets' {
   export const listings: Record<string, Record<string, string>>;
   /** The element's catalogue. */
   export const english: string;
-  /** The WebAssembly module as text. */
-  export const module: Packed;
+}
 
-  export interface Packed {
-    length: number;
-    /** Where the module's instructions start and end. */
-    code: [start: number, end: number];
-    /** The byte that each number stands for. Common bytes have the low ones. */
-    bytes: number[];
-    /** Like bytes lie together: opcodes with opcodes, offsets with offsets. That saves a ninth. */
-    text: string;
-    /** Where each of those strands starts. */
-    strands: number[];
-  }
+/** The WebAssembly module, gzipped. */
+declare module 'inline:module' {
+  const bytes: Uint8Array;
+  export default bytes;
 }
 
 /** Makes a set of wasm-bindgen's bindings, for one instance of that module. */

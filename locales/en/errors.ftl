@@ -3,6 +3,7 @@
 ### $changed is the option that the person changed.
 
 error-memory = There is not enough memory for this search. Choose a nearer target.
+error-crash = The search engine crashed, and has been restarted. The console has the details.
 error-webassembly = knight-moves needs WebAssembly, which could not start here. Turn it on in the browser; if the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.
 error-freed = This run has been freed. Call search() again for a new one.
 error-step = { $value } is not a step of this run. Use a whole number from 0 to { $last }.

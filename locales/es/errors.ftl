@@ -1,4 +1,5 @@
 error-memory = No hay memoria suficiente para esta búsqueda. Elige un destino más cercano.
+error-crash = El motor de búsqueda ha fallado y se ha reiniciado. La consola tiene los detalles.
 error-webassembly = knight-moves necesita WebAssembly, que no ha podido iniciarse aquí. Actívalo en el navegador; si la página tiene una Content-Security-Policy, añade 'wasm-unsafe-eval' a su script-src.
 error-freed = Esta ejecución ya se ha liberado. Llama de nuevo a search() para obtener otra.
 error-step = { $value } no es un paso de esta ejecución. Usa un número entero de 0 a { $last }.

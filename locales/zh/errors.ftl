@@ -1,4 +1,5 @@
 error-memory = 内存不足，无法进行这次搜索。请选择更近的终点。
+error-crash = 搜索引擎意外中止，现已重新启动。详情见控制台。
 error-webassembly = knight-moves 需要 WebAssembly，但它在这里无法启动。请在浏览器中启用它；如果页面设有 Content-Security-Policy，请在 script-src 中加入 'wasm-unsafe-eval'。
 error-freed = 这次运行已被释放。请再次调用 search()。
 error-step = { $value } 不是这次运行的步骤。请使用 0 到 { $last } 之间的整数。

@@ -24,6 +24,11 @@ pub struct Distances {
 }
 
 impl Distances {
+    /// About how many squares [`Self::find`] will search.
+    pub fn search_size(problem: &Problem, view: Area) -> u64 {
+        if problem.is_classic() { 0 } else { problem.board.unwrap_or(view).size().min(MAX_AREA) }
+    }
+
     /// At least those in `view`, or as many of them as the limit on a search's area allows.
     pub async fn find(problem: &Problem, view: Area) -> Result<Self, Error> {
         let start = problem.start;

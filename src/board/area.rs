@@ -7,7 +7,7 @@ pub const MAX_AREA: u64 = 1 << 24;
 
 /// The squares from `min` to `max`, both included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, serde::Deserialize, tsify::Tsify))]
 pub struct Area {
     pub min: Square,
     pub max: Square,

@@ -7,7 +7,7 @@ use crate::{
     message::{Message, message},
     search::run::Run,
     solvers::Switch,
-    trace::{Route, Verdict},
+    trace::{Look, Route, Verdict},
 };
 
 /// If any move is added or skipped, one is within this many steps.
@@ -25,12 +25,29 @@ pub struct Outline {
     pub reason: Option<Message>,
     /// How the code's problem differs from the picture's.
     pub fold: Option<Message>,
-    /// The marks that it shows at some step.
-    #[cfg_attr(feature = "web", tsify(type = "KeyMark[]"))]
-    pub key: Vec<&'static str>,
+    /// What its squares look like at some step, and what else is drawn on them.
+    pub looks: Vec<Look>,
+    pub markers: Vec<Marker>,
     /// The panels that it can fill.
     #[cfg_attr(feature = "web", tsify(type = "('structure' | 'moves' | 'code')[]"))]
     pub details: Vec<&'static str>,
+}
+
+/// A sign on the board that needs an entry in the key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
+pub enum Marker {
+    /// The current square.
+    Now,
+    /// A move that was tried, and added its square or did not.
+    Added,
+    Skipped,
+    Window,
+    Meeting,
 }
 
 pub fn outline(run: &Run) -> Outline {
@@ -51,11 +68,12 @@ pub fn outline(run: &Run) -> Outline {
         reason: None,
         fold: (goal != problem.target)
             .then(|| message!("fold", target = problem.target, goal = goal)),
-        key: run.trace.looks().iter().map(|look| look.name()).collect(),
+        looks: run.trace.looks(),
+        markers: Vec::new(),
         details: Vec::new(),
     };
-    outline.key.extend((run.steps() > 1).then_some("now"));
-    outline.key.extend(outline.window.map(|_| "window"));
+    outline.markers.extend((run.steps() > 1).then_some(Marker::Now));
+    outline.markers.extend(outline.window.map(|_| Marker::Window));
     if let Some(replay) = Replay::of(run) {
         outline.explain(&replay);
     }
@@ -71,13 +89,14 @@ impl Outline {
         // The last step is drawn as the answer, without its moves.
         for step in 1..run.steps().min(OPENING) {
             for tried in folded.step(step).tried {
-                let mark = if tried.verdict == Verdict::Added { "added" } else { "skipped" };
-                if tried.verdict != Verdict::Improved && !self.key.contains(&mark) {
-                    self.key.push(mark);
+                let mark =
+                    if tried.verdict == Verdict::Added { Marker::Added } else { Marker::Skipped };
+                if tried.verdict != Verdict::Improved && !self.markers.contains(&mark) {
+                    self.markers.push(mark);
                 }
             }
         }
-        self.key.extend(folded.step(run.steps()).meeting().map(|_| "meeting"));
+        self.markers.extend(folded.step(run.steps()).meeting().map(|_| Marker::Meeting));
         self.details.extend((!profile.lists.is_empty()).then_some("structure"));
         self.details.extend(profile.tries_moves.then_some("moves"));
         self.details.push("code");

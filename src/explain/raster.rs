@@ -6,21 +6,31 @@ use crate::{
     trace::{At, Lattice, Look, Mark, UNSEEN, unpack},
 };
 
+pub type Rgb = [u8; 3];
 /// Red, green, blue and alpha, as they lie in `ImageData`.
 pub type Rgba = [u8; 4];
 
 /// The page's colours.
 #[derive(Clone, Copy)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub struct Inks {
-    pub ground: Rgba,
-    pub done: Rgba,
-    pub frontier: Rgba,
-    pub back_done: Rgba,
-    pub back_frontier: Rgba,
-    pub wall: Rgba,
-    pub target: Rgba,
-    pub wrong: Rgba,
+    pub ground: Rgb,
+    pub done: Rgb,
+    pub frontier: Rgb,
+    pub back_done: Rgb,
+    pub back_frontier: Rgb,
+    pub wall: Rgb,
+    pub target: Rgb,
+    pub wrong: Rgb,
 }
+
+/// The viridis scale, which is even to the eye and to the colour-blind: its lightness only falls.
+pub const DISTANCE_SCALE: [Rgb; 5] =
+    [[253, 231, 37], [94, 201, 98], [33, 145, 140], [59, 82, 139], [68, 1, 84]];
 
 /// Steps from the nearest distance to the farthest, over which a colour fades this many hundredths.
 pub const SHADES: u32 = 32;
@@ -36,10 +46,10 @@ struct Palette {
 impl Palette {
     fn new(inks: &Inks, depth: u32) -> Self {
         let mut colours = [[[0; 4]; SHADES as usize]; 16];
-        for (look, _) in Look::ALL {
+        for look in Look::ALL {
             for (shade, colour) in (0..).zip(&mut colours[look.plain() as usize]) {
                 let faded = |ink| mix(ink, inks.ground, FADE * shade / SHADES);
-                *colour = match look {
+                let [red, green, blue] = match look {
                     Look::Done | Look::BaseCase | Look::MemoHit | Look::Bound => faded(inks.done),
                     Look::BackDone => faded(inks.back_done),
                     Look::Frontier | Look::OpenCall | Look::Raised => inks.frontier,
@@ -48,9 +58,12 @@ impl Palette {
                     Look::Again => mix(inks.done, inks.wrong, (30 + 14 * shade).min(100)),
                     Look::Wall => inks.wall,
                     // Pale enough for numbers, and for a search on top of it.
-                    Look::Distance | Look::Exception => mix(scale(shade), inks.ground, 50),
-                    Look::OnPath => [inks.target[0], inks.target[1], inks.target[2], 200],
+                    Look::Distance | Look::Exception => {
+                        mix(distance_colour(shade), inks.ground, 50)
+                    }
+                    Look::OnPath => inks.target,
                 };
+                *colour = [red, green, blue, if look == Look::OnPath { 200 } else { u8::MAX }];
             }
         }
         Self { colours, depth }
@@ -66,20 +79,13 @@ impl Palette {
     }
 }
 
-/// The viridis scale, which is even to the eye and to the colour-blind: its lightness only falls.
-fn scale(shade: u32) -> Rgba {
-    const STOPS: [Rgba; 5] = [
-        [253, 231, 37, 255],
-        [94, 201, 98, 255],
-        [33, 145, 140, 255],
-        [59, 82, 139, 255],
-        [68, 1, 84, 255],
-    ];
+fn distance_colour(shade: u32) -> Rgb {
     let percent = 400 * shade / SHADES;
-    mix(STOPS[percent as usize / 100], STOPS[percent as usize / 100 + 1], percent % 100)
+    let stop = percent as usize / 100;
+    mix(DISTANCE_SCALE[stop], DISTANCE_SCALE[stop + 1], percent % 100)
 }
 
-fn mix(mut colour: Rgba, other: Rgba, percent: u32) -> Rgba {
+fn mix(mut colour: Rgb, other: Rgb, percent: u32) -> Rgb {
     for (ours, theirs) in colour.iter_mut().zip(other) {
         *ours = ((u32::from(*ours) * (100 - percent) + u32::from(theirs) * percent) / 100) as u8;
     }
@@ -116,6 +122,7 @@ pub fn marks(layer: &dyn Layer, at: At, area: Area, inks: &Inks) -> Vec<Marked> 
 
 /// A picture in which each pixel stands for a block of `stride` × `stride` squares.
 #[derive(Clone, Copy)]
+#[cfg_attr(feature = "web", derive(serde::Deserialize, tsify::Tsify))]
 pub struct Viewport {
     /// The top left square.
     pub corner: Square,

@@ -33,6 +33,9 @@ mod tokens;
 mod values;
 mod vocabulary;
 
+#[cfg(feature = "web")]
+pub use source::MAX_TEXT;
+
 /// What is being read, and for whom.
 #[derive(Clone, Copy)]
 struct Mode {

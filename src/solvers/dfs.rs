@@ -97,6 +97,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     unit: "calls",
     switches: &[Switch::Memo],
     is_two_ended: false,
+    has_area_limit: true,
     objection,
     setup: |problem| Setup::windowed(problem).map(Setup::in_octant),
     solve: |setup| traced(solve(setup)),

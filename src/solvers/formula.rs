@@ -30,6 +30,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     unit: "steps",
     switches: &[],
     is_two_ended: false,
+    has_area_limit: false,
     objection: |problem| (!problem.is_classic()).then(|| message!("objection-formula")),
     setup: |problem| Ok(Setup::bare(problem)),
     solve: |setup| traced(async { Ok(Derivation::new(setup.start, setup.goal, bounds)) }),

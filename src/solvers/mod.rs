@@ -32,6 +32,8 @@ pub struct Algorithm {
     pub switches: &'static [Switch],
     /// Whether it also spreads from the target.
     pub is_two_ended: bool,
+    /// Whether it refuses a target past the limit on area. One that does not can stand in there.
+    pub has_area_limit: bool,
     /// Why the algorithm does not apply to a problem, if it does not.
     pub objection: fn(&Problem) -> Option<Message>,
     /// Its fold, its window and its limit. This does not search.
@@ -62,6 +64,7 @@ impl Algorithm {
             unit: "squares",
             switches: &[Switch::Window],
             is_two_ended: false,
+            has_area_limit: true,
             objection: |_| None,
             setup: Setup::new,
             solve,

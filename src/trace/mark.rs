@@ -6,6 +6,11 @@ use crate::board::square::Square;
 pub const MAX_THIN: u32 = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
 pub enum Look {
     Done,
     Frontier,
@@ -28,26 +33,22 @@ pub enum Look {
 
 impl Look {
     /// In the order of their declaration.
-    pub const ALL: [(Self, &str); 14] = [
-        (Self::Done, "done"),
-        (Self::Frontier, "frontier"),
-        (Self::BackDone, "back-done"),
-        (Self::BackFrontier, "back-frontier"),
-        (Self::OpenCall, "open-call"),
-        (Self::BaseCase, "base-case"),
-        (Self::MemoHit, "memo-hit"),
-        (Self::Again, "again"),
-        (Self::Wall, "wall"),
-        (Self::OnPath, "on-path"),
-        (Self::Bound, "bound"),
-        (Self::Raised, "raised"),
-        (Self::Distance, "distance"),
-        (Self::Exception, "exception"),
+    pub const ALL: [Self; 14] = [
+        Self::Done,
+        Self::Frontier,
+        Self::BackDone,
+        Self::BackFrontier,
+        Self::OpenCall,
+        Self::BaseCase,
+        Self::MemoHit,
+        Self::Again,
+        Self::Wall,
+        Self::OnPath,
+        Self::Bound,
+        Self::Raised,
+        Self::Distance,
+        Self::Exception,
     ];
-
-    pub fn name(self) -> &'static str {
-        Self::ALL[self as usize].1
-    }
 
     /// With a number on it: a distance, or what a call returned.
     pub fn with(self, value: u32) -> Mark {
@@ -66,7 +67,7 @@ pub const UNSEEN: Mark = 0;
 
 pub fn unpack(mark: Mark) -> Option<(Look, Option<u32>)> {
     let index = (mark & 15).checked_sub(1)?;
-    Some((Look::ALL[index as usize].0, (mark >> 4).checked_sub(1)))
+    Some((Look::ALL[index as usize], (mark >> 4).checked_sub(1)))
 }
 
 /// The squares `xs` × `ys`.

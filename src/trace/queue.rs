@@ -1,9 +1,11 @@
 //! A first-in, first-out queue that keeps what has left it, and so is its own record.
 
+use std::{future::poll_fn, task::Poll};
+
 use crate::{
     board::{grid::Cell, setup::Setup},
     error::Error,
-    job::{PIECE, pause, report},
+    job::{Pacer, Pause, report},
 };
 
 pub struct Queue {
@@ -14,6 +16,7 @@ pub struct Queue {
     /// Where each level ends in the order. A level is the squares at one distance.
     pub(super) level_ends: Vec<u32>,
     level_end: usize,
+    pacer: Pacer,
 }
 
 impl Queue {
@@ -21,7 +24,7 @@ impl Queue {
         // Memory that is only reserved costs nothing until it is written to.
         let mut order = Vec::new();
         order.try_reserve_exact(setup.area.size() as usize)?;
-        Ok(Self { order, head: 0, level_ends: Vec::new(), level_end: 0 })
+        Ok(Self { order, head: 0, level_ends: Vec::new(), level_end: 0, pacer: Pacer::default() })
     }
 
     pub fn len(&self) -> usize {
@@ -36,20 +39,23 @@ impl Queue {
         self.order.push(cell);
     }
 
-    /// Takes the front square. Now and then it first lets the job pause.
-    pub async fn pop(&mut self) -> Option<Cell> {
-        if self.head % PIECE == PIECE - 1 {
-            report(self.head as u32, self.order.capacity() as u32);
-            pause().await;
-        }
-        // When the last of a level has been expanded, all that waits is the next level.
-        if self.head == self.level_end {
-            self.level_end = self.order.len();
-            self.level_ends.push(self.level_end as u32);
-        }
-        let front = *self.order.get(self.head)?;
-        self.head += 1;
-        Some(front)
+    /// Takes the front square. Between two levels it may first let the job pause.
+    pub fn pop(&mut self) -> impl Future<Output = Option<Cell>> {
+        // As an `async fn`, its state machine would add a quarter to the whole search's time.
+        poll_fn(|_| {
+            if self.head == self.level_end && self.begin_level().is_due {
+                return Poll::Pending;
+            }
+            Poll::Ready(self.order.get(self.head).copied().inspect(|_| self.head += 1))
+        })
+    }
+
+    /// When the last of a level has been expanded, all that waits is the next level.
+    fn begin_level(&mut self) -> Pause {
+        self.level_end = self.order.len();
+        self.level_ends.push(self.level_end as u32);
+        report(self.head as u32, self.order.capacity() as u32);
+        self.pacer.spend(self.len())
     }
 
     /// The distance of the square with this index in the order.

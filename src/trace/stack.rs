@@ -97,11 +97,8 @@ impl CallStack {
 
     /// To be awaited at every step.
     pub fn rest(&mut self) -> Pause {
-        let pause = self.pacer.spend(16);
-        if pause.is_due {
-            report(self.steps(), self.firsts.size() / 3);
-        }
-        pause
+        report(self.steps(), self.firsts.size() / 3);
+        self.pacer.spend(16)
     }
 
     pub fn memo(&self, offset: Square) -> Option<u32> {

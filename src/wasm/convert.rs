@@ -1,19 +1,23 @@
 //! How values cross to JavaScript and back.
 
-use js_sys::BigInt;
-use num_bigint::BigUint;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+pub use serde_wasm_bindgen::from_value as from_js;
 use wasm_bindgen::prelude::*;
 
-pub use super::plain::to_js;
 use crate::{board::square::Square, error::Error};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "
 export type Square = [x: number, y: number];
+export type Rgb = [red: number, green: number, blue: number];
 export type Message = import('../../www/base/messages.ts').Message;
-export type KeyMark = import('../../www/engine/types.ts').KeyMark;
 ";
+
+/// As plain objects, arrays and `null`.
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::json_compatible();
+    value.serialize(&serializer).expect("every integer that we send fits a JavaScript number")
+}
 
 impl Serialize for Square {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -21,34 +25,24 @@ impl Serialize for Square {
     }
 }
 
-/// Thrown as `{ option, said }`, which the front end puts into words.
-impl From<Error> for JsValue {
-    fn from(refusal: Error) -> Self {
-        to_js(&refusal)
+impl<'de> Deserialize<'de> for Square {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        <(i32, i32)>::deserialize(deserializer).map(|(x, y)| Self::new(x, y))
     }
 }
 
-/// JavaScript prints it in decimal, which keeps 9 kB of long division out of the download.
-pub fn big_int(number: &BigUint) -> BigInt {
-    let mut hex = "0x0".to_owned();
-    for digit in number.iter_u32_digits().rev() {
-        for shift in (0..8).rev() {
-            hex.push(b"0123456789abcdef"[(digit >> (4 * shift)) as usize % 16].into());
-        }
+/// Thrown as plain data, which the front end puts into words.
+impl From<Error> for JsValue {
+    fn from(error: Error) -> Self {
+        to_js(&error)
     }
-    BigInt::new(&hex.into()).unwrap_throw()
 }
 
 /// Squares travel in bulk as x, y, x, y, …
 pub fn flatten(squares: &[Square]) -> Vec<i32> {
-    let mut numbers = Vec::with_capacity(2 * squares.len());
-    for square in squares {
-        numbers.push(square.x);
-        numbers.push(square.y);
-    }
-    numbers
+    squares.iter().flat_map(|square| [square.x, square.y]).collect()
 }
 
-pub fn unflatten(numbers: &[i32]) -> impl ExactSizeIterator<Item = Square> {
+pub fn unflatten(numbers: &[i32]) -> impl Iterator<Item = Square> {
     numbers.as_chunks().0.iter().map(|&[x, y]| Square::new(x, y))
 }

@@ -19,32 +19,39 @@ use crate::{
     explain::replay::Replay,
 };
 
-fn asked<'a>(run: &'a WasmRun, about: u32, topic: &str) -> Option<(Replay<'a>, Question)> {
-    let replay = Replay::of(&run.0)?;
-    Some((replay, question(&replay, about, Topic::from_id(topic)?)))
+impl WasmRun {
+    fn question(&self, about: u32, topic: &str) -> Option<(Replay<'_>, Question)> {
+        let replay = Replay::of(&self.0)?;
+        Some((replay, question(&replay, about, Topic::from_id(topic)?)))
+    }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Question[]", js_name = questions)]
-pub fn js_questions(run: &WasmRun, seed: &str, told: &[u32]) -> JsValue {
-    let seed = Some(seed).filter(|seed| !seed.is_empty());
-    to_js(&Replay::of(&run.0).map(|replay| questions(&replay, seed, told)).unwrap_or_default())
+#[wasm_bindgen(js_class = Run)]
+impl WasmRun {
+    #[wasm_bindgen(unchecked_return_type = "Question[]")]
+    pub fn questions(&self, seed: Option<String>, told: &[u32]) -> JsValue {
+        let all = Replay::of(&self.0).map(|replay| questions(&replay, seed.as_deref(), told));
+        to_js(&all.unwrap_or_default())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Judgement")]
+    pub fn judge(&self, about: u32, topic: &str, picked: &[u32], stray: &[i32]) -> JsValue {
+        let (asked, stray) = (self.question(about, topic), unflatten(stray).next());
+        to_js(&asked.map(|(replay, question)| judge(&replay, &question, picked, stray)))
+    }
+
+    #[wasm_bindgen(js_name = choiceAt)]
+    pub fn choice_at(&self, about: u32, topic: &str, x: i32, y: i32) -> Option<usize> {
+        let (replay, question) = self.question(about, topic)?;
+        choice_at(&replay, &question, Square::new(x, y))
+    }
 }
 
-#[wasm_bindgen(unchecked_return_type = "Judgement", js_name = judge)]
-pub fn js_judge(run: &WasmRun, about: u32, topic: &str, picked: &[u32], stray: &[i32]) -> JsValue {
-    let stray = unflatten(stray).next();
-    to_js(&asked(run, about, topic).map(|(replay, asked)| judge(&replay, &asked, picked, stray)))
-}
-
-#[wasm_bindgen(js_name = choiceAt)]
-pub fn js_choice_at(run: &WasmRun, about: u32, topic: &str, x: i32, y: i32) -> Option<usize> {
-    let (replay, asked) = asked(run, about, topic)?;
-    choice_at(&replay, &asked, Square::new(x, y))
-}
-
-/// Its result is a `Review`.
-#[wasm_bindgen(js_name = review)]
-pub fn js_review(problem: &WasmProblem, route: &[i32], is_shown: bool) -> WasmJob {
-    let (problem, route): (_, Vec<_>) = (problem.0.clone(), unflatten(route).collect());
-    WasmJob::new(async move { Ok(to_js(&review(&problem, &route, is_shown).await?)) })
+#[wasm_bindgen(js_class = Problem)]
+impl WasmProblem {
+    /// Its result is a `Review`.
+    pub fn review(&self, route: &[i32], is_shown: bool) -> WasmJob {
+        let (problem, route): (_, Vec<_>) = (self.0.clone(), unflatten(route).collect());
+        WasmJob::new(async move { Ok(to_js(&review(&problem, &route, is_shown).await?)) })
+    }
 }

@@ -1,17 +1,15 @@
 //! The only module that knows JavaScript. `www/engine/` wraps it; none of it is public.
 #![allow(clippy::needless_pass_by_value, reason = "wasm-bindgen passes some values only this way")]
 
+mod constants;
 mod convert;
 mod exercise;
 mod job;
 mod layer;
 mod options;
-#[cfg(feature = "site")]
 mod outside;
-mod plain;
 mod problem;
 mod run;
-#[cfg(feature = "site")]
 mod understand;
 
 use wasm_bindgen::prelude::*;
@@ -19,10 +17,13 @@ use wasm_bindgen::prelude::*;
 use self::{convert::to_js, options::Given};
 use crate::error::Error;
 
-/// Some 2 kB smaller to download than the default allocator.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+/// A panic ends in a trap, which says nothing of its cause, so the console is told first.
+#[wasm_bindgen(start)]
+fn log_panics() {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&format!("knight-moves {panic}").into());
+    }));
+}
 
 /// Cleans each of the given options, without checking them against each other.
 #[wasm_bindgen(unchecked_return_type = "Given")]

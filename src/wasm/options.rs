@@ -1,10 +1,12 @@
 //! Turns whatever JavaScript passes as options into a `Problem`, or into an error that names it.
 
-use js_sys::{Array, Object, Reflect};
-use serde::Serialize;
+use js_sys::{Array, Object};
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
+use super::convert::from_js;
 use crate::{
     Error, Leaper, Problem, Square,
     board::problem::{MAX_BLOCKED, board_area},
@@ -21,8 +23,29 @@ extern "C" {
     fn to_text(value: &JsValue) -> Result<String, JsValue>;
 }
 
+/// The options as they came. They stay JavaScript values because each may be text or data, and
+/// serde would print all of a wrong one, even a list that holds itself.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Raw {
+    #[serde(with = "preserve")]
+    to: JsValue,
+    #[serde(with = "preserve")]
+    from: JsValue,
+    #[serde(with = "preserve")]
+    leaper: JsValue,
+    #[serde(with = "preserve")]
+    board: JsValue,
+    #[serde(with = "preserve")]
+    blocked: JsValue,
+    #[serde(with = "preserve")]
+    window: JsValue,
+    #[serde(with = "preserve")]
+    memo: JsValue,
+}
+
 /// The options that were given, each in its one clean form.
-#[derive(Default, Serialize, Tsify)]
+#[derive(Serialize, Tsify)]
 pub struct Given {
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<Square>,
@@ -48,65 +71,36 @@ impl Given {
         if !options.is_object() || Array::is_array(options) {
             return Err(refuse("options", options, "parse-not-object", "parse-use-object"));
         }
-        let mut given = Self::default();
-        for key in Object::keys(options.unchecked_ref::<Object>()) {
-            let name = key.as_string().unwrap_or_default();
-            if !KEYS.contains(&name.as_str()) {
-                return Err(refuse("options", &key, "parse-not-option", "parse-use-option"));
-            }
-            let value = Reflect::get(options, &key).unwrap_or_default();
-            if !value.is_undefined() {
-                given.set(&name, &value)?;
-            }
+        // serde-wasm-bindgen looks only at the keys that it is asked for.
+        let is_known = |key: &JsValue| KEYS.iter().any(|name| key == *name);
+        if let Some(key) =
+            Object::keys(options.unchecked_ref::<Object>()).iter().find(|key| !is_known(key))
+        {
+            return Err(refuse("options", &key, "parse-not-option", "parse-use-option"));
+        }
+        let raw: Raw =
+            from_js(options.clone()).expect("any object has these fields, or lacks them");
+        let ends = if_given(&raw.to, ends)?;
+        let mut given = Self {
+            from: if_given(&raw.from, |value| square("from", value))?,
+            leaper: if_given(&raw.leaper, leaper)?.map(|leaper| (leaper.short, leaper.long)),
+            board: if_given(&raw.board, board)?,
+            blocked: if_given(&raw.blocked, blocked)?,
+            window: if_given(&raw.window, |value| switch("window", value))?,
+            memo: if_given(&raw.memo, |value| switch("memo", value))?,
+            to: None,
+        };
+        if let Some((start, target)) = ends {
+            given.to = Some(target);
+            given.from = match (start, given.from) {
+                (Some(first), Some(second)) if first != second => {
+                    let said = message!("parse-start-twice", first = first, second = second);
+                    return Err(Error::new("from", said));
+                }
+                (start, from) => start.or(from),
+            };
         }
         Ok(given)
-    }
-
-    fn set(&mut self, name: &str, value: &JsValue) -> Result<(), Error> {
-        let text = value.as_string();
-        match (name, text.as_deref()) {
-            ("to", Some(text)) => {
-                let (start, target) = text::ends(text)?;
-                self.to = Some(target);
-                start.map_or(Ok(()), |start| self.set_start(start))?;
-            }
-            ("to", None) => self.to = Some(pair(name, value, "parse-use-square")?),
-            ("from", _) => self.set_start(square(name, value)?)?,
-            ("leaper", _) => {
-                let from_legs =
-                    || pair(name, value, "parse-use-leaper").and_then(|l| Leaper::new(l.x, l.y));
-                let leaper = text.map_or_else(from_legs, |text| text.parse())?;
-                self.leaper = Some((leaper.short, leaper.long));
-            }
-            ("board", text) => {
-                let size = match text {
-                    Some(text) => text::board(text)?,
-                    None if value.is_null() => None,
-                    None => {
-                        Some(pair(name, value, "parse-use-board").map(|size| (size.x, size.y))?)
-                    }
-                };
-                size.map(|(width, height)| board_area(width, height)).transpose()?;
-                self.board = Some(size);
-            }
-            ("blocked", text) => {
-                self.blocked = Some(text.map_or_else(|| squares(value), text::blocked)?);
-            }
-            ("window", _) => self.window = Some(switch(name, value)?),
-            ("memo", _) => self.memo = Some(switch(name, value)?),
-            _ => {}
-        }
-        Ok(())
-    }
-
-    fn set_start(&mut self, start: Square) -> Result<(), Error> {
-        match self.from.replace(start) {
-            Some(other) if other != start => Err(Error::new(
-                "from",
-                message!("parse-start-twice", first = other, second = start),
-            )),
-            _ => Ok(()),
-        }
     }
 
     pub fn problem(self) -> Result<Problem, Error> {
@@ -140,26 +134,63 @@ pub fn switch(name: &str, value: &JsValue) -> Result<bool, Error> {
     }
 }
 
-fn square(name: &str, value: &JsValue) -> Result<Square, Error> {
-    value
-        .as_string()
-        .map_or_else(|| pair(name, value, "parse-use-square"), |t| text::square(name, &t))
+fn if_given<T>(
+    value: &JsValue,
+    read: impl FnOnce(&JsValue) -> Result<T, Error>,
+) -> Result<Option<T>, Error> {
+    (!value.is_undefined()).then(|| read(value)).transpose()
 }
 
-fn squares(value: &JsValue) -> Result<Vec<Square>, Error> {
-    match array(value) {
-        // Repeats are dropped later, so a list may be longer than the limit, but not endlessly.
-        Some(list) if list.length() as usize > 10 * MAX_BLOCKED => {
+/// The target, and the start if the text names one too.
+fn ends(value: &JsValue) -> Result<(Option<Square>, Square), Error> {
+    match value.as_string() {
+        Some(text) => text::ends(&text),
+        None => Ok((None, pair("to", value, "parse-use-square")?)),
+    }
+}
+
+fn square(name: &str, value: &JsValue) -> Result<Square, Error> {
+    match value.as_string() {
+        Some(text) => text::square(name, &text),
+        None => pair(name, value, "parse-use-square"),
+    }
+}
+
+fn leaper(value: &JsValue) -> Result<Leaper, Error> {
+    match value.as_string() {
+        Some(text) => text.parse(),
+        None => {
+            pair("leaper", value, "parse-use-leaper").and_then(|legs| Leaper::new(legs.x, legs.y))
+        }
+    }
+}
+
+/// Its size, or nothing for the infinite board.
+fn board(value: &JsValue) -> Result<Option<(i32, i32)>, Error> {
+    let size = match value.as_string() {
+        Some(text) => text::board(&text)?,
+        None if value.is_null() => None,
+        None => Some(pair("board", value, "parse-use-board").map(|size| (size.x, size.y))?),
+    };
+    size.map(|(width, height)| board_area(width, height)).transpose()?;
+    Ok(size)
+}
+
+fn blocked(value: &JsValue) -> Result<Vec<Square>, Error> {
+    match (value.as_string(), array(value)) {
+        (Some(text), _) => text::blocked(&text),
+        // Repeats are dropped, so a list may be longer than the limit, but not endlessly.
+        (_, Some(list)) if list.length() as usize > 10 * MAX_BLOCKED => {
             Err(refuse("blocked", value, "parse-list-too-long", "parse-use-blocked"))
         }
-        Some(list) => {
+        (_, Some(list)) => {
             let mut squares = Distinct::default();
             for item in list.iter() {
                 squares.add(square("blocked", &item)?);
             }
             Ok(squares.list)
         }
-        None => Err(refuse("blocked", value, "parse-not-list", "parse-use-blocked")),
+        _ => Err(refuse("blocked", value, "parse-not-list", "parse-use-blocked")),
     }
 }
 

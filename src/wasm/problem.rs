@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use js_sys::Array;
+use js_sys::{Array, Uint32Array};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::{
-    convert::{big_int, to_js},
+    convert::{from_js, to_js},
     job::WasmJob,
     layer::WasmLayer,
     options::{self, Given},
@@ -17,7 +17,6 @@ use super::{
 use crate::{
     analysis::{distances::Distances, paths::ShortestPaths, reach::Reach},
     board::{
-        area::Area,
         problem::{Barrier, Problem},
         setup::Setup,
         square::Square,
@@ -25,14 +24,8 @@ use crate::{
     error::Error,
     message::Message,
     search::{plan, run::Run},
-    solvers::{self, ALGORITHMS, Algorithm, Switch},
+    solvers::{self, Algorithm, Switch},
 };
-
-/// The registry's ids, in order.
-#[wasm_bindgen(js_name = algorithmIds, unchecked_return_type = "string[]")]
-pub fn algorithm_ids() -> JsValue {
-    to_js(&ALGORITHMS.iter().map(|algorithm| algorithm.id).collect::<Vec<_>>())
-}
 
 fn find(algorithm: &JsValue) -> Result<&'static Algorithm, Error> {
     match algorithm.as_string() {
@@ -56,7 +49,10 @@ pub struct Entrant {
 #[serde(rename_all = "camelCase")]
 pub struct BoardFacts {
     is_lettered: bool,
+    /// Whether the map of distances marks squares that are exceptions to the rule.
+    has_exceptions: bool,
     piece: Message,
+    /// The same, for a catalogue to select on: a named leaper's id, or "other".
     piece_id: &'static str,
 }
 
@@ -98,35 +94,52 @@ impl WasmProblem {
         Ok(ShortestPaths::setup(&self.0, moves)?.area.size() as u32)
     }
 
+    /// The same for the map of the distances in an area.
+    #[wasm_bindgen(js_name = checkDistances)]
+    pub fn check_distances(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Area")] view: JsValue,
+    ) -> Result<u32, JsError> {
+        Ok(Distances::search_size(&self.0, from_js(view)?) as u32)
+    }
+
     /// Its result is a `Run`.
     pub fn solve(&self, algorithm: &JsValue) -> Result<WasmJob, Error> {
         let (algorithm, problem) = (find(algorithm)?, self.0.clone());
         Ok(WasmJob::new(async move { Ok(WasmRun::new(Run::solve(algorithm, &problem).await?)) }))
     }
 
-    /// Its result is the count and a `Layer`. `moves` is the answer, if that `is_known`.
+    /// Its result is the count, in base 2³² with the lowest digit first, and a `Layer`. `moves` is the answer, if that `is_known`.
     pub fn paths(&self, is_known: bool, moves: Option<u32>) -> WasmJob {
         let problem = self.0.clone();
         WasmJob::new(async move {
             let moves = if is_known { moves } else { Reach::survey(&problem).await?.moves() };
             let paths = ShortestPaths::find(&problem, moves).await?;
-            Ok(Array::of2(&big_int(&paths.count), &WasmLayer(Rc::new(paths)).into()).into())
+            let digits = Uint32Array::from(paths.count.to_u32_digits().as_slice());
+            Ok(Array::of2(&digits, &WasmLayer(Rc::new(paths)).into()).into())
         })
     }
 
-    /// Its result is a `Layer` of the distances between two corners, and perhaps beyond.
-    pub fn distances(&self, left: i32, bottom: i32, right: i32, top: i32) -> WasmJob {
-        let problem = self.0.clone();
-        let view = Area { min: Square::new(left, bottom), max: Square::new(right, top) };
-        WasmJob::new(async move {
+    /// Its result is a `Layer` of the distances in this area, and perhaps beyond.
+    pub fn distances(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Area")] view: JsValue,
+    ) -> Result<WasmJob, JsError> {
+        let (problem, view) = (self.0.clone(), from_js(view)?);
+        Ok(WasmJob::new(async move {
             Ok(WasmLayer(Rc::new(Distances::find(&problem, view).await?)).into())
-        })
+        }))
     }
 
     #[wasm_bindgen(unchecked_return_type = "BoardFacts")]
     pub fn facts(&self) -> JsValue {
         let (is_lettered, leaper) = (self.0.has_chess_names(), self.0.leaper);
-        to_js(&BoardFacts { is_lettered, piece: leaper.name(), piece_id: leaper.id() })
+        to_js(&BoardFacts {
+            is_lettered,
+            has_exceptions: self.0.is_classic(),
+            piece: leaper.name(),
+            piece_id: leaper.id(),
+        })
     }
 
     pub fn name(&self, x: i32, y: i32) -> String {

@@ -24,9 +24,7 @@ struct Reading {
 pub fn understand(option: &str, text: &str, current: &JsValue) -> Result<JsValue, Error> {
     let page::Understood { readings: all, question, is_notable } =
         page::understand(option, text, &Given::read(current)?.problem()?)?;
-    let mut readings = Vec::new();
-    for page::Reading { changes, summary } in all {
-        readings.push(Reading { changes: changes.into(), summary });
-    }
+    let reading = |page::Reading { changes, summary }| Reading { changes: changes.into(), summary };
+    let readings = all.into_iter().map(reading).collect();
     Ok(to_js(&Understood { readings, question, is_notable }))
 }

@@ -7,11 +7,11 @@ import { load } from './load.js';
 const model = await load(
   'base/messages.ts',
   'engine/index.ts',
-  ...'camera exercise key layout options resolve showing state timeline verdict'
+  ...'camera changes exercise key layout options resolve state timeline transition verdict'
     .split(' ')
     .map((name) => `model/${name}.ts`),
 );
-const { finish, INITIAL, NO_CHANGES, resolve, say, solve, withValue } = model;
+const { finish, INITIAL, NO_CHANGES, say, solve, withValue } = model;
 
 const changesOf = (values, changed) =>
   Object.entries(values).reduce(
@@ -19,17 +19,22 @@ const changesOf = (values, changed) =>
     NO_CHANGES,
   );
 
-function raceOf({ to, from, leaper, board, blocked, window, memo, algorithms }) {
-  return finish(solve({ to, from, leaper, board, blocked, window, memo }, algorithms));
+const solveLineup = (lineup) => solve(lineup, lineup.algorithms);
+
+/** The state after some changes, with their faults and what the clock is to do. */
+function resolve(state, changes, solver = solveLineup) {
+  const resolution = finish(model.resolve(state, changes, solver));
+  const playback = { wasPlaying: true, mayAutoplay: true };
+  const { change, at, play } = model.transition(state, changes, resolution, playback);
+  const faults = change.notice?.faults ?? [];
+  return { ...state, ...change, faults, at, play, isRefused: !!resolution.fault };
 }
 
 /** The state of an element that was given these attributes. */
 function shown(values = {}) {
-  const changes = changesOf(values);
-  const { options, faults } = resolve(INITIAL, changes);
-  assert.deepEqual(faults, []);
-  const clock = { ...INITIAL.clock, step: changes.values.step ?? 0 };
-  return { ...INITIAL, phase: 'shown', isBlank: false, options, race: raceOf(options), clock };
+  const state = resolve(INITIAL, changesOf(values));
+  assert.deepEqual(state.faults, []);
+  return at(state, state.at.step);
 }
 
 const at = (state, step) => ({ ...state, clock: { ...state.clock, step } });
@@ -80,8 +85,8 @@ test('a refused problem leaves the one on screen, and the rest of the changes ap
   const before = shown({ to: '7,2' });
   const after = resolve(before, changesOf({ to: '9000,0', theme: 'dark', speed: 'soon' }));
   assert.deepEqual(
-    [after.outcome, after.options.to, after.options.theme],
-    ['refused', [7, 2], 'dark'],
+    [after.isRefused, after.options.to, after.options.theme],
+    [true, [7, 2], 'dark'],
   );
   assert.deepEqual(
     errorsOf(after).map((text) => text.split(':')[0]),
@@ -108,19 +113,20 @@ test("an author's value that only clashed is tried again, and a learner's is not
 });
 
 test('what only a search could refuse is not tried twice', () => {
-  const [before, changes] = [shown({ memo: false }), changesOf({ to: '20,20' })];
-  const { options } = resolve(before, changes);
-  const refusal = new model.Refusal('memo', { key: 'working' });
-  const after = resolve(before, { ...changes, tried: [{ options, refusal }] });
-  assert.deepEqual([options.to, after.options.to, after.faults.length], [[20, 20], [5, 5], 1]);
+  const tried = [];
+  const after = resolve(shown({ memo: false }), changesOf({ to: '50,50' }), (lineup) => {
+    tried.push(lineup.to);
+    return solveLineup(lineup);
+  });
+  assert.deepEqual(tried.map(String), ['50,50', '5,5']);
+  assert.deepEqual(after.options.to, [5, 5]);
+  assert.match(errorsOf(after).join('|'), /^memo: [^|]+$/);
 });
 
 test('a new problem starts over, and anything else keeps its step', () => {
   const before = shown({ step: 9 });
-  const begin = (values, cue = {}) => {
-    const changes = changesOf(values);
-    const circumstances = { values: changes.values, wasPlaying: true, mayAutoplay: true };
-    const { at, play } = model.showing({ ...before, cue }, resolve(before, changes), circumstances);
+  const begin = (values, pendingPlayback = {}) => {
+    const { at, play } = resolve({ ...before, pendingPlayback }, changesOf(values));
     return [at.step, play];
   };
   assert.deepEqual(begin({ to: '2,1' }), [0, 'no']);
@@ -236,19 +242,16 @@ test("a person's far target goes to the formula, and the searches come back afte
   const before = shown({ algorithms: 'bfs astar' });
   const far = resolve(before, changesOf({ to: '1000000000,7' }, 'to'));
   assert.deepEqual([far.faults, far.options.algorithms], [[], ['formula']]);
-  assert.match(
-    say(model.standIn(far, raceOf(far.options)).notice.text),
-    /500,000,001 moves.*BFS .* 880,000,000,000,000,000 squares/,
-  );
+  assert.match(say(far.notice.text), /500,000,001 moves.*BFS .* 880,000,000,000,000,000 squares/);
   const after = (values, changed) => resolve({ ...before, ...far }, changesOf(values, changed));
-  assert.deepEqual(after({ theme: 'dark' }).benched, ['bfs', 'astar']);
+  assert.deepEqual(after({ theme: 'dark' }).replacedAlgorithms, ['bfs', 'astar']);
   assert.deepEqual(after({ to: '3,3' }, 'to').options.algorithms, ['bfs', 'astar']);
   assert.deepEqual(after({ leaper: 'camel' }, 'leaper').options, far.options);
 
-  assert.equal(resolve(before, changesOf({ to: '1000000000,7' })).outcome, 'refused');
+  assert.equal(resolve(before, changesOf({ to: '1000000000,7' })).isRefused, true);
   assert.equal(
-    resolve(shown({ leaper: 'camel' }), changesOf({ to: '9000,9000' }, 'to')).outcome,
-    'refused',
+    resolve(shown({ leaper: 'camel' }), changesOf({ to: '9000,9000' }, 'to')).isRefused,
+    true,
   );
 });
 

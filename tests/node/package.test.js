@@ -6,7 +6,6 @@ import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } f
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
-import { gzipSync } from 'node:zlib';
 import { buildSync } from 'esbuild';
 import { npm } from '../../scripts/shell.ts';
 
@@ -15,10 +14,6 @@ after(() => rmSync(folder, { recursive: true }));
 
 const sh = (program, args, cwd = folder) =>
   execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
-
-test('the script is under 160 kB gzipped', () => {
-  assert.ok(gzipSync(readFileSync('dist/knight-moves.js')).length < 160_000);
-});
 
 test('the tarball works in Node, through a bundler and with types', () => {
   const [{ filename }] = JSON.parse(

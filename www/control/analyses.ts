@@ -2,101 +2,78 @@
 
 import { equal } from '../base/equal.ts';
 import { type Area, clamp, type Square } from '../base/geometry.ts';
-import type { Inspection, Layer, Race } from '../engine/index.ts';
+import { asRefusal, constants, type Inspection, type Race } from '../engine/index.ts';
 import type { Job } from '../engine/jobs.ts';
 import { cameraOf } from '../model/camera.ts';
-import type { Fault } from '../model/resolve.ts';
-import type { Camera, State } from '../model/state.ts';
-import type { Errand, Errands } from './errands.ts';
+import type { State } from '../model/state.ts';
+import type { JobRunner } from './job-runner.ts';
 import type { Store } from './store.ts';
 
-function* inspectAll({ lanes }: Race, square: Square): Job<Record<string, Inspection>> {
-  const inspections: Record<string, Inspection> = {};
-  for (const { id, run } of lanes) if (run) inspections[id] = yield* run.inspect(square);
-  return inspections;
-}
-
-const MAX_COORDINATE = 1e9;
-
-/** An area that holds what a wide pane shows around a camera, and changes only now and then. */
-function surroundings({ x, y, width, height }: Camera): Area {
+/** An area that holds what a wide pane shows around the camera, and changes only now and then. */
+function areaToMap(state: State): Area {
+  const { board, from } = state.options;
+  // The map of a finite board is whole at once.
+  if (board) return { min: from, max: from };
+  const { x, y, width, height } = cameraOf(state);
   const step = 2 ** Math.ceil(Math.log2(Math.max(width, height, 32) / 2));
+  const limit = constants().maxCoordinate;
   const corner = (steps: number): Square =>
-    [x, y].map((at) =>
-      clamp((Math.round(at / step) + steps) * step, -MAX_COORDINATE, MAX_COORDINATE),
-    ) as Square;
+    [x, y].map((at) => clamp((Math.round(at / step) + steps) * step, -limit, limit)) as Square;
   return { min: corner(-4), max: corner(4) };
 }
 
-export function refuse(
-  store: Store,
-  { refusal, changed }: Fault,
-  change: Partial<State> = {},
-): void {
-  const { notice } = store.state;
-  const faults = [...(notice?.kind === 'refused' ? notice.faults : []), { refusal, changed }];
-  store.update({ ...change, notice: { kind: 'refused', faults } });
-  store.emit('knight-error', { message: refusal.message });
-}
-
-export function followState(store: Store, errands: Errands): void {
+export function followState(store: Store, jobs: JobRunner): void {
   /** The race whose paths could not be counted, so that it is not tried again and again. */
   let uncounted: Race | undefined;
-
-  const paths = ({ race, options, exercise, paths }: State): Errand<State['paths']> | undefined => {
-    if (!options.paths || race !== uncounted) uncounted = undefined;
-    if (!race || !options.paths || exercise || paths || uncounted) return undefined;
-    return {
-      subject: race,
-      job: () => race.shortestPaths(),
-      done: (paths) => store.update({ paths }),
-      refused(refusal) {
-        uncounted = race;
-        refuse(store, { refusal, changed: 'paths' });
-      },
-    };
-  };
-
-  const inspection = (state: State): Errand<State['inspections']> | undefined => {
-    const { race, inspected, inspections } = state;
-    if (!race || !inspected || inspections) return undefined;
-    return {
-      subject: [race, inspected],
-      job: () => inspectAll(race, inspected),
-      done: (inspections) => store.update({ inspections }),
-      refused: (refusal) => refuse(store, { refusal }, { inspected: undefined }),
-    };
-  };
-
-  /** The race and the area that the map on screen was made for. */
+  /** The race and the area that the last map of distances was for. */
   let mapped: [Race, Area] | undefined;
-  const distances = (state: State): Errand<Layer> | undefined => {
-    const { race, options, exercise } = state;
-    if (mapped?.[0] !== race) mapped = undefined;
-    if (!race || !options.distances || exercise) return undefined;
-    // The map of a finite board is whole at once.
-    const area = options.board
-      ? { min: options.from, max: options.from }
-      : surroundings(cameraOf(state));
-    const subject: typeof mapped = [race, area];
-    if (equal(subject, mapped)) return undefined;
-    return {
-      subject,
-      job: () => race.distances(area),
-      done(distances) {
-        mapped = subject;
-        store.update({ distances });
-      },
-      refused(refusal) {
-        mapped = subject;
-        refuse(store, { refusal, changed: 'distances' });
-      },
-    };
-  };
+
+  function* countPaths(race: Race): Job<void> {
+    try {
+      store.update({ paths: yield* race.shortestPaths() });
+    } catch (error) {
+      uncounted = race;
+      store.refuse({ refusal: asRefusal(error), changed: 'paths' });
+    }
+  }
+
+  function* mapDistances(race: Race, area: Area): Job<void> {
+    try {
+      const distances = yield* race.distances(area);
+      mapped = [race, area];
+      store.update({ distances });
+    } catch (error) {
+      mapped = [race, area];
+      store.refuse({ refusal: asRefusal(error), changed: 'distances' });
+    }
+  }
+
+  function* inspect({ lanes }: Race, square: Square): Job<void> {
+    try {
+      const inspections: Record<string, Inspection> = {};
+      for (const { id, run } of lanes) if (run) inspections[id] = yield* run.inspect(square);
+      store.update({ inspections });
+    } catch (error) {
+      store.refuse({ refusal: asRefusal(error) }, { inspected: undefined });
+    }
+  }
 
   store.subscribe((state) => {
-    errands.keep('paths', paths(state));
-    errands.keep('distances', distances(state));
-    errands.keep('inspection', inspection(state));
+    const { race, options, exercise, paths, inspected, inspections } = state;
+    if (!options.paths || race !== uncounted) uncounted = undefined;
+    if (race !== mapped?.[0]) mapped = undefined;
+
+    if (race && options.paths && !exercise && !paths && !uncounted) {
+      jobs.ensure('paths', countPaths(race), race);
+    } else jobs.cancel('paths');
+
+    const area = race && options.distances && !exercise && areaToMap(state);
+    if (area && !equal(area, mapped?.[1])) {
+      jobs.ensure('distances', mapDistances(race, area), [race, area]);
+    } else jobs.cancel('distances');
+
+    if (race && inspected && !inspections) {
+      jobs.ensure('inspection', inspect(race, inspected), [race, inspected]);
+    } else jobs.cancel('inspection');
   });
 }

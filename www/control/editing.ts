@@ -1,12 +1,16 @@
 // Actions by which a person changes the problem.
 
-import { pick } from '../base/equal.ts';
 import { type Square, same } from '../base/geometry.ts';
-import { type ProblemOptions, type Understood, understand } from '../engine/index.ts';
+import {
+  asRefusal,
+  type ProblemOptions,
+  problemOf,
+  type Understood,
+  understand,
+} from '../engine/index.ts';
 import { cameraOf } from '../model/camera.ts';
-import { type Name, PROBLEM } from '../model/options.ts';
-import { asRefusal } from '../model/resolve.ts';
-import type { Box, Camera, Cue } from '../model/state.ts';
+import type { Name } from '../model/options.ts';
+import type { Box, Camera, PendingPlayback } from '../model/state.ts';
 import { dialOf } from '../model/timeline.ts';
 import { fromTheTop, type Playback } from './playback.ts';
 import type { Requests } from './requests.ts';
@@ -29,8 +33,8 @@ export class Editing {
   }
 
   /** Changes the problem, and leaves the clock where it is so that the effect shows at once. */
-  edit(values: Partial<Record<Name, unknown>>, cue: Cue = {}): void {
-    this.#requests.change(values, { ...this.#sameMoment(), ...cue });
+  edit(values: Partial<Record<Name, unknown>>, playback: PendingPlayback = {}): void {
+    this.#requests.change(values, { ...this.#sameMoment(), ...playback });
   }
 
   /** Moves an end under the hand: the board holds still, and the searches show finished. */
@@ -69,7 +73,7 @@ export class Editing {
     );
   }
 
-  /** Typing answers whatever was said of the text before. */
+  /** Typing clears the error about the previous text. */
   draft(box: Box, text: string): void {
     this.#store.update({ drafts: { ...this.#store.state.drafts, [box]: text }, notice: undefined });
   }
@@ -108,7 +112,7 @@ export class Editing {
   }
 
   #problem(): ProblemOptions {
-    return pick(this.#store.state.options, PROBLEM);
+    return problemOf(this.#store.state.options);
   }
 
   #block(squares: Square[], isBlocking: boolean): void {
@@ -119,15 +123,15 @@ export class Editing {
     if (blocked.length !== walls.length) this.edit({ blocked }, this.#holdCamera());
   }
 
-  #sameMoment(): Cue {
+  #sameMoment(): PendingPlayback {
     const { state } = this.#store;
     const { step, end } = dialOf(state);
-    const isOver = state.cue.step === Infinity || (end > 0 && step === end);
+    const isOver = state.pendingPlayback.step === Infinity || (end > 0 && step === end);
     return { step: isOver ? Infinity : step, play: !isOver && this.#playback.isPlaying };
   }
 
   /** The board must not move under the hand that is editing it. */
-  #holdCamera(): Cue {
+  #holdCamera(): PendingPlayback {
     this.#store.update({ camera: cameraOf(this.#store.state) });
     return { keepsCamera: true };
   }

@@ -2,7 +2,7 @@
 
 import { type Square, same } from '../base/geometry.ts';
 import { type Message, message, paragraph } from '../base/messages.ts';
-import type { Review } from '../engine/index.ts';
+import { asRefusal, type Job, type Race, type Review } from '../engine/index.ts';
 import {
   answered,
   answerOf,
@@ -20,8 +20,7 @@ import {
 } from '../model/exercise.ts';
 import { keepName, resumed, saved } from '../model/progress.ts';
 import { lanesOf, type State } from '../model/state.ts';
-import { refuse } from './analyses.ts';
-import type { Errand, Errands } from './errands.ts';
+import type { JobRunner } from './job-runner.ts';
 import type { Playback } from './playback.ts';
 import type { Store } from './store.ts';
 
@@ -30,9 +29,13 @@ export class Exercising {
   readonly #playback: Playback;
   readonly #say: (message: Message) => string;
 
-  constructor(store: Store, errands: Errands, playback: Playback, say: (text: Message) => string) {
+  constructor(store: Store, jobs: JobRunner, playback: Playback, say: (text: Message) => string) {
     [this.#store, this.#playback, this.#say] = [store, playback, say];
-    store.subscribe((state) => errands.keep('review', this.#review(state)));
+    store.subscribe(({ race, exercise }) => {
+      const isDue = race && exercise?.mode === 'solve' && exercise.ending && !exercise.review;
+      if (isDue) jobs.ensure('review', this.#review(race, exercise), exercise);
+      else jobs.cancel('review');
+    });
   }
 
   /** Takes up the exercise of the learner with this name. With none, asks again. */
@@ -158,22 +161,21 @@ export class Exercising {
     if (sitting?.mode === 'solve' && !sitting.ending) this.#save({ ...sitting, ending });
   }
 
-  #review({ race, exercise }: State): Errand<Review> | undefined {
-    if (!race || exercise?.mode !== 'solve' || !exercise.ending || exercise.review) return;
+  /** Compares an attempt that has ended with the shortest route, and reports the score. */
+  *#review(race: Race, exercise: Solve): Job<void> {
     const isShown = exercise.ending === 'shown';
-    return {
-      subject: exercise,
-      job: () => race.review(exercise.route, isShown),
-      done: (review) => {
-        this.#show({ ...exercise, review });
-        if (exercise.isReported) return;
-        const outcome = isShown ? 'shown' : review.correct ? 'right' : 'wrong';
-        this.#answer('solve', 1, outcome, paragraph(review.verdict));
-        this.#score();
-      },
-      refused: (refusal) =>
-        refuse(this.#store, { refusal }, { exercise: { ...exercise, ending: undefined } }),
-    };
+    let review: Review;
+    try {
+      review = yield* race.review(exercise.route, isShown);
+    } catch (error) {
+      const reopened = { ...exercise, ending: undefined };
+      return this.#store.refuse({ refusal: asRefusal(error) }, { exercise: reopened });
+    }
+    this.#show({ ...exercise, review });
+    if (exercise.isReported) return;
+    const outcome = isShown ? 'shown' : review.correct ? 'right' : 'wrong';
+    this.#answer('solve', 1, outcome, paragraph(review.verdict));
+    this.#score();
   }
 
   #answer(mode: Sitting['mode'], question: number, outcome: Outcome, feedback: Message): void {

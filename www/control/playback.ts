@@ -3,7 +3,7 @@
 import { clamp } from '../base/geometry.ts';
 import type { At } from '../engine/index.ts';
 import type { Options } from '../model/options.ts';
-import type { Clock, Cue } from '../model/state.ts';
+import type { Clock, PendingPlayback } from '../model/state.ts';
 import { dialOf, longest, nextStop, rateOf, spanOf } from '../model/timeline.ts';
 import type { Store } from './store.ts';
 
@@ -17,7 +17,7 @@ const REST_MS = 1200;
 export const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** A run from its start or, for someone who wants no motion, at its end. */
-export function fromTheTop(): Cue {
+export function fromTheTop(): PendingPlayback {
   return prefersStill() ? { step: Infinity, play: false } : { step: 0, play: true };
 }
 
@@ -63,13 +63,13 @@ export class Playback {
   }
 
   toStart(): void {
-    this.#cue({ step: 0 });
+    this.#saveForNextRace({ step: 0 });
     this.jump(0);
   }
 
   toEnd(): void {
     const { state } = this.#store;
-    this.#cue({ step: Infinity });
+    this.#saveForNextRace({ step: Infinity });
     this.jump(Math.max(dialOf(state).end, state.clock.step));
   }
 
@@ -77,7 +77,13 @@ export class Playback {
   play(): void {
     const { state } = this.#store;
     const { start, step, end } = dialOf(state);
-    if (this.#cue({ play: true }) || state.clock.playing || state.exercise || start === end) return;
+    if (
+      this.#saveForNextRace({ play: true }) ||
+      state.clock.playing ||
+      state.exercise ||
+      start === end
+    )
+      return;
     [this.#isHeld, this.#owed, this.#rested] = [false, 0, 0];
     this.#set({ playing: true });
     if (step === end) this.seek({ step: start });
@@ -89,7 +95,7 @@ export class Playback {
   }
 
   pause(): void {
-    this.#cue({ play: false });
+    this.#saveForNextRace({ play: false });
     this.halt();
   }
 
@@ -106,8 +112,8 @@ export class Playback {
 
   /** Whether it plays, or will as soon as the changes on their way are shown. */
   get isPlaying(): boolean {
-    const { phase, cue, clock } = this.#store.state;
-    return (phase === 'solving' ? cue.play : undefined) ?? clock.playing;
+    const { phase, pendingPlayback, clock } = this.#store.state;
+    return (phase === 'solving' ? pendingPlayback.play : undefined) ?? clock.playing;
   }
 
   get wantsToPlay(): boolean {
@@ -123,11 +129,12 @@ export class Playback {
     if (wantsToPlay) this.playWhenSeen();
   }
 
-  /** What is asked while changes are on their way is meant for them. Says whether it was. */
-  #cue(cue: Cue): boolean {
-    const { state } = this.#store;
-    if (state.phase !== 'shown') this.#store.update({ cue: { ...state.cue, ...cue } });
-    return state.phase !== 'shown';
+  /** While a solve is pending, saves the command for the new race. Returns true if it was saved. */
+  #saveForNextRace(command: PendingPlayback): boolean {
+    const { phase, pendingPlayback } = this.#store.state;
+    if (phase === 'shown') return false;
+    this.#store.update({ pendingPlayback: { ...pendingPlayback, ...command } });
+    return true;
   }
 
   #set(change: Partial<Clock>): void {

@@ -1,20 +1,31 @@
-// Takes changes of options to the screen, solving anew when they call for it.
+// Takes changes of options to the screen, solving anew when they call for it. Start at `#update`.
 
 import type { KnightMovesElement } from '../api.d.ts';
 import { pick } from '../base/equal.ts';
 import { clamp } from '../base/geometry.ts';
-import { afterStart, type Outside, published, type Race, solve } from '../engine/index.ts';
-import { soon } from '../engine/jobs.ts';
-import { differ, type Name, PROBLEM, SOLVED, type Values } from '../model/options.ts';
-import { type Changes, NO_CHANGES, resolve, standIn, withValue } from '../model/resolve.ts';
-import { showing } from '../model/showing.ts';
-import type { Cue } from '../model/state.ts';
+import {
+  type Crash,
+  type Job,
+  type Outside,
+  PROBLEM,
+  published,
+  type Race,
+  solve,
+} from '../engine/index.ts';
+import { type Changes, NO_CHANGES, withValue } from '../model/changes.ts';
+import { differ, type Name, SOLVED, type Values } from '../model/options.ts';
+import { type Lineup, type Resolution, resolve } from '../model/resolve.ts';
+import type { PendingPlayback } from '../model/state.ts';
 import { dialOf, longest, spanOf } from '../model/timeline.ts';
-import type { Errands } from './errands.ts';
+import { transition } from '../model/transition.ts';
+import type { JobRunner } from './job-runner.ts';
 import { type Playback, prefersStill } from './playback.ts';
 import type { Store } from './store.ts';
 
-const MANY_WALLS = 1000;
+/** The options that make no sense on an older race, and so wait for the new one. */
+const OF_THE_RACE = [...SOLVED, 'mode', 'seed', 'view', 'range'] as const;
+
+const isSolved = (name: string): boolean => SOLVED.some((solved) => solved === name);
 
 export function resultsOf(race?: Race): KnightMovesElement['results'] {
   const entries = race?.lanes.flatMap(({ id, run }) => (run ? [[id, published(run.result)]] : []));
@@ -23,38 +34,44 @@ export function resultsOf(race?: Race): KnightMovesElement['results'] {
 
 export class Requests {
   readonly #store: Store;
-  readonly #errands: Errands;
+  readonly #jobs: JobRunner;
   readonly #playback: Playback;
-  /** Kept raw, since reading them would start the engine. */
+  /** Values as they were given. Reading them starts the engine, which a sleeping element must not. */
   readonly #unread = new Map<Name, [value: unknown, changed?: Name]>();
   #read = NO_CHANGES;
-  /** Traces from outside that are to join the next race. */
+  /** Learners' traces that are to join the next race. */
   #outside?: Outside[];
-  /** Resolves when the changes that are waiting have been looked at. */
-  #queued?: Promise<void>;
+  /** Whether the race on screen took the place of one that crashed. */
+  #isSecondTry = false;
 
-  constructor(store: Store, errands: Errands, playback: Playback) {
-    [this.#store, this.#errands, this.#playback] = [store, errands, playback];
+  constructor(store: Store, jobs: JobRunner, playback: Playback) {
+    [this.#store, this.#jobs, this.#playback] = [store, jobs, playback];
   }
 
   /** An attribute or a property. Those that are set in one turn are checked together. */
   assign(name: Name, value: unknown): void {
     this.#add(name, value);
-    const { step, ...cue } = this.#store.state.cue;
-    this.#request(name === 'step' ? cue : this.#store.state.cue);
+    const { pendingPlayback } = this.#store.state;
+    const { step, ...withoutStep } = pendingPlayback;
+    this.#request(name === 'step' ? withoutStep : pendingPlayback, isSolved(name));
   }
 
   /** A change that a person makes. `changed` is the option that they had in mind. */
-  change(values: Partial<Record<Name, unknown>>, cue: Cue = {}, changed?: Name): void {
+  change(
+    values: Partial<Record<Name, unknown>>,
+    playback: PendingPlayback = {},
+    changed?: Name,
+  ): void {
     for (const [name, value] of Object.entries(values) as [Name, unknown][]) {
       this.#add(name, value, changed ?? name);
     }
-    this.#request({ ...this.#store.state.cue, ...cue });
+    const pending = { ...this.#store.state.pendingPlayback, ...playback };
+    this.#request(pending, Object.keys(values).some(isSolved));
   }
 
   showOutside(outside: Outside[]): void {
     this.#outside = outside;
-    this.#request(this.#store.state.cue);
+    this.#request(this.#store.state.pendingPlayback, true);
   }
 
   /** A property's value: what was just set, until it has been accepted or refused. */
@@ -69,18 +86,18 @@ export class Requests {
 
   wake(): void {
     if (this.#store.state.phase !== 'asleep') return;
-    this.#queue(afterStart);
+    this.#jobs.start('request', this.#update());
     this.#store.update({ phase: 'solving' });
   }
 
   /** Gives back the memory. The options and the step stay, to come back to. */
   sleep(): void {
-    const { race, cue } = this.#store.state;
-    this.#errands.cancel('race');
+    const { race, pendingPlayback } = this.#store.state;
+    this.#jobs.cancel('request');
     this.#playback.halt();
     this.#store.update({
       phase: 'asleep',
-      cue: race ? { ...cue, play: false } : cue,
+      pendingPlayback: race ? { ...pendingPlayback, play: false } : pendingPlayback,
       race: undefined,
       exercise: undefined,
       paths: undefined,
@@ -91,17 +108,15 @@ export class Requests {
   }
 
   /** Resolves once all that was asked is shown or refused. */
-  async settled(): Promise<void> {
+  settled(): Promise<void> {
     this.wake();
-    do await (this.#queued ?? (this.#errands.isBusy && this.#errands.nextEnd()));
-    while (this.#queued || this.#errands.isBusy);
+    return this.#jobs.idle();
   }
 
   /** The same without waiting, for printing. */
   settleNow(): void {
     this.wake();
-    this.#settle();
-    this.#errands.finishNow();
+    this.#jobs.finishNow();
   }
 
   #add(name: Name, value: unknown, changed?: Name): void {
@@ -115,89 +130,84 @@ export class Requests {
     return this.#read;
   }
 
-  #request(cue: Cue): void {
-    if (this.#store.state.phase === 'asleep') {
-      this.#store.update({ cue });
-      return;
-    }
-    this.#store.update({ phase: 'solving', cue });
-    this.#queue(queueMicrotask);
+  /** A change of the problem cancels the solve that is under way. Any other joins it. */
+  #request(pendingPlayback: PendingPlayback, changesRace: boolean): void {
+    this.#isSecondTry = false;
+    const isAsleep = this.#store.state.phase === 'asleep';
+    this.#store.update({ phase: isAsleep ? 'asleep' : 'solving', pendingPlayback });
+    if (isAsleep) return;
+    if (changesRace || !this.#jobs.isRunning('request'))
+      this.#jobs.start('request', this.#update());
+    else queueMicrotask(() => this.#restyleOldRace());
   }
 
-  #queue(later: typeof afterStart): void {
-    this.#queued ??= new Promise((resolve) => {
-      const settle = (): void => {
-        resolve();
-        if (this.#queued) this.#settle();
-      };
-      // Reading thousands of walls is a task's worth.
-      later(() =>
-        (this.#changes.values.blocked?.length ?? 0) > MANY_WALLS ? soon(settle) : settle(),
-      );
-    });
+  /** The whole way from a click to the new state. It is a job so that printing can finish it. */
+  *#update(): Job<void> {
+    const changes = this.#changes;
+    const resolution = yield* resolve(this.#store.state, changes, (lineup) =>
+      this.#raceFor(lineup),
+    );
+    // From here on, a listener that sets an option makes a request of its own.
+    this.#jobs.cancel('request');
+    this.#show(resolution);
   }
 
-  #settle(race?: Race): void {
-    this.#queued = undefined;
-    const { state } = this.#store;
-    if (state.phase !== 'solving') return;
-    const resolution = resolve(state, this.#changes);
-    const { options, outcome } = resolution;
-    const serves = state.race && !this.#outside && !differ(options, state.options, SOLVED);
-    if (race || serves || outcome === 'unsolvable') {
-      this.#show(resolution, race);
-      return;
-    }
-
-    const outside = this.#outside ?? state.outside;
-    const subject = [pick(options, PROBLEM), options.algorithms, outside] as const;
-    this.#errands.start('race', {
-      subject,
-      job: () => solve(...subject),
-      done: (solved) => {
-        // A newer request is about to cancel this one.
-        if (this.#queued) solved.free();
-        else this.#settle(solved);
-      },
-      refused: (refusal) => {
-        this.#read = { ...this.#changes, tried: [...this.#read.tried, { options, refusal }] };
-        this.#settle();
-      },
-    });
-    // How the old race is shown need not wait for the new one.
-    const waiting = pick(state.options, [...SOLVED, 'mode', 'seed', 'view', 'range']);
-    if (state.race) this.#store.update({ options: { ...options, ...waiting } });
+  *#raceFor(lineup: Lineup): Job<Race> {
+    const { race, options, outside } = this.#store.state;
+    if (race && !this.#outside && !differ(lineup, options, SOLVED)) return race;
+    this.#restyleOldRace();
+    return yield* solve(lineup, lineup.algorithms, this.#outside ?? outside);
   }
 
-  #show(resolution: ReturnType<typeof resolve>, race?: Race): void {
+  /** A new theme or panel need not wait for a long solve. */
+  #restyleOldRace(): void {
+    const { race, phase, options } = this.#store.state;
+    if (!race || phase !== 'solving') return;
+    const { step, ...values } = this.#changes.values;
+    this.#store.update({ options: { ...options, ...values, ...pick(options, OF_THE_RACE) } });
+  }
+
+  #show(resolution: Resolution): void {
     const [store, playback] = [this.#store, this.#playback];
-    const [before, { values }] = [store.state, this.#changes];
-    const { change, at, play } = showing(before, resolution, {
-      values,
-      race,
+    const [before, changes] = [store.state, this.#changes];
+    const { change, at, play } = transition(before, changes, resolution, {
       wasPlaying: playback.wantsToPlay,
       mayAutoplay: !prefersStill(),
     });
     const outside = this.#outside ?? before.outside;
-    const far = standIn(resolution, race);
     [this.#read, this.#outside] = [NO_CHANGES, undefined];
-    this.#errands.cancel('race');
-    store.update({ ...change, outside, ...(race && { distances: undefined }), ...far });
+    store.update({ ...change, outside });
+
+    const { options, exercise } = store.state;
+    const race = store.state.race === before.race ? undefined : store.state.race;
     if (race) before.race?.free();
+    race?.onCrash((crash) => queueMicrotask(() => this.#recover(race, crash)));
 
-    const { clock } = before;
-    if (race || play === 'no' || store.state.exercise) playback.halt();
+    if (race || play === 'no' || exercise) playback.halt();
     // A step that was asked for is shown at rest, so that `ready` means the final picture.
-    const isUntouched =
-      !race && at.step === clock.step && !('step' in { ...values, ...before.cue });
-    playback.seek(far.notice ? { step: Infinity } : at, isUntouched);
+    const isStepAsked = 'step' in { ...changes.values, ...before.pendingPlayback };
+    playback.seek(at, !race && !isStepAsked && at.step === before.clock.step);
     const { step, end } = dialOf(store.state);
-    const carriesOn = play === 'carry-on' && (step < end || resolution.options.loop);
-    if (!far.notice && (play === 'start' || carriesOn)) playback.playWhenSeen();
+    const carriesOn = play === 'carry-on' && (step < end || options.loop);
+    if (play === 'start' || carriesOn) playback.playWhenSeen();
 
-    if (race)
-      store.emit('knight-solve', { to: [...resolution.options.to], results: resultsOf(race) });
-    const messages = new Set(resolution.faults.map(({ refusal }) => refusal.message));
+    if (race) store.emit('knight-solve', { to: [...options.to], results: resultsOf(race) });
+    const faults = [...changes.faults, resolution.fault];
+    const messages = new Set(faults.flatMap((fault) => fault?.refusal.message ?? []));
     for (const message of messages) store.emit('knight-error', { message });
+  }
+
+  /** Solves the race again in a fresh instance of the engine. If that crashes too, it gives up. */
+  #recover(race: Race, refusal: Crash): void {
+    if (race !== this.#store.state.race) return;
+    this.sleep();
+    if (this.#isSecondTry) {
+      this.#store.refuse({ refusal }, { phase: 'shown' });
+      return;
+    }
+    this.#isSecondTry = true;
+    this.#read = { ...this.#changes, faults: [...this.#read.faults, { refusal }] };
+    this.#store.update({ pendingPlayback: { step: 0, play: false } });
+    this.wake();
   }
 }

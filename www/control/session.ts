@@ -5,8 +5,8 @@ import type { Message } from '../base/messages.ts';
 import { type State, toolOf } from '../model/state.ts';
 import { followState } from './analyses.ts';
 import { Editing } from './editing.ts';
-import { Errands } from './errands.ts';
 import { Exercising } from './exercising.ts';
+import { JobRunner } from './job-runner.ts';
 import { Playback } from './playback.ts';
 import { Requests } from './requests.ts';
 import { type Emit, Store } from './store.ts';
@@ -23,14 +23,14 @@ export class Session {
   /** `say` words the events that carry a sentence. */
   constructor(emit: Emit, say: (message: Message) => string) {
     const store = new Store(emit);
-    const errands = new Errands(store);
+    const jobs = new JobRunner(store);
     this.#store = store;
     this.playback = new Playback(store);
-    this.requests = new Requests(store, errands, this.playback);
+    this.requests = new Requests(store, jobs, this.playback);
     this.editing = new Editing(store, this.requests, this.playback);
     this.viewing = new Viewing(store, this.requests);
-    this.exercising = new Exercising(store, errands, this.playback, say);
-    followState(store, errands);
+    this.exercising = new Exercising(store, jobs, this.playback, say);
+    followState(store, jobs);
   }
 
   get state(): State {

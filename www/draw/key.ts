@@ -1,10 +1,10 @@
 // A mark of the key, drawn as it is on the board.
 
 import type { Square } from '../base/geometry.ts';
-import type { Inks, Look } from '../engine/index.ts';
+import { constants, type Inks, type Look } from '../engine/index.ts';
 import type { KeyEntry } from '../model/key.ts';
 import { drawMark } from './marks.ts';
-import type { Palette } from './palette.ts';
+import { css, type Palette } from './palette.ts';
 import { Pen } from './pen.ts';
 import { Projection } from './projection.ts';
 import { drawRoute, drawTarget } from './route.ts';
@@ -26,8 +26,8 @@ const filled =
 
 /** From near to far. */
 function drawScale({ surface }: Pen): void {
-  for (const [index, fill] of ['#fde725', '#5ec962', '#21918c', '#3b528b', '#440154'].entries()) {
-    surface.rect([4 * index, 1, 4, KEY_SIZE - 2], { fill, alpha: 0.5 });
+  for (const [index, colour] of constants().distanceScale.entries()) {
+    surface.rect([4 * index, 1, 4, KEY_SIZE - 2], { fill: css(colour), alpha: 0.5 });
   }
 }
 

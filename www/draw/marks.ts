@@ -33,7 +33,12 @@ export function drawPaint(pen: Pen, paint: Paint, isOver: boolean): void {
     for (const mark of paint.marks) drawMark(pen, mark, isOver);
     return;
   }
-  const { left, top, stride, width, height } = paint.viewport;
+  const {
+    corner: [left, top],
+    stride,
+    width,
+    height,
+  } = paint.viewport;
   const [[x, y], side] = [pen.view.point([left - 0.5, top + 0.5]), pen.view.scale * stride];
   pen.surface.image(paint.pixels, [x, y, width * side, height * side]);
 }

@@ -110,6 +110,6 @@ export class Projection {
     const top = Math.ceil(max[1] / stride) * stride;
     const width = Math.floor((max[0] - left) / stride) + brush;
     const height = Math.floor((top - min[1]) / stride) + brush;
-    return { left, top, stride, width, height, brush };
+    return { corner: [left, top], stride, width, height, brush };
   }
 }

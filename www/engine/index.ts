@@ -1,11 +1,11 @@
 // The engine: everything that the front end knows of Rust.
 
+export { algorithmIds, constants } from './constants.ts';
 export { DIALECTS } from './dialects.ts';
-export { afterStart } from './instance.ts';
 export { finish, type Job, pace } from './jobs.ts';
-export { algorithmIds, applies, check, describe, read, readSwitch } from './options.ts';
+export { describe, PROBLEM, problemOf, read, readSwitch } from './options.ts';
 export { solve } from './race.ts';
-export { Refusal } from './refusal.ts';
+export { asRefusal, Crash, Refusal } from './refusal.ts';
 export { published } from './result.ts';
 export { search } from './search.ts';
 export type * from './types.ts';

@@ -22,14 +22,13 @@ export function slice<Result>(job: Job<Result>): IteratorResult<number, Result> 
   }
 }
 
-/** Calls back in a task of its own. Unlike a timer, it is not slowed in a hidden tab. */
-export function soon(callback: () => void): void {
+/** Lets the page's other tasks run. Unlike a timer, it is not slowed in a hidden tab. */
+export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
-  port1.onmessage = () => {
-    port1.close();
-    callback();
-  };
-  port2.postMessage(0);
+  return new Promise((resolve) => {
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
 }
 
 export interface Pacing {
@@ -48,7 +47,7 @@ export async function pace<Result>(
       const next = slice(job);
       if (next.done) return next.value;
       onProgress?.(next.value);
-      await new Promise<void>(soon);
+      await nextTask();
     }
   } finally {
     job.return(undefined as Result);

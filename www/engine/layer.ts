@@ -1,16 +1,14 @@
 // A set of squares to draw. What each looks like is decided in Rust.
 
 import type { Layer as RustLayer } from '#bindings';
-import { ask } from './instance.ts';
+import { constants } from './constants.ts';
 import type { At, Layer, Look, Mark } from './types.ts';
 
 /** x, y, look, value, red, green, blue. */
 const PACKED = 7;
 
-let looks: Look[] | undefined;
-
 function unpack(numbers: Int32Array): Mark[] {
-  looks ??= ask((wasm) => wasm.looks() as Look[]);
+  const { looks } = constants();
   const marks: Mark[] = [];
   for (let i = 0; i < numbers.length; i += PACKED) {
     const field = (offset: number): number => numbers[i + offset] as number;
@@ -28,9 +26,7 @@ function unpack(numbers: Int32Array): Mark[] {
 export function layerOf(layer: RustLayer, { step, tries }: At = { step: 0 }): Layer {
   return {
     bounds: layer.bounds(),
-    marks: ({ min, max }, inks) =>
-      unpack(layer.marks(step, tries, Int32Array.of(...min, ...max), inks)),
-    raster: (viewport, inks) =>
-      new ImageData(layer.raster(step, tries, viewport, inks), viewport.width),
+    marks: (area, inks) => unpack(layer.marks(step, tries, area, inks)),
+    raster: (viewport, inks) => layer.raster(step, tries, viewport, inks),
   };
 }

@@ -1,17 +1,17 @@
 // One problem, solved by each of the chosen algorithms.
 
-import type { Entrant, Problem, Layer as RustLayer, Run as RustRun } from '#bindings';
+import type { Entrant, Problem, Job as RustJob, Run as RustRun } from '#bindings';
 import { message } from '../base/messages.ts';
-import { begin, drive, instance, LARGE_AREA } from './instance.ts';
+import { countPaths, mapDistances } from './analyses.ts';
 import type { Job } from './jobs.ts';
 import { layerOf } from './layer.ts';
-import { applies, check, problemOf } from './options.ts';
-import { countPaths } from './paths.ts';
+import { problemOf } from './options.ts';
 import { resultOf } from './result.ts';
 import { runOf } from './run.ts';
 import type { Board, Lane, Outside, ProblemOptions, Race, Run, Unit } from './types.ts';
+import { Workspace } from './workspace.ts';
 
-/** Throws a Refusal. An older race stays usable meanwhile. */
+/** Throws a Refusal, before any search if that can be known. An older race stays usable meanwhile. */
 export function* solve(
   given: ProblemOptions,
   algorithms: string[],
@@ -19,75 +19,90 @@ export function* solve(
 ): Job<Race> {
   const options = problemOf(given);
   const touches = outside.reduce((sum, { squares }) => sum + squares.length, 0);
-  const area = check(options, algorithms) + touches;
-  const wasm = instance(area);
-
-  const owned: { free(): void }[] = [];
-  const own = <Thing extends { free(): void }>(thing: Thing): Thing => {
-    owned.push(thing);
-    return thing;
-  };
-  const free = (): void => {
-    for (const thing of owned.splice(0)) thing.free();
-  };
-
-  const problem = own(new wasm.Problem(options));
-  let map: RustLayer | undefined;
-  own({ free: () => map?.free() });
-  const lanes: Lane[] = [];
-  function* nextRun(id: string, unit: Unit, make: Parameters<typeof drive>[0]): Job<Run> {
-    const share = 1 / (outside.length + algorithms.length);
-    const [from, to] = [lanes.length * share, (lanes.length + 1) * share];
-    const run = yield* drive<RustRun>(make, from, to);
-    // Freeing a large run page by page would hold up the page, and its instance goes whole anyway.
-    if (area <= LARGE_AREA) own(run);
-    const result = yield* resultOf(run, to);
-    yield to;
-    return runOf({ wasm, run, layer: own(run.layer()), id, unit, options, result });
-  }
-
+  const workspace = new Workspace(options, (problem) => touches + areaOf(problem, algorithms));
   let race: Race | undefined;
   try {
-    for (const { lane, unit, squares, answer } of outside) {
-      const run = yield* nextRun(lane.id, unit, () => problem.outside(squares));
-      lanes.push({ ...lane, run: { ...run, answer } });
-    }
-    for (const entrant of algorithms.map((id) => problem.entrant(id))) {
-      const { id, unit, objection } = entrant;
-      const run = objection ? null : yield* nextRun(id, unit, () => problem.solve(id));
-      lanes.push(algorithmLane(entrant, options, run));
-    }
+    const lanes = yield* solveLanes(workspace, options, algorithms, outside);
     const moves = lanes.slice(outside.length).find(({ run }) => run)?.run?.result.moves;
-    race = {
-      lanes,
-      board: { ...boardOf(problem), walls: layerOf(own(problem.walls())) },
-      *shortestPaths() {
-        const [count, layer] = yield* countPaths(options, moves);
-        return { count, layer: layerOf(own(layer)) };
-      },
-      *distances({ min, max }) {
-        const [width, height] = options.board ?? [max[0] - min[0], max[1] - min[1]];
-        const area = applies(options, 'formula') ? 0 : width * height;
-        const layer = yield* drive<RustLayer>(() =>
-          begin(
-            options,
-            () => area,
-            (problem) => problem.distances(...min, ...max),
-          ),
-        );
-        map?.free();
-        map = layer;
-        return layerOf(layer);
-      },
-      review: (route, isShown) =>
-        drive(() => wasm.review(problem, Int32Array.from(route.flat()), isShown)),
-      free,
-    };
+    race = raceOf(workspace, options, lanes, moves);
     return race;
   } finally {
     // It was refused, or cancelled.
-    if (!race) free();
+    if (!race) workspace.free();
   }
+}
+
+/** About how many squares the searches will need. Where one does not apply, an exercise may search. */
+function areaOf(problem: Problem, algorithms: string[]): number {
+  const area = (id: string): number =>
+    problem.entrant(id).objection ? problem.checkWindow() : problem.check(id);
+  return algorithms.reduce((sum, id) => sum + area(id), 0);
+}
+
+function* solveLanes(
+  workspace: Workspace,
+  options: ProblemOptions,
+  algorithms: string[],
+  outside: Outside[],
+): Job<Lane[]> {
+  const { problem } = workspace;
+  const lanes: Lane[] = [];
+  function* nextRun(id: string, unit: Unit, job: RustJob): Job<Run> {
+    const share = 1 / (outside.length + algorithms.length);
+    const [from, to] = [lanes.length * share, (lanes.length + 1) * share];
+    const run = workspace.own(yield* workspace.run<RustRun>(job, from, to));
+    return runOf({ workspace, run, id, unit, options, result: yield* resultOf(run, to) });
+  }
+
+  for (const { lane, unit, squares, answer } of outside) {
+    const run = yield* nextRun(lane.id, unit, problem.outside(squares));
+    lanes.push({ ...lane, run: { ...run, answer } });
+  }
+  for (const entrant of algorithms.map((id) => problem.entrant(id))) {
+    const { id, unit, objection } = entrant;
+    const run = objection ? null : yield* nextRun(id, unit, problem.solve(id));
+    lanes.push(algorithmLane(entrant, options, run));
+  }
+  return lanes;
+}
+
+/** `moves` is the problem's answer, if one of the lanes has found it. */
+function raceOf(
+  workspace: Workspace,
+  options: ProblemOptions,
+  lanes: Lane[],
+  moves: number | null | undefined,
+): Race {
+  const { problem } = workspace;
+  const analyses = new Map<'paths' | 'distances', Workspace>();
+  const replace = (name: 'paths' | 'distances', newer: Workspace): void => {
+    analyses.get(name)?.free();
+    analyses.set(name, newer);
+    newer.onCrash = (crash) => workspace.onCrash?.(crash);
+  };
+  return {
+    lanes,
+    board: { ...boardOf(problem), walls: layerOf(workspace.own(problem.walls())) },
+    *shortestPaths() {
+      const paths = yield* countPaths(options, moves);
+      replace('paths', paths.workspace);
+      return { count: paths.count, layer: layerOf(paths.layer) };
+    },
+    *distances(view) {
+      const map = yield* mapDistances(options, view);
+      replace('distances', map.workspace);
+      return layerOf(map.layer);
+    },
+    *review(route, isShown) {
+      return yield* workspace.run(problem.review(Int32Array.from(route.flat()), isShown));
+    },
+    onCrash(listener) {
+      workspace.onCrash = listener;
+    },
+    free() {
+      for (const owner of [workspace, ...analyses.values()]) owner.free();
+    },
+  };
 }
 
 function algorithmLane(

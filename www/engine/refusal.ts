@@ -1,6 +1,6 @@
 // Why something was not done.
 
-import { type Message, say } from '../base/messages.ts';
+import { type Message, message, say } from '../base/messages.ts';
 
 /** Its `message` is English for programs. `said` is the same as data, for a page to word. */
 export class Refusal extends Error {
@@ -14,13 +14,15 @@ export class Refusal extends Error {
   }
 }
 
-/** Calls into Rust, which throws its refusals as plain data. */
-export function refusing<Result>(call: () => Result): Result {
-  try {
-    return call();
-  } catch (thrown) {
-    if (thrown instanceof Error) throw thrown;
-    const { option, said } = thrown as Refusal;
-    throw new Refusal(option, said);
+/** The engine trapped. That is a bug of ours, or a lack of memory that Rust could not report. */
+export class Crash extends Refusal {
+  constructor(cause: WebAssembly.RuntimeError) {
+    super(null, message('error-crash'), { cause });
   }
+}
+
+/** Anything but a refusal is a bug, and is not to be shown as the user's fault. */
+export function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  throw error;
 }

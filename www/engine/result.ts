@@ -3,12 +3,18 @@
 import type { Route, Run as RustRun } from '#bindings';
 import type { FormulaResult } from '../api.d.ts';
 import type { Square, Walk } from '../base/geometry.ts';
-import { toSquares } from './instance.ts';
 import type { Job } from './jobs.ts';
 import type { Result } from './types.ts';
 
 /** A longer path is made into squares only if a program reads it. */
 const LONG_PATH = 10_000;
+
+/** Squares cross from Rust in bulk as x, y, x, y, … */
+function toSquares(numbers: Int32Array): Square[] {
+  const squares: Square[] = [];
+  for (let i = 0; i < numbers.length; i += 2) squares.push([numbers[i], numbers[i + 1]] as Square);
+  return squares;
+}
 
 export function* resultOf(run: RustRun, progress: number): Job<Result> {
   const path = new Int32Array(2 * run.pathLength());

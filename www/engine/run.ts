@@ -1,29 +1,28 @@
 // A finished search, as the panes read it.
 
-import type { Layer as RustLayer, Run as RustRun } from '#bindings';
+import type { Run as RustRun } from '#bindings';
 import type { Language } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
-import { examiner } from './exercise.ts';
-import { drive, type Instance } from './instance.ts';
 import { layerOf } from './layer.ts';
 import { listing, program } from './listing.ts';
 import { walkOf } from './result.ts';
 import type { At, ProblemOptions, Result, Run, Unit } from './types.ts';
+import type { Workspace } from './workspace.ts';
 
-/** What a run is made from. Its race frees `run` and `layer`. */
-export interface Source {
-  wasm: Instance;
+interface RunParts {
+  /** It owns `run`, and its race frees it. */
+  workspace: Workspace;
   run: RustRun;
-  layer: RustLayer;
   id: string;
   unit: Unit;
   options: ProblemOptions;
   result: Result;
 }
 
-export function runOf({ wasm, run, layer, id, unit, options, result }: Source): Run {
-  const { route, ...outline } = run.outline();
+export function runOf({ workspace, run, id, unit, options, result }: RunParts): Run {
+  const { route, looks, markers, ...outline } = run.outline();
+  const layer = workspace.own(run.layer());
   const clamped = ({ step, tries }: At): [step: number, tries: number | undefined] =>
     step > result.steps ? [result.steps, undefined] : [step, tries];
 
@@ -41,7 +40,7 @@ export function runOf({ wasm, run, layer, id, unit, options, result }: Source): 
 
   return {
     ...outline,
-    ...examiner(wasm, run),
+    key: [...looks, ...markers],
     result,
     route: walkOf(route, result, options.leaper[1]),
     unit,
@@ -49,12 +48,18 @@ export function runOf({ wasm, run, layer, id, unit, options, result }: Source): 
     layer: (at) => layerAt(...clamped(at)),
     structures: (at, extent, pointed) => structures(...clamped(at), extent, ...(pointed ?? [])),
     routeTo: (at, square) => run.routeTo(...clamped(at), ...square),
-    inspect: (square) => drive(() => run.inspect(...square)),
+    *inspect(square) {
+      return yield* workspace.run(run.inspect(...square));
+    },
     stop: (step, forward, kind) =>
       run.stop(Math.min(step, result.steps + 1), forward, kind === 'moment'),
     listing: blocks,
     program: (language) =>
       program(blocks(language), language, options.to, unit === 'calls' ? (result.moves ?? 0) : 0),
+    questions: (seed, told = []) => run.questions(seed || null, Uint32Array.from(told)),
+    judge: ({ about, topic }, picked, stray) =>
+      run.judge(about, topic, Uint32Array.from(picked), Int32Array.from(stray ?? [])),
+    choiceAt: ({ about, topic }, square) => run.choiceAt(about, topic, ...square),
   };
 }
 

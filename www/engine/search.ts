@@ -3,13 +3,13 @@
 import type { Run as RustRun } from '#bindings';
 import type { FormulaResult, FormulaRun, Run, SearchOptions, Snapshot } from '../api.d.ts';
 import { type Message, message, say } from '../base/messages.ts';
-import { begin, drive } from './instance.ts';
+import { countPaths } from './analyses.ts';
 import { finish, type Job, pace } from './jobs.ts';
 import { read } from './options.ts';
-import { countPaths } from './paths.ts';
-import { Refusal, refusing } from './refusal.ts';
+import { Refusal } from './refusal.ts';
 import { published, resultOf } from './result.ts';
 import type { ProblemOptions } from './types.ts';
+import { runAlone, type Workspace } from './workspace.ts';
 
 export function search(given: SearchOptions & { algorithm: 'formula' }): Promise<FormulaRun>;
 export function search(given: SearchOptions): Promise<Run>;
@@ -20,35 +20,34 @@ export async function search(given: SearchOptions): Promise<FormulaRun> {
 }
 
 function* solve(options: ProblemOptions, algorithm: unknown): Job<FormulaRun> {
-  const trace = yield* drive<RustRun>(() =>
-    begin(
-      options,
-      (problem) => problem.check(algorithm),
-      (problem) => problem.solve(algorithm),
-    ),
+  const [run, workspace] = yield* runAlone<RustRun>(
+    options,
+    (problem) => problem.check(algorithm),
+    (problem) => problem.solve(algorithm),
   );
-  return wrap(trace, published(yield* resultOf(trace, 1)), options);
+  const trace = workspace.own(run);
+  return wrap({ trace, workspace }, published(yield* resultOf(trace, 1)), options);
 }
 
-/** `trace` is the only way to its instance, so once it is freed a large one can be collected. */
+/** `held` is the only way to the instance, so once it is dropped a large one can be collected. */
 function wrap(
-  trace: RustRun | undefined,
+  held: { trace: RustRun; workspace: Workspace } | undefined,
   result: FormulaResult,
   options: ProblemOptions,
 ): FormulaRun {
   let count: string | undefined;
   const live = (): RustRun => {
-    if (!trace) throw new Refusal(null, message('error-freed'));
-    return trace;
+    if (!held) throw new Refusal(null, message('error-freed'));
+    return held.trace;
   };
   const run = Object.assign(result, {
     snapshot(step: number): Snapshot {
-      const snapshot = refusing(() => live().snapshot(step)) as Snapshot & { narration: Message };
+      const snapshot = live().snapshot(step) as Snapshot & { narration: Message };
       return { ...snapshot, narration: say(snapshot.narration) };
     },
     free(): void {
-      trace?.free();
-      trace = undefined;
+      held?.workspace.free();
+      held = undefined;
     },
   });
   // It is not enumerable, since spreading or printing a run must not set off the count.
@@ -56,9 +55,9 @@ function wrap(
     configurable: true,
     get(): string {
       if (count === undefined) {
-        const [paths, layer] = finish(countPaths(options, live().moves() ?? null));
-        layer.free();
-        count = paths.toString();
+        const paths = finish(countPaths(options, live().moves() ?? null));
+        paths.workspace.free();
+        count = paths.count.toString();
       }
       return count;
     },

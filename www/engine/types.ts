@@ -2,31 +2,42 @@
 
 import type {
   At,
+  BoardFacts,
   Frame,
+  Inks,
   Inspection,
   Judgement,
+  Look,
+  Marker,
   Question,
   Review,
+  Rgb,
   Route,
   Structures,
   Switch,
+  Viewport,
 } from '#bindings';
 import type { FormulaResult, Language } from '../api.d.ts';
 import type { Area, Square, Walk } from '../base/geometry.ts';
 import type { Message, Named } from '../base/messages.ts';
 import type { Job } from './jobs.ts';
+import type { Crash } from './refusal.ts';
 
 export type {
   At,
   Excerpt,
   Frame,
+  Inks,
   Inspection,
   Item,
   Judgement,
+  Look,
   Question,
   Review,
+  Rgb,
   Structures,
   TreeNode,
+  Viewport,
 } from '#bindings';
 
 export interface ProblemOptions {
@@ -60,15 +71,13 @@ export interface Race {
   distances(view: Area): Job<Layer>;
   /** Compares a learner's legal route from the start with the shortest. */
   review(route: Square[], isShown: boolean): Job<Review>;
+  /** `listener` is told if the engine crashes while the race is being read. */
+  onCrash(listener: (crash: Crash) => void): void;
   /** Frees everything that came from this race. Cancel its jobs first. */
   free(): void;
 }
 
-export interface Board {
-  isLettered: boolean;
-  piece: Message;
-  /** The same, for a catalogue to select on: knight, camel, zebra, giraffe or other. */
-  pieceId: string;
+export interface Board extends BoardFacts {
   name(square: Square): Named;
   movesFrom(square: Square): Square[];
   barrier(square: Square): 'blocked' | 'off-board' | null;
@@ -141,42 +150,13 @@ export interface Paths {
   layer: Layer;
 }
 
-type SearchLook =
-  | 'done'
-  | 'frontier'
-  | 'back-done'
-  | 'back-frontier'
-  | 'open-call'
-  | 'base-case'
-  | 'memo-hit'
-  | 'again'
-  | 'bound'
-  | 'raised';
-export type Look = SearchLook | 'wall' | 'on-path' | 'distance' | 'exception';
-export type KeyMark = SearchLook | 'now' | 'added' | 'skipped' | 'window' | 'meeting';
-
-export type Rgb = [number, number, number];
-export type Inks = Record<
-  'ground' | 'done' | 'frontier' | 'back-done' | 'back-frontier' | 'wall' | 'target' | 'wrong',
-  Rgb
->;
+export type KeyMark = Look | Marker;
 
 export interface Mark {
   square: Square;
   look: Look;
   value: number | null;
   fill: Rgb;
-}
-
-/** Each pixel stands for `stride` × `stride` squares, and thin things are `brush` pixels wide. */
-export interface Viewport {
-  /** The top left square. */
-  left: number;
-  top: number;
-  stride: number;
-  width: number;
-  height: number;
-  brush: number;
 }
 
 /** A set of squares to draw: close up as marks, far out as pixels. Both cost by what is in view. */

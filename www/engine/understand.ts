@@ -1,7 +1,7 @@
 // What was typed or pasted into the page.
 
 import type { Area } from '../base/geometry.ts';
-import { type Message, message } from '../base/messages.ts';
+import type { Message } from '../base/messages.ts';
 import { ask } from './instance.ts';
 import { problemOf } from './options.ts';
 import type { ProblemOptions } from './types.ts';
@@ -20,15 +20,7 @@ export function understand(
   text: string,
   current: ProblemOptions,
 ): Understood {
-  return ask((wasm) => {
-    if (wasm.understand) return wasm.understand(box, text, problemOf(current));
-    // The script that embeds load has no room for whole problems, and reads a box as an attribute.
-    const reading = {
-      changes: wasm.read({ [box]: text }),
-      summary: message('verbatim', { value: text }),
-    };
-    return { readings: [reading], question: null, isNotable: false };
-  });
+  return ask((wasm) => wasm.understand(box, text, problemOf(current)));
 }
 
 /** Two corners in any order, such as "-2,-2 6,6" or "a1 d4". Throws a Refusal. */

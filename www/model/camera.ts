@@ -1,11 +1,11 @@
 // Which part of the board the panes show.
 
 import { type Area, clamp, type Square } from '../base/geometry.ts';
+import { constants } from '../engine/index.ts';
 import { hereOf, questionOf } from './exercise.ts';
 import { type Camera, lanesOf, type State } from './state.ts';
 
 const NARROWEST = 4;
-const WIDEST = 4_000_000_000;
 /** Even a tiny search is framed with room to choose the next target. */
 const SMALLEST_FRAME = 9;
 /** From farther out, the squares of a question could be neither read nor clicked. */
@@ -70,7 +70,9 @@ export function zoomed(
   about: Square = [camera.x, camera.y],
 ): Camera {
   const size = Math.max(camera.width, camera.height);
-  const ratio = clamp(size / factor, Math.min(NARROWEST, size), WIDEST) / size;
+  // Twice the width of all the squares that a problem can name.
+  const widest = 4 * constants().maxCoordinate;
+  const ratio = clamp(size / factor, Math.min(NARROWEST, size), widest) / size;
   return panned({ ...camera, width: camera.width * ratio, height: camera.height * ratio }, [
     (about[0] - camera.x) * (1 - ratio),
     (about[1] - camera.y) * (1 - ratio),
@@ -79,7 +81,8 @@ export function zoomed(
 
 /** The camera's centre stays on the squares that a problem can name. */
 export function panned(camera: Camera, [dx, dy]: Square): Camera {
-  const within = (value: number): number => clamp(value, -WIDEST / 4, WIDEST / 4);
+  const limit = constants().maxCoordinate;
+  const within = (value: number): number => clamp(value, -limit, limit);
   return { ...camera, x: within(camera.x + dx), y: within(camera.y + dy) };
 }
 

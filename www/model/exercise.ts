@@ -2,8 +2,8 @@
 
 import type { Square } from '../base/geometry.ts';
 import { type Message, message, paragraph } from '../base/messages.ts';
-import type { At, Question, Race, Review } from '../engine/index.ts';
-import { type Options, PROBLEM, spelledOut } from './options.ts';
+import { type At, PROBLEM, type Question, type Race, type Review } from '../engine/index.ts';
+import { type Options, spelledOut } from './options.ts';
 
 export type Exercise = Naming | Sitting;
 export type Sitting = Predict | Solve;

@@ -1,10 +1,9 @@
 // Which marks the key lists: only those that the view can show.
 
-import { applies, type KeyMark } from '../engine/index.ts';
+import type { KeyMark } from '../engine/index.ts';
 import { lanesOf, type State } from './state.ts';
 
-export type KeyEntry =
-  KeyMark | 'start' | 'target' | 'path' | 'wall' | 'on-path' | 'distance' | 'exception';
+export type KeyEntry = KeyMark | 'start' | 'target' | 'path';
 
 const ORDER: KeyEntry[] = [
   'frontier',
@@ -60,7 +59,7 @@ export function fullKey(state: State): KeyEntry[] {
   if (options.blocked.length) shown.add('wall');
   if (options.paths && paths?.count && !exercise) shown.add('on-path');
   if (options.distances && !exercise) shown.add('distance');
-  if (shown.has('distance') && applies(options, 'formula')) shown.add('exception');
+  if (shown.has('distance') && state.race?.board.hasExceptions) shown.add('exception');
   return ORDER.filter((entry) => shown.has(entry));
 }
 

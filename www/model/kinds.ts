@@ -3,6 +3,7 @@
 import type { Square } from '../base/geometry.ts';
 import { type Message, message } from '../base/messages.ts';
 import {
+  constants,
   describe,
   type ProblemOptions,
   Refusal,
@@ -18,11 +19,9 @@ export interface Kind<Value> {
   write(value: Value): string;
 }
 
-const MAX_TEXT = 1000;
 const ALIASES = new Map([
   ['c++', 'cpp'],
   ['js', 'javascript'],
-  ['a*', 'astar'],
 ]);
 
 function refuse(name: string, value: unknown, key: string, args?: Message['args']): never {
@@ -31,13 +30,15 @@ function refuse(name: string, value: unknown, key: string, args?: Message['args'
 
 /** Text in one case and width, or nothing for a value that is not short text. */
 function plain(value: unknown): string | undefined {
-  if (typeof value !== 'string' || value.length > MAX_TEXT) return undefined;
+  if (typeof value !== 'string' || value.length > constants().maxText) return undefined;
   return value.normalize('NFKC').trim().toLowerCase();
 }
 
 function word<Word extends string>(value: unknown, name: string, allowed: readonly Word[]): Word {
   const text = plain(value) ?? '';
-  const found = allowed.find((known) => known === (ALIASES.get(text) ?? text));
+  const algorithm = constants().algorithms.find(({ alias }) => alias.toLowerCase() === text);
+  const meant = ALIASES.get(text) ?? algorithm?.id ?? text;
+  const found = allowed.find((known) => known === meant);
   return found ?? refuse(name, value, 'option-unknown', { allowed: [...allowed] });
 }
 
@@ -127,7 +128,8 @@ export const text: Kind<string | null> = {
   fallback: null,
   read(value, name) {
     const written = typeof value === 'number' ? String(value) : value;
-    if (plain(written) === undefined) refuse(name, value, 'option-not-text', { limit: MAX_TEXT });
+    if (plain(written) === undefined)
+      refuse(name, value, 'option-not-text', { limit: constants().maxText });
     return (written as string).trim() || null;
   },
   write: (value) => value ?? '',

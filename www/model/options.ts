@@ -3,7 +3,7 @@
 import type { AlgorithmId, KnightMovesElement, Panel } from '../api.d.ts';
 import { equal } from '../base/equal.ts';
 import type { Square } from '../base/geometry.ts';
-import { algorithmIds, read } from '../engine/index.ts';
+import { algorithmIds, PROBLEM, read } from '../engine/index.ts';
 import * as kind from './kinds.ts';
 
 export type Name = keyof typeof OPTIONS;
@@ -46,9 +46,6 @@ const OPTIONS = {
 };
 
 export const NAMES = Object.keys(OPTIONS) as Name[];
-
-/** The options that make up the problem, as against how it is shown. */
-export const PROBLEM = ['to', 'from', 'leaper', 'board', 'blocked', 'window', 'memo'] as const;
 
 /** The options that need a new race. */
 export const SOLVED = [...PROBLEM, 'algorithms'] as const;

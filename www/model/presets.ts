@@ -1,9 +1,8 @@
 // Problems that each make a point.
 
-import { pick } from '../base/equal.ts';
 import type { Square } from '../base/geometry.ts';
-import type { ProblemOptions } from '../engine/index.ts';
-import { DEFAULTS, PROBLEM } from './options.ts';
+import { type ProblemOptions, problemOf } from '../engine/index.ts';
+import { DEFAULTS } from './options.ts';
 
 const wall = [3, 4].flatMap((x) => Array.from({ length: 9 }, (_, row): Square => [x, row - 4]));
 
@@ -18,5 +17,5 @@ const CHANGES: Record<string, Partial<ProblemOptions>> = {
 };
 
 export const PRESETS = new Map<string, ProblemOptions>(
-  Object.entries(CHANGES).map(([id, changes]) => [id, { ...pick(DEFAULTS, PROBLEM), ...changes }]),
+  Object.entries(CHANGES).map(([id, changes]) => [id, { ...problemOf(DEFAULTS), ...changes }]),
 );

@@ -1,135 +1,97 @@
-// Accepts or refuses changes of options, and says what to show either way.
+// Decides which problem comes on screen: the one that was asked for or, if that is refused, another.
 
 import { pick } from '../base/equal.ts';
-import { message } from '../base/messages.ts';
-import { applies, check, type Race, Refusal } from '../engine/index.ts';
-import {
-  DEFAULTS,
-  differ,
-  type Name,
-  type Options,
-  PROBLEM,
-  parse,
-  SOLVED,
-  type Values,
-} from './options.ts';
-import type { Notice } from './state.ts';
+import { asRefusal, constants, type Job, PROBLEM, type Race, Refusal } from '../engine/index.ts';
+import type { Changes } from './changes.ts';
+import { DEFAULTS, differ, type Options, SOLVED } from './options.ts';
+import type { Fault, State } from './state.ts';
 
-export interface Fault {
-  refusal: Refusal;
-  /** The option that a person was changing. Absent for a program's or an author's value. */
-  changed?: Name;
+/** A problem, and the searches that are to race on it. */
+export type Lineup = Pick<Options, (typeof SOLVED)[number]>;
+
+export interface Resolution extends Pick<State, 'rejectedOptions' | 'replacedAlgorithms'> {
+  lineup: Lineup;
+  /** Absent if not even a fallback could be solved. */
+  race?: Race;
+  /** Why this is not what was asked for. */
+  fault?: Fault;
 }
 
-/** Options that were set together, and are not on screen yet. */
-export interface Changes {
-  values: Partial<Values>;
-  /** Values that could not be read. */
-  faults: Fault[];
-  /** What only a search could tell: these options were tried, and refused. */
-  tried: { options: Options; refusal: Refusal }[];
-  /** As in `Fault`, for the latest of the values. */
-  changed?: Name;
-}
+/** Gives the race for a lineup, or throws a Refusal. */
+type Solver = (lineup: Lineup) => Job<Race>;
 
-export interface Shown {
-  options: Options;
-  /**
-   * An author's values that did not fit the rest, such as a board too small for the target. The
-   * attributes still say them, so they are tried again with the next change of the problem.
-   */
-  setAside: Partial<Options>;
-  /** The searches that made way for the formula, and come back with the next problem. */
-  benched?: Options['algorithms'];
-  /** Whether nothing has been on screen yet. */
-  isBlank: boolean;
-}
-
-export interface Resolution extends Pick<Shown, 'options' | 'setAside' | 'benched'> {
-  /** With `unsolvable`, not even a fallback can be shown. */
-  outcome: 'accepted' | 'refused' | 'unsolvable';
-  faults: Fault[];
-}
-
-export const NO_CHANGES: Changes = { values: {}, faults: [], tried: [] };
-
-/** Anything but a refusal is a bug, and is not to be shown as the user's fault. */
-export function asRefusal(error: unknown): Refusal {
-  if (error instanceof Refusal) return error;
-  throw error;
-}
-
-export function withValue(changes: Changes, name: Name, value: unknown, changed?: Name): Changes {
+function* attempt(solve: Solver, lineup: Lineup): Job<Race | Refusal> {
   try {
-    return { ...changes, changed, values: { ...changes.values, ...parse(name, value) } };
-  } catch (error) {
-    return { ...changes, faults: [...changes.faults, { refusal: asRefusal(error), changed }] };
-  }
-}
-
-function refusalOf(options: Options, { tried }: Changes): Refusal | undefined {
-  try {
-    check(options, options.algorithms);
+    return yield* solve(lineup);
   } catch (error) {
     return asRefusal(error);
   }
-  return tried.find((earlier) => !differ(earlier.options, options, SOLVED))?.refusal;
 }
 
-export function resolve(shown: Shown, changes: Changes): Resolution {
-  const { values, faults, changed } = changes;
-  const { step: _, ...batch } = values;
-  const touched = SOLVED.filter((name) => name in batch);
-  const { benched } = shown;
-  const current =
-    benched && touched.length ? { ...shown.options, algorithms: benched } : shown.options;
-  const wanted = { ...current, ...batch };
-  const earlier = changed ? {} : shown.setAside;
-  if (!touched.length && !shown.isBlank && !changes.tried.length) {
-    return { outcome: 'accepted', options: wanted, setAside: earlier, benched, faults };
+export function* resolve(
+  state: State,
+  { values, changed }: Changes,
+  solve: Solver,
+): Job<Resolution> {
+  const touched = SOLVED.filter((name) => name in values);
+  const shown = pick(state.options, SOLVED);
+  // Searches that made way for a stand-in come back with the next problem.
+  const algorithms = (touched.length && state.replacedAlgorithms) || shown.algorithms;
+  const wanted = { ...shown, algorithms, ...pick(values, touched) };
+  // An author's values that did not fit before get another chance, until a person changes anything.
+  const waiting = SOLVED.filter(
+    (name) => !changed && name in state.rejectedOptions && !touched.includes(name),
+  );
+  const rejectedOptions = pick(state.rejectedOptions, waiting);
+
+  if (waiting.length && (touched.length || state.isBlank)) {
+    const lineup = { ...wanted, ...rejectedOptions };
+    const race = yield* attempt(solve, lineup);
+    if (!(race instanceof Refusal)) return { lineup, race, rejectedOptions: {} };
   }
 
-  const whole = { ...current, ...earlier, ...batch };
-  const refusalOfWhole = refusalOf(whole, changes);
-  if (!refusalOfWhole) return { outcome: 'accepted', options: whole, setAside: {}, faults };
-  const refusal = differ(whole, wanted, SOLVED) ? refusalOf(wanted, changes) : refusalOfWhole;
-  if (!refusal) {
-    const waiting = SOLVED.filter((name) => name in earlier && !touched.includes(name));
-    return { outcome: 'accepted', options: wanted, setAside: pick(earlier, waiting), faults };
+  const outcome = yield* attempt(solve, wanted);
+  if (!(outcome instanceof Refusal)) {
+    const replacedAlgorithms = touched.length ? undefined : state.replacedAlgorithms;
+    return { lineup: wanted, race: outcome, rejectedOptions, replacedAlgorithms };
   }
 
-  const isTooFar = refusal.said.key === 'error-too-far' && (changed === 'to' || changed === 'from');
-  if (isTooFar && applies(wanted, 'formula')) {
-    const options: Options = { ...wanted, algorithms: ['formula'] };
-    return { outcome: 'accepted', options, setAside: {}, benched: wanted.algorithms, faults };
+  if (outcome.said.key === 'error-too-far' && (changed === 'to' || changed === 'from')) {
+    const standIn = yield* withoutAreaLimit(solve, wanted, state);
+    if (standIn) return { ...standIn, rejectedOptions: {}, replacedAlgorithms: wanted.algorithms };
   }
 
-  // What was on screen stays. With nothing there yet, a usable problem takes its place.
-  const fallbacks = shown.isBlank
-    ? [{ to: DEFAULTS.to }, pick(DEFAULTS, PROBLEM)]
-    : [pick(shown.options, PROBLEM), pick(shown.options, SOLVED)];
-  const options = fallbacks
-    .map((fallback) => ({ ...wanted, ...fallback }))
-    .find((candidate) => !refusalOf(candidate, changes));
   return {
-    outcome: options ? 'refused' : 'unsolvable',
-    options: options ?? shown.options,
-    setAside: changed ? {} : { ...earlier, ...pick(wanted, touched) },
-    benched,
-    faults: [...faults, { refusal, changed }],
+    ...(yield* fallBack(solve, wanted, state)),
+    rejectedOptions: changed ? {} : { ...rejectedOptions, ...pick(wanted, touched) },
+    replacedAlgorithms: state.replacedAlgorithms,
+    fault: { refusal: outcome, changed },
   };
 }
 
-/** Says so, if this race is the formula's in place of the searches. */
-export function standIn(
-  { benched, outcome }: Resolution,
-  race?: Race,
-): { benched: Shown['benched']; notice?: Notice } {
-  const run = benched && outcome === 'accepted' && race?.lanes[0]?.run;
-  if (!run) return { benched };
-  const text = message('far-target', {
-    answer: run.answer,
-    remark: run.frame({ step: 0 }).narration,
-  });
-  return { benched, notice: { kind: 'note', text } };
+type Solution = Pick<Resolution, 'lineup' | 'race'>;
+
+/** The same problem by the algorithms that answer at any distance, if they apply to it. */
+function* withoutAreaLimit(solve: Solver, wanted: Lineup, state: State): Job<Solution | undefined> {
+  const unlimited = constants().algorithms.filter(({ hasAreaLimit }) => !hasAreaLimit);
+  const lineup = { ...wanted, algorithms: unlimited.map(({ id }) => id) } as Lineup;
+  const race = yield* attempt(solve, lineup);
+  if (race instanceof Refusal) return undefined;
+  if (race.lanes.some(({ run }) => run)) return { lineup, race };
+  if (race !== state.race) race.free();
+  return undefined;
+}
+
+/** What was on screen stays. With nothing there yet, a usable problem takes its place. */
+function* fallBack(solve: Solver, refused: Lineup, { options, isBlank }: State): Job<Solution> {
+  const shown = pick(options, SOLVED);
+  const fallbacks = isBlank
+    ? [{ to: DEFAULTS.to }, pick(DEFAULTS, PROBLEM)]
+    : [pick(shown, PROBLEM), shown];
+  for (const lineup of fallbacks.map((fallback) => ({ ...refused, ...fallback }))) {
+    if (!differ(lineup, refused, SOLVED)) continue;
+    const race = yield* attempt(solve, lineup);
+    if (!(race instanceof Refusal)) return { lineup, race };
+  }
+  return { lineup: shown };
 }

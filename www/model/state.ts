@@ -12,11 +12,11 @@ import type {
   Paths,
   ProblemOptions,
   Race,
+  Refusal,
   Understood,
 } from '../engine/index.ts';
 import type { Exercise } from './exercise.ts';
-import { DEFAULTS } from './options.ts';
-import type { Fault, Shown } from './resolve.ts';
+import { DEFAULTS, type Name, type Options } from './options.ts';
 
 /** What a click on the board does. */
 export type Tool = 'target' | 'inspect' | 'start' | 'block';
@@ -40,23 +40,39 @@ export interface Clock extends At {
   walks: Record<string, number>;
 }
 
+export interface Fault {
+  refusal: Refusal;
+  /** The option that a person was changing. Absent for a program's or an author's value. */
+  changed?: Name;
+}
+
 export type Notice =
   | { kind: 'refused'; faults: Fault[] }
   | { kind: 'question'; box: Box; question: Message; readings: Understood['readings'] }
   | { kind: 'note'; text: Message; undo?: { problem: ProblemOptions; step: number } };
 
-/** How the changes that are on their way should begin. */
-export interface Cue {
+/** How to begin the race that is being solved. */
+export interface PendingPlayback {
   step?: number;
   play?: boolean;
   keepsCamera?: boolean;
   notice?: Notice;
 }
 
-export interface State extends Readonly<Shown> {
+export interface State {
+  readonly options: Options;
+  /**
+   * An author's values that did not fit the rest, such as a board too small for the target. The
+   * attributes still say them, so they are tried again with the next change of the problem.
+   */
+  readonly rejectedOptions: Partial<Options>;
+  /** The searches that a far target has replaced. They come back with the next problem. */
+  readonly replacedAlgorithms?: Options['algorithms'];
+  /** Whether nothing has been on screen yet. */
+  readonly isBlank: boolean;
   /** While changes are being solved, the old race stays on screen. */
   readonly phase: 'asleep' | 'solving' | 'shown';
-  readonly cue: Cue;
+  readonly pendingPlayback: PendingPlayback;
   /** How far some work has got, once it has taken long enough to say so. */
   readonly progress?: number;
   readonly notice?: Notice;
@@ -101,8 +117,8 @@ export const INITIAL: State = {
   phase: 'asleep',
   isBlank: true,
   options,
-  setAside: {},
-  cue: {},
+  rejectedOptions: {},
+  pendingPlayback: {},
   outside: [],
   clock: { step, playing: false, walks: {} },
   captions: [],

@@ -2,13 +2,11 @@
 
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import type uPlot from 'uplot';
-import { pick } from '../base/equal.ts';
+import uPlot from 'uplot';
 import type { Message } from '../base/messages.ts';
-import { solve } from '../engine/index.ts';
-import { type Job, pace, soon } from '../engine/jobs.ts';
-import { DEFAULTS, type Options, PROBLEM } from '../model/options.ts';
-import { asRefusal } from '../model/resolve.ts';
+import { asRefusal, solve } from '../engine/index.ts';
+import { type Job, pace } from '../engine/jobs.ts';
+import { DEFAULTS, type Options } from '../model/options.ts';
 import type { View } from '../ui/view.ts';
 import type { Dialog } from './dialog.ts';
 
@@ -38,10 +36,7 @@ function* measure({ algorithms, window, memo }: Options): Job<Series[]> {
     all.push(series);
     try {
       for (const k of SIZES) {
-        const race = yield* solve(
-          { ...pick(DEFAULTS, PROBLEM), to: [3 * k, 3 * k], window, memo },
-          [algorithm],
-        );
+        const race = yield* solve({ ...DEFAULTS, to: [3 * k, 3 * k], window, memo }, [algorithm]);
         series.name = race.lanes[0]?.name;
         series.work.push(race.lanes[0]?.run?.result.expanded ?? 0);
         race.free();
@@ -54,17 +49,7 @@ function* measure({ algorithms, window, memo }: Options): Job<Series[]> {
   return all;
 }
 
-async function plot(
-  holder: Element,
-  all: Series[],
-  { words, palette }: View,
-  signal: AbortSignal,
-): Promise<void> {
-  // Starting the library and plotting are each a task's worth.
-  await new Promise<void>(soon);
-  const { default: Plot } = await import('uplot');
-  await new Promise<void>(soon);
-  if (signal.aborted) return;
+function plot(holder: Element, all: Series[], { words, palette }: View, signal: AbortSignal): void {
   const written = (value: number | null): string => (value === null ? '' : words.number(value));
   const axis: uPlot.Axis = {
     stroke: palette.muted,
@@ -73,7 +58,7 @@ async function plot(
     values: (_, splits) => splits.map(written),
   };
   const value = (_: uPlot, number: number | null): string => written(number ?? null);
-  const chart = new Plot(
+  const chart = new uPlot(
     {
       width: holder.clientWidth,
       height: HEIGHT,
@@ -96,10 +81,14 @@ async function plot(
     [SIZES.map((k) => 2 * k), ...all.map(({ work }) => SIZES.map((_, i) => work[i] ?? null))],
     holder as HTMLElement,
   );
-  addEventListener('resize', () => chart.setSize({ width: holder.clientWidth, height: HEIGHT }), {
-    signal,
+  const resizes = new ResizeObserver(() =>
+    chart.setSize({ width: holder.clientWidth, height: HEIGHT }),
+  );
+  resizes.observe(holder);
+  signal.addEventListener('abort', () => {
+    resizes.disconnect();
+    chart.destroy();
   });
-  signal.addEventListener('abort', () => chart.destroy());
 }
 
 export const chart: Dialog = ({ screen, words, refresh, signal }) => {

@@ -4,7 +4,7 @@
 import { render } from 'lit-html';
 import type { SearchOptions, search } from '../api.d.ts';
 import { message, say } from '../base/messages.ts';
-import { soon } from '../engine/jobs.ts';
+import { nextTask } from '../engine/jobs.ts';
 import { languageSwitch, speak } from './language.ts';
 
 declare const KnightMoves: { search: typeof search };
@@ -23,7 +23,7 @@ async function fillIn(): Promise<void> {
     const { of, ...options } = output.dataset;
     // These are part of the text, not news for a screen reader to announce.
     output.ariaLive = 'off';
-    await new Promise<void>(soon);
+    await nextTask();
     const run = await KnightMoves.search({ algorithm: 'bfs', ...options } as SearchOptions);
     const value = run[of as 'moves' | 'expanded'] ?? Infinity;
     output.value = say(message('verbatim', { value }), { locale: document.documentElement.lang });

@@ -4,6 +4,7 @@ import { render } from 'lit-html';
 import { equal } from '../base/equal.ts';
 import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
+import { Crash } from '../engine/index.ts';
 import { layoutOf } from '../model/layout.ts';
 import { isFigure, type State } from '../model/state.ts';
 import { Gestures } from './board/gestures.ts';
@@ -117,9 +118,14 @@ export class Screen {
     const [{ state }, last] = [this.#session, this.#view];
     if (last?.state === state) return;
     const isStep = last && equal({ ...last.state, clock: state.clock }, state);
-    if (state.phase === 'asleep' || !this.#host.isConnected) this.#clear();
-    else if (isStep) this.#drawStep({ ...last, state });
-    else this.#drawAnew();
+    try {
+      if (state.phase === 'asleep' || !this.#host.isConnected) this.#clear();
+      else if (isStep) this.#drawStep({ ...last, state });
+      else this.#drawAnew();
+    } catch (error) {
+      // The session has heard of a crash, and its next state says so.
+      if (!(error instanceof Crash)) throw error;
+    }
   }
 
   #clear(): void {

@@ -19,12 +19,12 @@ pub fn said(sentences: &[crate::message::Message]) -> String {
 }
 
 const INKS: super::raster::Inks = super::raster::Inks {
-    ground: [255, 255, 255, 255],
-    done: [0, 0, 200, 255],
-    frontier: [250, 150, 0, 255],
-    back_done: [100, 0, 100, 255],
-    back_frontier: [250, 0, 150, 255],
-    wall: [90, 90, 90, 255],
-    target: [0, 150, 0, 255],
-    wrong: [200, 0, 0, 255],
+    ground: [255, 255, 255],
+    done: [0, 0, 200],
+    frontier: [250, 150, 0],
+    back_done: [100, 0, 100],
+    back_frontier: [250, 0, 150],
+    wall: [90, 90, 90],
+    target: [0, 150, 0],
+    wrong: [200, 0, 0],
 };

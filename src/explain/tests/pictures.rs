@@ -7,12 +7,16 @@ use crate::{
     board::area::Area,
     explain::{
         layer::Layer,
-        raster::{Rgba, Viewport, marks, raster},
+        raster::{Rgb, Rgba, Viewport, marks, raster},
     },
     job::Job,
     search,
     trace::{At, Look},
 };
+
+fn opaque([red, green, blue]: Rgb) -> Rgba {
+    [red, green, blue, 255]
+}
 
 fn pixels(layer: &dyn Layer, step: u32, view: Viewport) -> Vec<Rgba> {
     raster(layer, At::after(step), view, &INKS).into_iter().map(u32::to_ne_bytes).collect()
@@ -29,7 +33,7 @@ fn far_out_shows_the_same_colours_as_close_up() {
             for mark in marks(&run, At::after(step), area, &INKS) {
                 expected[((20 - mark.square.y) * 41 + mark.square.x + 20) as usize] = mark.fill;
             }
-            assert!(expected.contains(&INKS.frontier));
+            assert!(expected.contains(&opaque(INKS.frontier)));
             assert_eq!(pixels(&run, step, view), expected, "{algorithm}");
         }
     }
@@ -39,7 +43,7 @@ fn far_out_shows_the_same_colours_as_close_up() {
 fn done_squares_fade_with_distance() {
     let run = run("bfs", 9, 9);
     let fill = |x, y| marks(&run, run.end(), Area::of(at(x, y)), &INKS)[0].fill;
-    assert_eq!(fill(0, 0), INKS.done);
+    assert_eq!(fill(0, 0), opaque(INKS.done));
     assert!(fill(0, 0)[0] < fill(2, 1)[0] && fill(2, 1)[0] < fill(6, 6)[0]);
 }
 
@@ -56,7 +60,7 @@ fn a_lone_wall_shows_at_any_distance() {
     let problem = Problem::builder(at(1, 1)).blocked([at(-50, 7), at(333, 777)]).build().unwrap();
     let view = Viewport { corner: at(0, 999), stride: 100, width: 10, height: 10, brush: 2 };
     let pixels = pixels(&problem, 0, view);
-    let walls: Vec<_> = (0..100).filter(|&pixel| pixels[pixel] == INKS.wall).collect();
+    let walls: Vec<_> = (0..100).filter(|&pixel| pixels[pixel] == opaque(INKS.wall)).collect();
     assert_eq!(walls, [23, 24, 33, 34]);
     let near = marks(&problem, At::after(0), Area::of(at(-50, 0)).grown(9), &INKS);
     assert_eq!(

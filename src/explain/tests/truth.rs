@@ -63,9 +63,7 @@ impl Scene<'_> {
         let outline = outline::outline(self.run);
         let mut shown = HashMap::new();
         for mark in marks(self.run, at, Area::of(start).grown(60), &INKS) {
-            assert!(
-                outline.bounds.contains(mark.square) && outline.key.contains(&mark.look.name())
-            );
+            assert!(outline.bounds.contains(mark.square) && outline.looks.contains(&mark.look));
             shown.insert(mark.square, (mark.look, mark.value));
             let Some(value) = mark.value else { continue };
             let side = usize::from(matches!(mark.look, Look::BackDone | Look::BackFrontier));

@@ -4,12 +4,14 @@ use super::{at, run, said};
 use crate::{
     Problem, ProblemBuilder, Run,
     catalogue::Audience,
+    explain::outline::Marker,
     explain::{
         code::Rules, frame::frame, inspect::inspect, lists::structures, outline, replay::Replay,
     },
     job::Job,
     search,
     trace::At,
+    trace::Look,
 };
 
 fn narration(run: &Run, step: u32, tries: Option<usize>) -> String {
@@ -114,13 +116,18 @@ fn the_inspector_speaks_of_the_real_board() {
 fn a_run_declares_what_it_shows() {
     let outline = outline::outline;
     let bfs = outline(&run("bfs", 8, -1));
-    assert_eq!(bfs.key, ["done", "frontier", "now", "window", "added", "skipped"]);
+    assert_eq!(bfs.looks, [Look::Done, Look::Frontier]);
+    assert_eq!(bfs.markers, [Marker::Now, Marker::Window, Marker::Added, Marker::Skipped]);
     assert_eq!(bfs.window.map(|window| (window.min, window.max)), Some((at(-2, -12), at(12, 2))));
     assert!(bfs.fold.unwrap().to_string().starts_with("(8, -1) is the same problem as (8, 1)."));
     let dfs = outline(&run("dfs", 2, 1));
     assert_eq!(
-        (dfs.key, dfs.details),
-        (vec!["base-case", "done", "open-call", "now"], vec!["structure", "code"])
+        (dfs.looks, dfs.markers, dfs.details),
+        (
+            vec![Look::BaseCase, Look::Done, Look::OpenCall],
+            vec![Marker::Now],
+            vec!["structure", "code"]
+        )
     );
     assert!(dfs.window.is_none() && dfs.fold.is_none());
 
@@ -199,6 +206,9 @@ fn touches_from_outside_are_drawn_and_counted() {
     assert_eq!(narration(&run, 3, None), "(0, 0) is touched again: 2 times so far.");
     assert_eq!(summary(&run, 0, 0), "It is touched 3 times. Distance 0 from the start.");
     let outline = outline::outline(&run);
-    assert_eq!((outline.key, outline.details), (vec!["done", "again", "now"], vec![]));
+    assert_eq!(
+        (outline.looks, outline.markers, outline.details),
+        (vec![Look::Done, Look::Again], vec![Marker::Now], vec![])
+    );
     assert_eq!((outline.bounds.min, outline.bounds.max), (at(-9, 0), at(4, 9)));
 }

@@ -2,8 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { message } from '../../base/messages.ts';
-import type { Fault } from '../../model/resolve.ts';
-import { isFigure, type Notice } from '../../model/state.ts';
+import { type Fault, isFigure, type Notice } from '../../model/state.ts';
 import { button, iconButton } from '../parts.ts';
 import type { Template, View, Words } from '../view.ts';
 

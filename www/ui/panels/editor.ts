@@ -1,15 +1,14 @@
 // Editing the problem: start, board, piece, obstacles and which searches race.
 
 import { html, nothing } from 'lit-html';
-import { algorithmIds, type Race } from '../../engine/index.ts';
-import { differ, type Options, PROBLEM, write } from '../../model/options.ts';
+import { algorithmIds, constants, PROBLEM, type Race } from '../../engine/index.ts';
+import { differ, type Options, write } from '../../model/options.ts';
 import { PRESETS } from '../../model/presets.ts';
 import type { Box, Tool } from '../../model/state.ts';
 import { field, typed } from '../field.ts';
 import { button, checkbox, iconButton, select } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 
-const PIECES = { '1,2': 'knight', '1,3': 'camel', '2,3': 'zebra', '1,4': 'giraffe' };
 const BOARDS = { infinite: 'infinite', '8x8': 'chess' };
 const TOOLS: Tool[] = ['target', 'start', 'block'];
 
@@ -41,6 +40,7 @@ export function editor(view: View): Template {
     const labelled = choices.map(([key, id]): [string, string] => [key, words.say(`choice-${id}`)]);
     return html`<span class="row">${select(words.say(`select-${name}`), value, labelled, (text) => editing.edit({ [name]: text }))}${box(name, value)}</span>`;
   };
+  const pieces = Object.fromEntries(constants().pieces.map(([id, legs]) => [legs, id]));
   const loaded = [...PRESETS].find(([, preset]) => !differ(preset, options, PROBLEM))?.[0] ?? 'own';
   const presets = ['own', ...PRESETS.keys()].map((id): [string, string] => [
     id,
@@ -55,7 +55,7 @@ export function editor(view: View): Template {
   return html`<div class="panel drawer editor" part="editor" data-focus="editor">
     <div class="row">
       ${select(words.say('preset'), loaded, presets, (id) => editing.edit({ ...PRESETS.get(id) }))}
-      ${box('from', typed(view, options.from))}${menu('board', BOARDS)}${menu('leaper', PIECES)}
+      ${box('from', typed(view, options.from))}${menu('board', BOARDS)}${menu('leaper', pieces)}
     </div>
     <div class="row">
       <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>

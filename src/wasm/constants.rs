@@ -1,0 +1,54 @@
+//! Facts that the front end needs too. It asks for them, so that each is stated once.
+
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::convert::to_js;
+use crate::{
+    board::{leaper::Leaper, square::MAX_COORDINATE},
+    explain::raster::{DISTANCE_SCALE, Rgb},
+    parse::MAX_TEXT,
+    solvers::ALGORITHMS,
+    trace::Look,
+};
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Constants {
+    algorithms: Vec<RegistryEntry>,
+    /// Each named leaper's id and legs.
+    pieces: Vec<(&'static str, (i32, i32))>,
+    /// By their numbers in `Layer.marks`.
+    looks: Vec<Look>,
+    /// The colours of the map of distances, from near to far.
+    distance_scale: Vec<Rgb>,
+    max_coordinate: i32,
+    /// The most characters in an option's text.
+    max_text: usize,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct RegistryEntry {
+    id: &'static str,
+    alias: &'static str,
+    has_area_limit: bool,
+}
+
+#[wasm_bindgen(unchecked_return_type = "Constants")]
+pub fn constants() -> JsValue {
+    let algorithms = ALGORITHMS.iter().map(|algorithm| RegistryEntry {
+        id: algorithm.id,
+        alias: algorithm.alias,
+        has_area_limit: algorithm.has_area_limit,
+    });
+    to_js(&Constants {
+        algorithms: algorithms.collect(),
+        pieces: Leaper::NAMED.map(|(id, Leaper { short, long })| (id, (short, long))).into(),
+        looks: Look::ALL.into(),
+        distance_scale: DISTANCE_SCALE.into(),
+        max_coordinate: MAX_COORDINATE,
+        max_text: MAX_TEXT,
+    })
+}

@@ -1,0 +1,79 @@
+// How resolved changes come on screen: the new state, and where the clock goes.
+
+import { message } from '../base/messages.ts';
+import { type At, PROBLEM } from '../engine/index.ts';
+import type { Changes } from './changes.ts';
+import { atOfExercise } from './exercise.ts';
+import { differ } from './options.ts';
+import { resumed } from './progress.ts';
+import type { Resolution } from './resolve.ts';
+import type { Notice, PendingPlayback, State } from './state.ts';
+
+export interface Transition {
+  change: Partial<State>;
+  at: At;
+  /** Unlike Play, `carry-on` does not rewind: a link to the end of a run must open there. */
+  play: 'start' | 'carry-on' | 'no';
+}
+
+export function transition(
+  state: State,
+  changes: Changes,
+  resolution: Resolution,
+  { wasPlaying, mayAutoplay }: { wasPlaying: boolean; mayAutoplay: boolean },
+): Transition {
+  const { step: stepAsked, ...values } = changes.values;
+  const { lineup, race = state.race, rejectedOptions, replacedAlgorithms, fault } = resolution;
+  const options = { ...state.options, ...values, ...lineup };
+  const faults = fault ? [...changes.faults, fault] : changes.faults;
+  const isNewProblem = state.isBlank || differ(options, state.options, PROBLEM);
+  const isNewRace = race !== state.race;
+  const standIn = isNewRace ? standInNotice(resolution) : undefined;
+
+  // A step or a start that came with a refused problem was not meant for the one that stays.
+  const asked = fault && !state.isBlank ? {} : { step: stepAsked, ...state.pendingPlayback };
+  const pending: PendingPlayback = standIn ? { ...asked, step: Infinity, play: false } : asked;
+  const step = pending.step ?? (isNewProblem ? 0 : undefined);
+  const autoplays = isNewProblem || values.autoplay ? options.autoplay && mayAutoplay : wasPlaying;
+
+  const restarts = isNewRace || differ(options, state.options, ['mode', 'seed']);
+  const exercise = restarts ? race && resumed(race, options) : state.exercise;
+  const isReframed =
+    (isNewProblem && !pending.keepsCamera) ||
+    differ(options, state.options, ['view']) ||
+    (exercise && exercise !== state.exercise);
+  const isEditing = options.panels.includes('editor');
+
+  return {
+    change: {
+      phase: 'shown',
+      isBlank: state.isBlank && !race,
+      options,
+      rejectedOptions,
+      replacedAlgorithms,
+      race,
+      exercise,
+      pendingPlayback: {},
+      notice: standIn ?? (faults.length ? { kind: 'refused', faults } : pending.notice),
+      tool: isEditing || state.tool === 'inspect' ? state.tool : 'target',
+      ...(isNewRace && { paths: undefined, distances: undefined, inspections: undefined }),
+      ...(isReframed && { camera: undefined, inspected: undefined }),
+      ...(pending.notice && !faults.length && { menu: undefined }),
+      ...(!faults.length && PROBLEM.some((name) => name in values) && { drafts: {} }),
+    },
+    at: exercise
+      ? atOfExercise(exercise)
+      : step === undefined
+        ? { step: state.clock.step, tries: isNewRace ? undefined : state.clock.tries }
+        : { step },
+    play: pending.play ? 'start' : (pending.play ?? autoplays) ? 'carry-on' : 'no',
+  };
+}
+
+/** Says so, if the race stands in for searches that the target is too far for. */
+function standInNotice({ replacedAlgorithms, fault, race }: Resolution): Notice | undefined {
+  const run = replacedAlgorithms && !fault && race?.lanes.find(({ run }) => run)?.run;
+  if (!run) return undefined;
+  const args = { answer: run.answer, remark: run.frame({ step: 0 }).narration };
+  return { kind: 'note', text: message('far-target', args) };
+}
