@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
-import uPlot from 'uplot';
+import type uPlot from 'uplot';
 import type { Message } from '../base/messages.ts';
 import { asRefusal, solve } from '../engine/index.ts';
 import { type Job, pace } from '../engine/jobs.ts';
@@ -49,7 +49,15 @@ function* measure({ algorithms, window, memo }: Options): Job<Series[]> {
   return all;
 }
 
-function plot(holder: Element, all: Series[], { words, palette }: View, signal: AbortSignal): void {
+async function plot(
+  holder: Element,
+  all: Series[],
+  { words, palette }: View,
+  signal: AbortSignal,
+): Promise<void> {
+  // As it loads, uPlot throws in a browser whose language is not a valid tag, such as WebKitGTK's C.
+  const { default: Plot } = await import('uplot');
+  if (signal.aborted) return;
   const written = (value: number | null): string => (value === null ? '' : words.number(value));
   const axis: uPlot.Axis = {
     stroke: palette.muted,
@@ -58,7 +66,7 @@ function plot(holder: Element, all: Series[], { words, palette }: View, signal: 
     values: (_, splits) => splits.map(written),
   };
   const value = (_: uPlot, number: number | null): string => written(number ?? null);
-  const chart = new uPlot(
+  const chart = new Plot(
     {
       width: holder.clientWidth,
       height: HEIGHT,
