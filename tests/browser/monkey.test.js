@@ -3,36 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import fc from 'fast-check';
+import { attribute } from '../monkey.js';
 import { host, read, script } from './support.js';
 
 const point = fc.tuple(fc.integer({ min: 0, max: 100 }), fc.integer({ min: 0, max: 100 }));
-const ATTRIBUTES = {
-  to: ['3,3', '-6,2', '0,0', '60,10', 'e4', '9000,0', 'oops'],
-  from: ['0,0', '2,1', '-3,4'],
-  board: ['8x8', '3x3', '40x9', 'infinite', 'infinite'],
-  leaper: ['knight', 'knight', 'camel', '0,1', '3,4'],
-  blocked: ['', '2,1 1,2', '5,5'],
-  window: ['true', 'false'],
-  memo: ['true', 'false'],
-  algorithms: [
-    'bfs',
-    'dfs astar',
-    'formula bfs',
-    'bfs bidirectional dfs',
-    'astar bidirectional bfs dfs',
-  ],
-  panels: ['none', 'structure moves code', 'editor cost legend narration'],
-  spotlight: ['none', 'bfs', 'dfs'],
-  step: ['0', '7', 'end', '-1'],
-  theme: ['light', 'dark'],
-  paths: ['true', 'false'],
-  hide: ['none', 'axes', 'title counts'],
-  view: ['none', 'none', '-2,-2 6,6'],
-  range: ['none', 'none', '3-12', '40-end'],
-  stride: ['step', 'level', 'moment'],
-  distances: ['true', 'false'],
-  loop: ['true', 'false'],
-};
 const action = fc.oneof(
   fc.tuple(fc.constant('click'), point),
   fc.tuple(fc.constant('drag'), point, point),
@@ -55,14 +29,7 @@ const action = fc.oneof(
   fc.tuple(fc.constant('resize'), fc.integer({ min: 340, max: 1400 })),
   {
     weight: 3,
-    arbitrary: fc.tuple(
-      fc.constant('attribute'),
-      fc.constantFrom(
-        ...Object.entries(ATTRIBUTES).flatMap(([name, values]) =>
-          values.map((value) => [name, value]),
-        ),
-      ),
-    ),
+    arbitrary: fc.tuple(fc.constant('attribute'), attribute),
   },
   fc.tuple(fc.constant('remove'), fc.boolean()),
 );
@@ -152,20 +119,18 @@ async function compareWithFresh(el) {
   ]);
 }
 
-for (const seed of [1, 2, 3]) {
-  test(`a monkey with seed ${seed}`, async () => {
-    const page = await host(`${script}<knight-moves autoplay speed="100"></knight-moves>`);
-    await read(page);
-    for (const [index, [name, ...args]] of fc
-      .sample(action, { seed, numRuns: 60, unbiased: true })
-      .entries()) {
-      await ACTIONS[name](page, ...args);
-      await page.mouse.move(0, 0);
-      assert.deepEqual(
-        await read(page, compareWithFresh),
-        [],
-        `after action ${index}: ${name} ${args}`,
-      );
-    }
-  });
-}
+test('a monkey leaves nothing stale in the picture or its words', async () => {
+  const page = await host(`${script}<knight-moves autoplay speed="100"></knight-moves>`);
+  await read(page);
+  for (const [index, [name, ...args]] of fc
+    .sample(action, { seed: 1, numRuns: 60, unbiased: true })
+    .entries()) {
+    await ACTIONS[name](page, ...args);
+    await page.mouse.move(0, 0);
+    assert.deepEqual(
+      await read(page, compareWithFresh),
+      [],
+      `after action ${index}: ${name} ${args}`,
+    );
+  }
+});

@@ -251,3 +251,16 @@ test('boards side by side are equally tall, whatever their panels hold', async (
     assert.deepEqual(heights, Array(3).fill(heights[0]), query);
   }
 });
+
+test('Copy code gives the whole program for this problem, and a deep one has a note', async () => {
+  const page = await open('to=4089,0&algorithms=dfs&panels=code&language=python', {
+    permissions: ['clipboard-read', 'clipboard-write'],
+  });
+  await button(page, 'Copy code').click();
+  await button(page, 'Copied').waitFor();
+  assert.match(
+    await page.evaluate(() => navigator.clipboard.readText()),
+    /^import sys\n.*class Solution.*\nprint\(Solution\(\)\.minKnightMoves\(4089, 0\)\)\n$/s,
+  );
+  assert.equal(await page.getByText("Python's limit").count(), 1);
+});

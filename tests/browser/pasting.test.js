@@ -1,10 +1,8 @@
 // Problems pasted into the page's boxes. The grammar itself is tested in Rust.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import { board, button, open, pictures, pointOf, read, root, texts, type } from './support.js';
+import { board, button, open, pictures, pointOf, read, texts, type } from './support.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const problem = (page) =>
@@ -98,19 +96,4 @@ test('a person is spared the names of options, and a program is not', async () =
   const far = await open('to=60,60&panels=cost');
   await far.getByRole('switch', { name: 'Memo' }).click();
   assert.doesNotMatch((await texts(far, '[role=alert]'))[0], /memo:|false/);
-});
-
-const folder = process.env.KNIGHT_MOVES_DATA;
-test('every pasted problem', { skip: !folder && 'KNIGHT_MOVES_DATA is not set' }, async () => {
-  const cases = JSON.parse(readFileSync(join(folder, 'pasted-problems.json'), 'utf8'));
-  const page = await open('', CLIPBOARD);
-  for (const { view, box, text, means, mayAsk } of cases) {
-    await page.goto(`${root}/dist/${view}&panels=editor`);
-    const before = await problem(page);
-    await paste(page, box, text);
-    const [after, isAsked] = [await problem(page), (await texts(page, '[role=alert]')).length > 0];
-    const isTaken = means && !(mayAsk && isAsked);
-    const expected = isTaken ? { ...means, blocked: means.blocked.sort() } : before;
-    assert.deepEqual([after, isAsked], [expected, !isTaken], text);
-  }
 });

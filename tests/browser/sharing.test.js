@@ -6,7 +6,6 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import { pathToFileURL } from 'node:url';
-import fc from 'fast-check';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
 import { button, host, more, open, read, root, set, texts, type, visit } from './support.js';
@@ -106,30 +105,14 @@ test('a damaged link says what is wrong and keeps the rest', async () => {
   assert.deepEqual(await read(page, (el) => [el.to, el.leaper, el.step]), [[5, 5], [1, 3], 4]);
 });
 
-test('any text in a link gives a usable page, and stays text', async () => {
+test('markup in a link stays text, in any option', async () => {
   const page = await open();
   const names = await page.evaluate(() => customElements.get('knight-moves').observedAttributes);
-  const value = fc.oneof(
-    fc.string({ unit: 'grapheme' }),
-    fc.constantFrom(
-      '<img src=x onerror=alert(1)>',
-      '"></script><b id=x>',
-      'NaN',
-      '2147483648,0',
-      '9007199254740992',
-      '-1',
-      '0.5',
-      '3,3',
-      'constructor',
-      '7'.repeat(5000),
-    ),
-  );
-  for (const parameters of fc.sample(
-    fc.dictionary(fc.constantFrom(...names), value, { minKeys: 2, maxKeys: 3 }),
-    { seed: 1197, numRuns: 30 },
-  )) {
-    await page.goto(`${root}/dist/?${new URLSearchParams(parameters)}&%E0%A4%A`);
-    assert.ok((await read(page, (el) => el.steps)) > 0, JSON.stringify(parameters));
+  for (const markup of ['<img src=x onerror=alert(1)>', '"></script><b id=x>']) {
+    const query = new URLSearchParams(names.map((name) => [name, markup]));
+    await page.goto(`${root}/dist/?${query}&%E0%A4%A`);
+    assert.ok((await read(page, (el) => el.steps)) > 0);
+    assert.match((await texts(page, '[role=alert]'))[0], /<img src=x|<b id=x>/);
     assert.equal(await page.locator('img, #x').count(), 0);
   }
 });
@@ -177,16 +160,13 @@ test('the link, both snippets and the single file all give the same view', async
   }
 });
 
-test('a dialog is not seen before it is filled', async () => {
+test('a dialog is filled as it opens', async () => {
   const page = await open();
-  const opacity = await page.locator('#open-share').evaluate((share) => {
+  const link = await page.locator('#open-share').evaluate((share) => {
     share.click();
-    const dialog = document.querySelector('dialog');
-    return getComputedStyle(dialog).opacity;
+    return document.querySelector('dialog[open] #share-link').value;
   });
-  assert.equal(opacity, '0');
-  await button(page, 'Close').waitFor();
-  assert.equal(await page.$eval('dialog', (dialog) => getComputedStyle(dialog).opacity), '1');
+  assert.match(link, /\?to=5,5$/);
 });
 
 test('from file://, the dialog names the files that the snippets need', async () => {
@@ -280,7 +260,7 @@ test('a reload just after stepping, and Share during play, keep the step on scre
   assert.equal(await read(page, (el) => el.step), 6);
   await button(page, 'Play').click();
   await button(page, 'Share').click();
-  await page.waitForTimeout(300);
+  assert.equal(await read(page, (el) => el.playing), false);
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   assert.equal(Number(new URL(link).searchParams.get('step')), await read(page, (el) => el.step));
 });

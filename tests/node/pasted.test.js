@@ -4,14 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { catalogue } from '../../scripts/bundle.ts';
-import { load } from './load.js';
+import { openLink, www } from './session.js';
 
-const { addLocale, Refusal, read, readArea, say, search, understand } = await load(
-  'engine/index.ts',
-  'base/messages.ts',
-);
-addLocale('en', catalogue('en/site'));
+const { Refusal, read, readArea, say, search, understand } = www;
 
 const folder = process.env.KNIGHT_MOVES_DATA;
 const skip = !folder && 'KNIGHT_MOVES_DATA is not set';
@@ -48,6 +43,27 @@ test('every pasted problem is read rightly, or asked about', { skip }, async () 
       text,
     );
     run.free();
+  }
+});
+
+test('on the page it changes the problem, or leaves it and says why', { skip }, async () => {
+  const problemOf = ({ options: { board, from, to, blocked }, race }) => ({
+    board,
+    from,
+    to,
+    blocked: blocked.toSorted(),
+    moves: race.lanes[0].run.result.moves,
+  });
+  const cases = JSON.parse(readFileSync(join(folder, 'pasted-problems.json'), 'utf8'));
+  for (const { view, box, text, means, mayAsk } of cases) {
+    const session = await openLink(view);
+    const before = problemOf(session.state);
+    session.editing.submit(BOXES[box], text);
+    await session.requests.settled();
+    const isAsked = ['refused', 'question'].includes(session.state.notice?.kind);
+    const isTaken = means && !(mayAsk && isAsked);
+    const expected = isTaken ? { ...means, blocked: means.blocked.toSorted() } : before;
+    assert.deepEqual([problemOf(session.state), isAsked], [expected, !isTaken], text);
   }
 });
 

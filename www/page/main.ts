@@ -11,7 +11,7 @@ import { chart } from './chart.ts';
 import { type Dialog, openDialog } from './dialog.ts';
 import { exporting } from './export.ts';
 import { languageSwitch, speak } from './language.ts';
-import { fromQuery } from './link.ts';
+import { fromQuery } from './read-link.ts';
 import { sharing } from './share.ts';
 
 export { addLocale, search } from '../index.ts';

@@ -1,4 +1,4 @@
-// What the Copy button gives is compiled, run, and compared with the engine.
+// What Copy code gives is compiled, run, and compared with the engine.
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
@@ -6,9 +6,10 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
-import { search } from '../../dist/knight-moves.mjs';
 import { works } from '../../scripts/shell.ts';
-import { button, open, read, set } from './support.js';
+import { load } from './load.js';
+
+const { finish, say, search, solve } = await load('engine/index.ts', 'base/messages.ts');
 
 const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -57,6 +58,10 @@ const PROBLEMS = [
     ],
   ],
 ];
+
+/** Null if the algorithm does not apply. */
+const runOf = (algorithm, problem) =>
+  finish(solve({ ...CLASSIC, ...problem }, [algorithm])).lanes[0].run;
 
 /** Each builds one program from all the listings, and returns what it prints. */
 const LANGUAGES = {
@@ -151,21 +156,12 @@ for (const [language, [compiler, run]] of Object.entries(LANGUAGES)) {
   test(`the ${language} listings give the engine's answers, for every kind of problem`, {
     skip,
   }, async () => {
-    const page = await open(`language=${language}&panels=code`, {
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
     const [jobs, expected] = [[], []];
     for (const algorithm of readdirSync('listings')) {
       for (const [problem, targets] of PROBLEMS) {
-        await set(page, { ...CLASSIC, ...problem, to: targets[0], algorithms: algorithm });
-        if (!(await read(page, (el) => Object.keys(el.results).length))) continue;
-        await page.locator('.code button').click();
-        await button(page, 'Copied').waitFor();
-        jobs.push({
-          problem,
-          targets,
-          source: await page.evaluate(() => navigator.clipboard.readText()),
-        });
+        const solved = runOf(algorithm, { ...problem, to: targets[0] });
+        if (!solved) continue;
+        jobs.push({ problem, targets, source: solved.program(language).text });
         // These two print their own problem's answer as they load.
         for (const to of /python|javascript/.test(language) ? [targets[0], ...targets] : targets)
           expected.push((await search({ ...problem, algorithm, to })).moves ?? -1);
@@ -190,19 +186,14 @@ for (const [language, [file, ...commands]] of Object.entries(ALONE)) {
   const skip = !process.env.KNIGHT_MOVES_FULL && !works(compiler) && `${compiler} is not installed`;
   test(`copied ${language} is a whole program that prints this problem's answer`, {
     skip,
-  }, async () => {
-    const page = await open(`language=${language}&panels=code`, {
-      permissions: ['clipboard-read', 'clipboard-write'],
-    });
-    for (const [algorithms, from, to, answer] of [
+  }, () => {
+    for (const [algorithm, from, to, answer] of [
       ['bfs', [1, 1], [-7, 3], 4],
       ['dfs', [0, 0], [4089, 0], 2045],
       ['formula', [-1e9, -1e9], [1e9, 1e9], 1_333_333_334],
     ]) {
-      await set(page, { algorithms, from, to });
-      await page.locator('.code button').click();
-      await button(page, 'Copied').waitFor();
-      save(file, await page.evaluate(() => navigator.clipboard.readText()));
+      const { text, note } = runOf(algorithm, { from, to }).program(language);
+      save(file, text);
       assert.equal(
         commands
           .map((command) => sh(...command))
@@ -211,37 +202,24 @@ for (const [language, [file, ...commands]] of Object.entries(ALONE)) {
         String(answer),
       );
       assert.equal(
-        await page.getByText("Python's limit").count(),
-        Number(algorithms + language === 'dfspython'),
+        !!note && say(note).includes("Python's limit"),
+        algorithm + language === 'dfspython',
       );
     }
   });
 }
 
-test('every listing has a line for every step that a run can take', async () => {
-  const page = await open('algorithms=bfs,bidirectional,dfs,astar,formula&panels=code');
-  const unmarked = await read(
-    page,
-    async (el, languages) => {
-      const found = [];
-      for (const language of languages) {
-        for (const problem of [
-          { to: [5, 5], board: null },
-          { to: [0, 0] },
-          { to: [1, 1], board: [3, 3] },
-        ]) {
-          await Object.assign(el, { language, ...problem }).ready;
-          for (const step of [...Array(17).keys(), el.steps]) {
-            await Object.assign(el, { step }).ready;
-            const panels = [...el.shadowRoot.querySelectorAll('.code')];
-            if (!panels.length || panels.some((panel) => !panel.querySelector('.running')))
-              found.push([language, problem, step]);
-          }
-        }
+test('every listing has a line for every step that a run can take', () => {
+  for (const problem of [{ to: [5, 5] }, { to: [0, 0] }, { to: [1, 1], board: [3, 3] }]) {
+    const runs = readdirSync('listings').flatMap((id) => runOf(id, problem) ?? []);
+    assert.ok(runs.length >= 3);
+    for (const run of runs) {
+      const steps = Array.from({ length: run.result.steps + 1 }, (_, step) => step);
+      for (const language of ['pseudocode', ...Object.keys(LANGUAGES)]) {
+        const labels = run.listing(language).map(({ label }) => label);
+        const unmarked = steps.filter((step) => !labels.includes(run.frame({ step }).line));
+        assert.deepEqual(unmarked, [], `${language}, ${JSON.stringify(problem)}`);
       }
-      return found;
-    },
-    ['pseudocode', ...Object.keys(LANGUAGES)],
-  );
-  assert.deepEqual(unmarked, []);
+    }
+  }
 });

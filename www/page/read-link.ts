@@ -1,0 +1,23 @@
+// Reads a link's query string. This is a stored format; see docs/links.md.
+
+import { NAMES, type Name } from '../model/options.ts';
+
+/** Parameters that are not ours, such as trackers, are left out. */
+export function fromQuery(query: string): {
+  given: [Name, string][];
+  embed: boolean;
+  lang?: string;
+} {
+  // A link that was copied out of HTML source still has its ampersands escaped.
+  const pairs = [...new URLSearchParams(query.replaceAll('&amp;', '&'))];
+  const values = new Map(pairs.map(([name, value]) => [name.trim().toLowerCase(), value]));
+  const given = NAMES.flatMap((name): [Name, string][] => {
+    const value = values.get(name);
+    return value === undefined ? [] : [[name, value]];
+  });
+  return {
+    given,
+    lang: values.get('lang'),
+    embed: !/^(false|off|no|0)$/i.test(values.get('embed') ?? 'false'),
+  };
+}
