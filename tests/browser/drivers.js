@@ -4,10 +4,9 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { createServer } from 'node:net';
 import { test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
 import puppeteer from 'puppeteer-core';
 import { findFirefox, findWebKit } from '../../scripts/browsers.ts';
-import { visit } from './support.js';
+import { eventually, visit } from './support.js';
 
 /** Playwright and Puppeteer spell these alike. */
 const drive = (page) => ({
@@ -55,8 +54,7 @@ async function webkit(t, url) {
     assert.ok(response.ok, JSON.stringify(value));
     return value;
   };
-  for (let tries = 0; tries < 300 && !(await send('/status').catch(() => {})); tries++)
-    await sleep(100);
+  await eventually(() => send('/status').catch(() => false), 'WebKitWebDriver answers');
   const { sessionId } = await send('/session', { capabilities: {} });
   const session = (path, body) => send(`/session/${sessionId}${path}`, body);
   await session('/window/rect', { width: 1280, height: 860 });

@@ -210,7 +210,7 @@ test('it survives early properties, a second script, a move and a removal', asyn
     document.querySelector('div').append(el);
     await el.ready;
     el.remove();
-    await new Promise((resolve) => setTimeout(resolve, 50));
+    await new Promise(requestAnimationFrame);
     window.freed = el.results;
     document.body.append(el);
   });
@@ -246,8 +246,9 @@ test('an idle element asks for no frames', async () => {
   await frames(page, 5);
   const asked = await page.evaluate(async () => {
     let asked = 0;
+    const request = requestAnimationFrame;
     window.requestAnimationFrame = () => ++asked;
-    await new Promise((resolve) => setTimeout(resolve, 400));
+    for (let frame = 0; frame < 25; frame++) await new Promise(request);
     return asked;
   });
   assert.equal(asked, 0);
@@ -270,29 +271,22 @@ test('running out of memory gives a message and brings the old view back', async
   assert.equal(await read(page, (el) => el.results.bfs.moves), 150);
 });
 
-test('a picture that takes many passes ends as one that takes a single pass', async () => {
+test('one frame shows a new step in every board and panel', async () => {
   const body = tag('to="-9,4" step="20" panels="structure moves code editor"');
-  // By this clock every part is too slow to share a pass.
-  const slow = (page) =>
-    page.addInitScript(() => {
-      let now = 0;
-      performance.now = () => {
-        now += 20;
-        return now;
-      };
-    });
-  const seen = [];
-  for (const before of [undefined, slow]) {
-    const page = await host(body, { before, viewport: { width: 1280, height: 1400 } });
-    const look = async () => [await pictures(page), await texts(page, '.pane')];
-    const first = await look();
-    await set(page, { to: [7, -7], step: 30 });
-    const second = await look();
-    // Without `ready`, the frames alone have to finish it.
-    await read(page, (el) => Object.assign(el, { step: 31 }).step);
-    await frames(page, 40);
-    seen.push([first, second, await page.locator('.pane').allTextContents()]);
-  }
-  assert.notDeepEqual(seen[0][0], seen[0][1]);
-  assert.deepEqual(seen[1], seen[0]);
+  const page = await host(body, { viewport: { width: 1280, height: 1400 } });
+  const [before, afterFrame, whenReady] = await read(page, async (el) => {
+    const all = (selector) => [...el.shadowRoot.querySelectorAll(selector)];
+    const look = () => [
+      all('canvas').map((canvas) => canvas.toDataURL()),
+      all('.pane').map((pane) => pane.textContent),
+    ];
+    const before = look();
+    el.step = 9;
+    await new Promise(requestAnimationFrame);
+    const afterFrame = look();
+    await el.ready;
+    return [before, afterFrame, look()];
+  });
+  assert.notDeepEqual(afterFrame, before);
+  assert.deepEqual(afterFrame, whenReady);
 });

@@ -1,32 +1,25 @@
 // The main flows in Chromium, Firefox and WebKit, with real clicks and keys.
 
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { inEveryEngine } from './drivers.js';
-import { root } from './support.js';
+import { eventually, root } from './support.js';
 
 function toolsOf({ evaluate, click }) {
   const read = (reader, argument) =>
     evaluate(
       `(async (el) => (await el.ready, (${reader})(el, ${JSON.stringify(argument)})))(document.querySelector('knight-moves'))`,
     );
-  const eventually = async (reader, argument) => {
-    for (let tries = 0; tries < 100; tries++) {
-      const value = await read(reader, argument);
-      if (value) return value;
-      await sleep(100);
-    }
-  };
+  const until = (reader, argument) =>
+    eventually(() => read(reader, argument), `${reader} ${argument ?? ''}`);
   const clickOn = async (selector) => {
-    const point = await eventually((el, selector) => {
+    const point = await until((el, selector) => {
       const node = el.shadowRoot.querySelector(selector) ?? document.querySelector(selector);
       const box = node?.getBoundingClientRect();
       return box && [box.x + box.width * 0.7, box.y + box.height * 0.6];
     }, selector);
-    assert.ok(point, `${selector} never appeared`);
     await click(...point);
   };
-  return { read, clickOn, eventually };
+  return { read, clickOn, until };
 }
 
 inEveryEngine('the main flow', `${root}/dist/?speed=1&theme=light`, async (driver) => {
@@ -70,7 +63,7 @@ inEveryEngine('the main flow', `${root}/dist/?speed=1&theme=light`, async (drive
 
 inEveryEngine('pasting, copying and downloading', `${root}/dist/?step=3`, async (driver) => {
   const { press, pressWithControl } = driver;
-  const { read, clickOn, eventually } = toolsOf(driver);
+  const { read, clickOn, until } = toolsOf(driver);
   await read(() => {
     const pad = Object.assign(document.createElement('textarea'), {
       id: 'pad',
@@ -96,9 +89,7 @@ inEveryEngine('pasting, copying and downloading', `${root}/dist/?step=3`, async 
   await clickOn('#open-share');
   await clickOn('[for=share-link] + button');
   assert.ok(
-    await eventually(
-      () => document.querySelector('[for=share-link] + button').textContent === 'Copied',
-    ),
+    await until(() => document.querySelector('[for=share-link] + button').textContent === 'Copied'),
   );
   await clickOn('.halves .line:last-of-type button');
   await press('Escape');
@@ -109,25 +100,25 @@ inEveryEngine('pasting, copying and downloading', `${root}/dist/?step=3`, async 
   await clickOn('.more > .icon');
   await clickOn('#open-export');
   await clickOn('dialog b + button');
-  await eventually(() => saved.length === 2);
+  await until(() => saved.length === 2);
   await clickOn('dialog b + button + button');
-  await eventually(() => saved.length === 3);
+  await until(() => saved.length === 3);
   const [page, png, svg] = await read(() => saved);
   assert.deepEqual(page, ['knight-moves.html', '<!doctype html>']);
   assert.match(`${png} ${svg}`, /\.png,.PNG[\s\S]* knight-moves-step-\d+\.svg,<svg /);
 });
 
 inEveryEngine('the lecture', `${root}/examples/reveal.html`, async ({ press, ...driver }) => {
-  const { read, eventually } = toolsOf(driver);
+  const { read, until } = toolsOf(driver);
   const place = (el) => `${Reveal.getIndices().h}:${el.step}`;
-  await eventually(() => Reveal.isReady());
+  await until(() => Reveal.isReady());
   await press('PageDown');
-  await eventually((el) => getComputedStyle(el.parentElement).opacity === '1');
+  await until((el) => getComputedStyle(el.parentElement).opacity === '1');
   const seen = [await read(place)];
   for (const key of ['PageDown', 'ArrowRight', 'PageDown', 'PageDown']) {
     await press(key);
     seen.push(await read(place));
   }
   assert.deepEqual(seen, ['1:0', '1:1', '1:9', '1:11', '2:11']);
-  assert.ok(await eventually(() => document.querySelector('.present knight-moves').step > 0));
+  assert.ok(await until(() => document.querySelector('.present knight-moves').step > 0));
 });

@@ -149,11 +149,12 @@ test('scrolled out of sight or after Esc, it leaves the keys to the page', async
   await page.keyboard.press('PageDown');
   assert.deepEqual(await read(page, (el) => [el.step, scrollY]), [1, 0]);
   await page.evaluate(() => scrollTo(0, 1200));
-  await page.keyboard.press('PageDown');
-  await page.waitForFunction(() => scrollY > 1700);
   await page.evaluate(() =>
-    new Promise((resolve) => setTimeout(resolve, 300)).then(() => scrollTo(0, 0)),
+    addEventListener('scrollend', () => Object.assign(window, { restingAt: scrollY })),
   );
+  await page.keyboard.press('PageDown');
+  await page.waitForFunction(() => window.restingAt > 1700);
+  await page.evaluate(() => scrollTo(0, 0));
   await page.keyboard.press('Escape');
   await page.keyboard.press('PageDown');
   await page.waitForFunction(() => scrollY > 300);

@@ -209,11 +209,10 @@ test('the canvas stays sharp and true after zoom, resize and a change of pixel r
     );
     assert.ok(Math.abs(blur) <= 0.5, `${change}`);
     assert.notDeepEqual(await pictures(page), before, `${change}`);
-    // Two clicks in quick succession would be one double click.
-    await page.waitForTimeout(500);
     await page.mouse.click(...(await ringOf(page)));
     assert.deepEqual(await read(page, (el) => [el.to, el.playing]), [[5, 5], true]);
-    await read(page, (el) => el.pause());
+    // A button between two clicks on the board keeps them from being one double click.
+    await button(page, 'Pause').click();
     await set(page, { step: 0 });
   }
 });
@@ -304,8 +303,12 @@ test('a large search shows its progress over the old picture, and a newer target
   await record(page, 'knight-solve');
   const letGo = await holdJobs(page);
   await aimFar(page);
-  await page.waitForTimeout(200);
-  await page.evaluate(() => letOne());
+  await page.evaluate(() => {
+    // By this clock the search has taken long enough to say so.
+    const now = performance.now.bind(performance);
+    performance.now = () => now() + 1000;
+    letOne();
+  });
   await page.getByRole('progressbar').waitFor();
   assert.equal(await board(page).evaluate((canvas) => canvas.toDataURL()), before[0]);
   await page.locator('knight-moves').evaluate((el) => void Object.assign(el, { to: [2, 1] }));

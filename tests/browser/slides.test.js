@@ -40,7 +40,8 @@ test('autoplay waits for its slide, and stops when that has gone', async () => {
       Reveal.slide(3);
     }, transition);
     await present(page);
-    await page.waitForTimeout(700);
+    await race.evaluate((el) => el.ready);
+    await frames(page, 3);
     assert.deepEqual(await race.evaluate((el) => [el.step, el.playing]), [0, false]);
     await page.evaluate(() => Reveal.next());
     await page.waitForFunction((el) => el.step > 0, await race.elementHandle());

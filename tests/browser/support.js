@@ -3,8 +3,10 @@
 import assert from 'node:assert/strict';
 import { createServer } from 'node:http';
 import { after, afterEach } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
 import sirv from 'sirv';
 import { launchChromium } from '../../scripts/browsers.ts';
+import { Projection } from '../../www/draw/projection.ts';
 
 /** The checkout is served under a sub-path, as GitHub Pages would serve the site. */
 const BASE = '/some/sub-path';
@@ -98,45 +100,16 @@ export async function type(page, name, text) {
   await box.press('Enter');
 }
 
-/** A square's centre in the window, found by hovering and reading the coordinate that is shown. */
+/** A square's centre in the window. */
 export async function pointOf(page, square, pane = 0) {
   await read(page);
-  await board(page, pane).scrollIntoViewIfNeeded();
-  return board(page, pane).evaluate(async (canvas, square) => {
-    const shadow = canvas.getRootNode();
-    const box = canvas.getBoundingClientRect();
-    const middle = [box.x + box.width / 2 + 10, box.y + box.height / 2 - 10];
-    const under = async (axis, at) => {
-      const [clientX, clientY] = middle.with(axis, at);
-      canvas.dispatchEvent(new PointerEvent('pointermove', { clientX, clientY }));
-      await shadow.host.ready;
-      const text = shadow.querySelector('.readout').textContent;
-      const chess = /^([a-z])(\d+)$/.exec(text);
-      return chess
-        ? [chess[1].charCodeAt(0) - 97, chess[2] - 1][axis]
-        : Number(text.match(/-?\d+/g)[axis]);
-    };
-    // Two edges between squares, far apart, give the scale and the origin.
-    const centre = async (axis) => {
-      const reach = 0.3 * Math.min(box.width, box.height) * (axis ? -1 : 1);
-      const ends = [middle[axis] - reach, middle[axis] + reach];
-      const edge = async (value) => {
-        let [low, high] = ends;
-        for (let i = 0; i < 10; i++) {
-          if ((await under(axis, (low + high) / 2)) < value) low = (low + high) / 2;
-          else high = (low + high) / 2;
-        }
-        return low;
-      };
-      const [first, last] = [(await under(axis, ends[0])) + 1, await under(axis, ends[1])];
-      const [from, to] = [await edge(first), await edge(last)];
-      return from + ((square[axis] + 0.5 - first) * (to - from)) / (last - first);
-    };
-    const point = [await centre(0), await centre(1)];
-    canvas.dispatchEvent(new PointerEvent('pointerleave'));
-    await shadow.host.ready;
-    return point;
-  }, square);
+  const [framing, box] = await board(page, pane).evaluate((canvas) => {
+    canvas.scrollIntoViewIfNeeded();
+    const { camera, width, height, hasAxes } = canvas[Symbol.for('knight-moves.scene')];
+    return [{ camera, width, height, hasAxes }, canvas.getBoundingClientRect().toJSON()];
+  });
+  const [x, y] = new Projection(framing).point(square);
+  return [box.x + (x * box.width) / framing.width, box.y + (y * box.height) / framing.height];
 }
 
 export async function clickSquare(page, square, pane = 0) {
@@ -203,6 +176,17 @@ export const frames = (page, count) =>
 
 export const until = (page, condition) =>
   page.waitForFunction(`(${condition})(document.querySelector('knight-moves'))`);
+
+/** Asks until the answer is truthy, and returns that. It fails when its time is up. */
+export async function eventually(ask, what = String(ask), seconds = 60) {
+  const deadline = Date.now() + 1000 * seconds;
+  for (;;) {
+    const answer = await ask();
+    if (answer) return answer;
+    assert.ok(Date.now() < deadline, `never came true: ${what}`);
+    await sleep(25);
+  }
+}
 
 export function record(page, ...names) {
   return page.evaluate((names) => {

@@ -14,7 +14,9 @@ const MAX_BACKING = 4096;
 /** The font size that the picture's measures are written for. Larger type scales them all. */
 const BASE_FONT = 14;
 
-const painted = new WeakMap<HTMLCanvasElement, Scene>();
+/** A canvas keeps the scene that it shows under this key, where tests can find it too. */
+const SCENE = Symbol.for('knight-moves.scene');
+type BoardCanvas = HTMLCanvasElement & { [SCENE]?: Scene };
 
 export const isSmall = (canvas: HTMLCanvasElement): boolean => 'small' in canvas.dataset;
 
@@ -35,7 +37,7 @@ export function framingOf(
 export function paintBoards({ state, palette, words }: View, root: ShadowRoot): void {
   const camera = cameraOf(state);
   const pixelRatio = root.ownerDocument.defaultView?.devicePixelRatio ?? 1;
-  for (const canvas of root.querySelectorAll('canvas')) {
+  for (const canvas of root.querySelectorAll<BoardCanvas>('canvas')) {
     const lane = state.race?.lanes.find(({ id }) => id === canvas.dataset.lane);
     // The rectangle, unlike the layout size, includes the scaling of a slide.
     const box = canvas.getBoundingClientRect();
@@ -48,10 +50,10 @@ export function paintBoards({ state, palette, words }: View, root: ShadowRoot): 
     const scene = sceneOf(state, lane, framingOf(state, canvas, camera), palette, words);
     if (isSmall(canvas)) scene.hasNumbers = false;
     else scene.pointers = pointersOf(state, lane);
-    const last = painted.get(canvas);
+    const last = canvas[SCENE];
     // A new palette can look like the old one, as when its font has only now been loaded.
     if (!isResized && last?.palette === palette && equal(scene, last)) continue;
-    painted.set(canvas, scene);
+    canvas[SCENE] = scene;
     const context = canvas.getContext('2d') as CanvasRenderingContext2D;
     context.setTransform(width / scene.width, 0, 0, height / scene.height, 0, 0);
     draw(scene, new CanvasSurface(context, palette.font));
