@@ -3,9 +3,20 @@
 import assert from 'node:assert/strict';
 import { createServer } from 'node:http';
 import { test } from 'node:test';
-import { check, editor, js, listing, openCode, py, url, verdictText } from './code-support.js';
+import {
+  check,
+  editor,
+  HURRIED,
+  js,
+  listing,
+  openCode,
+  PATIENT,
+  py,
+  url,
+  verdictText,
+} from './code-support.js';
 import { inEveryEngine } from './drivers.js';
-import { button } from './support.js';
+import { button, eventually } from './support.js';
 
 /** Right, with calls 300 deep that pass through a built-in. */
 const DEEP = py(`@cache
@@ -60,7 +71,8 @@ for (const [language, cases] of Object.entries(RUNAWAYS)) {
   test(`runaway ${language} ends in a verdict, and the next check works`, async () => {
     const page = await openCode();
     for (const [name, code, verdict, words] of cases) {
-      assert.equal((await check(page, code)).verdict, verdict, name);
+      const rate = /no answer|outside/.test(words) ? HURRIED : PATIENT;
+      assert.equal((await check(page, code, rate)).verdict, verdict, name);
       assert.match(await verdictText(page), words, name);
       if (name !== 'a flood of output') continue;
       assert.equal((await page.locator('.output pre').textContent()).length, 10_000);
@@ -126,14 +138,9 @@ inEveryEngine('code has no network, storage or page', url, async ({ evaluate }) 
     }
     return 0;
   }`;
-  const later = async (expression) => {
-    for (let tries = 0; tries < 300; tries++) {
-      const value = await evaluate(expression).catch(() => null);
-      if (value) return value;
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-    assert.fail(expression);
-  };
+  // While the page reloads, it cannot be asked.
+  const later = (expression) =>
+    eventually(() => evaluate(expression).catch(() => null), expression);
   try {
     await evaluate(
       `void (localStorage.setItem('knight-moves-code', ${JSON.stringify(code)}), setTimeout(() => location.reload()))`,

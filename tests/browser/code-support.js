@@ -15,8 +15,15 @@ export const editor = (page) => page.getByRole('textbox', { name: 'Your code' })
 export const square = (page, target) => page.locator(`[data-target="${target}"]`);
 export const verdictText = (page) => page.locator('#verdict').innerText();
 
+/** Rates of the judge's clock: for code that is known to run out of time, and for all other code. */
+export const [HURRIED, PATIENT] = [4, 0.2];
+export const rateFor = (verdict) => (verdict === 'slow' ? HURRIED : PATIENT);
+export const settingClock = (rate) =>
+  `globalThis[Symbol.for('knight-moves.judge-clock-rate')] = ${rate}`;
+
 /** Presses Check, on this code if there is any, and gives the detail of `knight-verdict`. */
-export async function check(page, code) {
+export async function check(page, code, rate = PATIENT) {
+  await page.evaluate(settingClock(rate));
   if (code) await editor(page).fill(code);
   await page.evaluate(() => {
     window.detail = null;

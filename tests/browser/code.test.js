@@ -8,16 +8,20 @@ import { pathToFileURL } from 'node:url';
 import {
   check,
   editor,
+  HURRIED,
   js,
   listing,
   openCode,
+  PATIENT,
   py,
+  rateFor,
+  settingClock,
   square,
   url,
   verdictText,
 } from './code-support.js';
 import { inEveryEngine } from './drivers.js';
-import { button, host, read, set, visit } from './support.js';
+import { button, eventually, host, read, set, visit } from './support.js';
 
 const choose = (page, name, value) =>
   page.getByRole('combobox', { name, exact: true }).selectOption(value);
@@ -30,7 +34,7 @@ test('learners’ programs get their verdicts', {
 }, async () => {
   const page = await openCode();
   for (const { name, code, verdict, wrongNear } of JSON.parse(readFileSync(data, 'utf8'))) {
-    const detail = await check(page, code);
+    const detail = await check(page, code, rateFor(verdict));
     const near = detail.wrong.filter((target) => target.every((value) => Math.abs(value) <= 6));
     assert.deepEqual([detail.verdict, near], [verdict, wrongNear], name);
   }
@@ -77,12 +81,15 @@ test('her search plays beside our BFS on one clock, turned toward the target', a
 test('a slow program shows what it did before it was stopped', async () => {
   const page = await openCode();
   await choose(page, 'Examples', 'late');
-  await check(page);
+  await check(page, null, HURRIED);
+  // The recording has to fill up before its time does.
+  await page.evaluate(settingClock(PATIENT));
+  await square(page, [20, 20]).click();
   await page.getByText(/recording was stopped there/).waitFor({ timeout: 60_000 });
   await page.getByText(/alone comes up [\d,]+ times/).waitFor();
   assert.ok((await read(page, (el) => el.steps)) > 10_000);
 
-  await check(page, js('for (let a = 0; a < 7; a++) visit(a, 0);\nwhile (x);\nreturn 0;'));
+  await check(page, js('for (let a = 0; a < 7; a++) visit(a, 0);\nwhile (x);\nreturn 0;'), HURRIED);
   await page.getByText('Your code visits 7 squares').waitFor();
 });
 
@@ -116,7 +123,7 @@ test('the menu has every listing and mistake, and loses none of her code', async
     base: 'wrong',
   })) {
     await choose(page, 'Examples', id);
-    assert.equal((await check(page)).verdict, verdict, id);
+    assert.equal((await check(page, null, rateFor(verdict))).verdict, verdict, id);
   }
   await choose(page, 'Language', 'python');
   assert.match(await editor(page).innerText(), /^def minKnightMoves/m);
@@ -247,14 +254,9 @@ inEveryEngine('checking code', url, async ({ evaluate, click }) => {
         return [box.x + box.width / 2, box.y + box.height / 2];
       })(document.querySelector(${JSON.stringify(selector)}))`)),
     );
-  const until = async (condition) => {
-    for (let tries = 0; tries < 900; tries++) {
-      if (await evaluate(`!!(${condition})`)) return;
-      await new Promise((resolve) => setTimeout(resolve, 100));
-    }
-    assert.fail(`${condition}: ${await evaluate('document.getElementById("verdict").innerText')}`);
-  };
-  const judge = async (code) => {
+  const until = (condition) => eventually(() => evaluate(`!!(${condition})`), condition, 90);
+  const judge = async (code, rate = PATIENT) => {
+    await evaluate(settingClock(rate));
     await evaluate(`(() => {
       window.detail = null;
       addEventListener('knight-verdict', (event) => (window.detail = event.detail));
@@ -274,7 +276,7 @@ inEveryEngine('checking code', url, async ({ evaluate, click }) => {
     return evaluate('window.detail');
   };
 
-  assert.equal((await judge(js('for (;;);'))).verdict, 'slow');
+  assert.equal((await judge(js('for (;;);'), HURRIED)).verdict, 'slow');
   assert.equal((await judge(js('\nnull.x;'))).verdict, 'error');
   assert.equal(await evaluate("document.querySelector('.blamed').textContent"), 'null.x;');
   assert.equal((await judge(listing('dfs', 'js'))).verdict, 'right');

@@ -1,5 +1,6 @@
 // Runs a learner's code in a worker inside a sandboxed frame, with no network, storage or page.
 
+import { clockRate } from './clock.ts';
 import { pythonFiles } from './download.ts';
 import type { Note, Request, Runnable, Runner, Supplies, Timed, Touch } from './protocol.ts';
 
@@ -52,9 +53,11 @@ export class Sandbox implements Runner {
   async ask(request: Request, seconds: number, touches?: Touch[]): Promise<Timed> {
     if (!this.#open) await this.#start();
     this.#open?.port.postMessage(request);
-    const note = await this.#next(seconds, touches);
+    const rate = clockRate();
+    const note = await this.#next(seconds / rate, touches);
     if (note?.type !== 'reply' || note.isLast) this.close();
-    return note?.type === 'reply' ? note.reply : { type: 'stopped', limit: 'time', seconds };
+    if (note?.type !== 'reply') return { type: 'stopped', limit: 'time', seconds };
+    return { ...note.reply, seconds: note.reply.seconds * rate };
   }
 
   /** Removing the frame ends a loop at once, which `terminate()` does not. */
