@@ -13,6 +13,24 @@ const QUIET = [
   '--no-first-run',
 ];
 
+/**
+ * For each new window Chromium starts renderers that no test looks at, which doubles its cost.
+ * This list replaces Playwright's own, so it repeats what matters of that.
+ */
+const UNWANTED_FEATURES = [
+  'SpareRendererForSitePerProcess',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxPopup',
+  'AimEnabled',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+  'SuppressFullscreenFromUnfocusedView',
+];
+
 export function findChromium(): string | undefined {
   const elsewhere = [
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
@@ -61,7 +79,7 @@ export function ensureChromium(): string {
 export function launchChromium(args: string[] = []): Promise<Browser> {
   return chromium.launch({
     executablePath: ensureChromium(),
-    args: [...QUIET, ...args],
+    args: [...QUIET, `--disable-features=${UNWANTED_FEATURES}`, ...args],
     // Chromium's sandbox cannot start as root.
     chromiumSandbox: process.getuid?.() !== 0,
   });

@@ -1,6 +1,7 @@
 // Every check and test. With KNIGHT_MOVES_FULL set, nothing may be skipped for want of a program.
 
 import { readdirSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { ensureChromium, findFirefox, findWebKit, installPackages } from './browsers.ts';
 import { attempt, run, tool, which } from './shell.ts';
@@ -47,7 +48,7 @@ run(process.execPath, [
   '--import',
   'tsx',
   '--test',
-  '--test-concurrency=1',
+  `--test-concurrency=${availableParallelism()}`,
   '--test-reporter=spec',
   ...suites,
 ]);

@@ -16,52 +16,59 @@ import {
 const EVERYTHING =
   'algorithms=bfs,bidirectional,dfs,astar&panels=narration,legend,structure,moves,code,cost,editor&paths&step=14';
 
+/** The dark theme changes nothing but colours, so only the rules about colour are run again in it. */
+const THEMES = {
+  light: { rules: { 'target-size': { enabled: true } } },
+  dark: { runOnly: ['color-contrast', 'link-in-text-block'] },
+};
+
 async function audit(page) {
-  await page.evaluate(() =>
-    Promise.all([...document.querySelectorAll('knight-moves')].map((el) => el.ready)),
-  );
-  await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
-  const { violations } = await page.evaluate(() =>
-    axe.run({ rules: { 'target-size': { enabled: true } } }),
-  );
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-  );
-  assert.deepEqual(found, [], page.url());
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    await page.addScriptTag({ path: 'node_modules/axe-core/axe.min.js' });
+  }
+  for (const [colorScheme, options] of Object.entries(THEMES)) {
+    await page.emulateMedia({ colorScheme });
+    const violations = await page.evaluate(async (options) => {
+      await Promise.all([...document.querySelectorAll('knight-moves')].map((el) => el.ready));
+      return (await axe.run({ ...options, resultTypes: ['violations'] })).violations;
+    }, options);
+    const found = violations.flatMap(({ id, nodes }) =>
+      nodes.slice(0, 3).map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+    );
+    assert.deepEqual(found, [], `${page.url()} in ${colorScheme}`);
+  }
 }
 
-for (const colorScheme of ['light', 'dark']) {
-  test(`axe finds nothing in the ${colorScheme} theme`, async () => {
-    const page = await open(`${EVERYTHING}&speed=x`, { colorScheme });
-    await more(page, 'Inspect squares');
-    await clickSquare(page, [2, 1]);
-    await page.evaluate(() => scrollTo(0, 0));
+test('axe finds nothing in either theme', async () => {
+  const page = await open(`${EVERYTHING}&speed=x`);
+  await more(page, 'Inspect squares');
+  await clickSquare(page, [2, 1]);
+  await page.evaluate(() => scrollTo(0, 0));
+  await audit(page);
+  await button(page, 'Dismiss').click();
+  for (const name of ['Share', 'Export a picture', 'Chart of the work', 'More', 'Full key']) {
+    await (name.includes(' a') || name.includes(' of')
+      ? more(page, name)
+      : button(page, name).click());
     await audit(page);
-    await button(page, 'Dismiss').click();
-    for (const name of ['Share', 'Export a picture', 'Chart of the work', 'More', 'Full key']) {
-      await (name.includes(' a') || name.includes(' of')
-        ? more(page, name)
-        : button(page, name).click());
-      await audit(page);
-      await page.keyboard.press('Escape');
-    }
-    for (const query of [
-      '',
-      'embed',
-      'spotlight=dfs&to=300,0&step=1500&language=java',
-      'spotlight=bidirectional&step=14',
-      'to=1,0&leaper=camel&step=end',
-    ]) {
-      await audit(await open(query, { colorScheme }));
-    }
-    for (const mode of ['predict', 'solve']) {
-      const exercise = await open(`mode=${mode}`, { colorScheme });
-      await exercise.locator('.choices button').first().click();
-      await audit(exercise);
-    }
-    await audit(await visit(`${root}/dist/lesson.html`, { colorScheme }));
-  });
-}
+    await page.keyboard.press('Escape');
+  }
+  for (const query of [
+    '',
+    'embed',
+    'spotlight=dfs&to=300,0&step=1500&language=java',
+    'spotlight=bidirectional&step=14',
+    'to=1,0&leaper=camel&step=end',
+  ]) {
+    await audit(await open(query));
+  }
+  for (const mode of ['predict', 'solve']) {
+    const exercise = await open(`mode=${mode}`);
+    await exercise.locator('.choices button').first().click();
+    await audit(exercise);
+  }
+  await audit(await visit(`${root}/dist/lesson.html`));
+});
 
 test('everything reflows at 320 px', async () => {
   for (const query of [

@@ -65,7 +65,7 @@ test('the crate works as a dependency', () => {
     `[package]\nname = "user"\nedition = "2024"\n[dependencies]\nknight-moves = { path = ${JSON.stringify(resolve('.'))} }\n`,
   );
   assert.match(
-    sh('cargo', ['run', '-q', '--', '-4, 2'], crate),
+    sh('cargo', ['run', '-q', '--target-dir', resolve('target/dependent'), '--', '-4, 2'], crate),
     /^\(0, 0\) → \(-2, 1\) → \(-4, 2\)\n0: One frontier/,
   );
 });
