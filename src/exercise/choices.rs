@@ -1,6 +1,6 @@
 //! The choices of a question. Each wrong one stands for a misconception, which its feedback names.
 
-use super::syllabus::Topic;
+use super::topic::Topic;
 use crate::{
     board::{problem::Barrier, square::Square},
     explain::{lists::why_side, narration::verdict, replay::Replay},

@@ -1,7 +1,7 @@
 //! What a question asks for and what its screens show, so that one search's questions do not
 //! answer another's. A fact is only ever compared, so a hash stands for it.
 
-use super::syllabus::Topic;
+use super::topic::Topic;
 use crate::{
     board::square::Square,
     explain::replay::Replay,

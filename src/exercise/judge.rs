@@ -1,6 +1,6 @@
 //! Marks an answer to a question.
 
-use super::{question::Question, syllabus::Topic};
+use super::{question::Question, topic::Topic};
 use crate::{
     board::square::Square,
     explain::replay::Replay,

@@ -7,6 +7,7 @@ mod fairness;
 pub mod judge;
 pub mod question;
 pub mod review;
-pub mod syllabus;
+mod syllabus;
 #[cfg(test)]
 mod tests;
+pub mod topic;

@@ -3,7 +3,8 @@
 use super::{
     choices::{self, Offer},
     facts::{Fact, told_by},
-    syllabus::{Topic, syllabus},
+    syllabus::syllabus,
+    topic::Topic,
 };
 use crate::{
     board::square::Square,

@@ -1,6 +1,9 @@
 //! Which steps of a run to ask about, and what. A run and a seed always give the same ones.
 
-use super::facts::{Fact, is_told, mix};
+use super::{
+    facts::{Fact, is_told, mix},
+    topic::Topic,
+};
 use crate::{
     explain::replay::Replay,
     trace::{Action, At, Choice, ListKind, Outcome, Step},
@@ -12,47 +15,6 @@ const OPENING_STEPS: u32 = 6000;
 const DRAWS: u32 = 200;
 /// With this many levels, their first steps are enough for seeds to differ.
 const MANY_LEVELS: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Topic {
-    /// Which square leaves the queue?
-    Next,
-    /// Which squares does it add?
-    Adds,
-    Side,
-    Total,
-    /// Base case, memo hit or new work?
-    Kind,
-    Value,
-    /// What lower bound does the next line of a formula give?
-    Bound,
-}
-
-impl Topic {
-    /// In the order of their declaration.
-    const ALL: [(Self, &str); 7] = [
-        (Self::Next, "next"),
-        (Self::Adds, "adds"),
-        (Self::Side, "side"),
-        (Self::Total, "total"),
-        (Self::Kind, "kind"),
-        (Self::Value, "value"),
-        (Self::Bound, "bound"),
-    ];
-
-    pub fn id(self) -> &'static str {
-        Self::ALL[self as usize].1
-    }
-
-    /// Whether the answer is a number that another search would write on the board.
-    pub fn is_distance(self) -> bool {
-        matches!(self, Self::Total | Self::Value)
-    }
-
-    pub fn from_id(id: &str) -> Option<Self> {
-        Self::ALL.iter().find(|known| known.1 == id).map(|known| known.0)
-    }
-}
 
 /// The usual questions, each moved to a step of its sort that the seed draws. One that has been
 /// `told` moves to the nearest step that has not, and is left out if there is none.

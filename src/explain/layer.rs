@@ -1,13 +1,15 @@
 //! The sets of real squares that can be drawn: a run at some step, the walls, the shortest paths,
 //! the map of distances.
 
-use super::raster::SHADES;
 use crate::{
     analysis::{distances::Distances, paths::ShortestPaths},
     board::{area::Area, problem::Problem, square::Square},
     search::run::Run,
     trace::{At, Lattice, Look, MAX_THIN, Mark, UNSEEN},
 };
+
+/// How many shades there are from the nearest distance to the farthest.
+pub const SHADES: u32 = 32;
 
 pub trait Layer {
     /// Holds every square that it ever marks.

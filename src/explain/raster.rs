@@ -1,6 +1,6 @@
 //! Colours a layer, at a cost set by what is in view: close up square by square, far out as pixels.
 
-use super::layer::Layer;
+use super::layer::{Layer, SHADES};
 use crate::{
     board::{area::Area, square::Square},
     trace::{At, Lattice, Look, Mark, UNSEEN, unpack},
@@ -32,8 +32,7 @@ pub struct Inks {
 pub const DISTANCE_SCALE: [Rgb; 5] =
     [[253, 231, 37], [94, 201, 98], [33, 145, 140], [59, 82, 139], [68, 1, 84]];
 
-/// Steps from the nearest distance to the farthest, over which a colour fades this many hundredths.
-pub const SHADES: u32 = 32;
+/// How far a colour fades from the nearest distance to the farthest, in percent.
 const FADE: u32 = 55;
 
 /// Each mark's colour.

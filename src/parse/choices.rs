@@ -2,7 +2,7 @@
 
 use super::{
     entries::Form,
-    paste::Paste,
+    paste::{Choice, Paste},
     ranges::Range,
     reading::{Reading, Size, board_name, fits, reading, size_of},
     source::{Fault, Source},
@@ -12,17 +12,6 @@ use crate::{Error, Problem, board::problem::board_area, message::message};
 const CHESSBOARD: Size = Some((8, 8));
 /// Past this many, the readings are refused anyway.
 const MAX_KNIGHTS: usize = 10;
-
-/// One way to settle all that is open.
-#[derive(Clone, Copy, Default)]
-pub struct Choice {
-    pub board: Size,
-    pub base: i32,
-    /// Which of a grid's starts.
-    pub knight: usize,
-    pub has_diagonals: bool,
-    pub clears_walls: bool,
-}
 
 struct Choices<'a> {
     all: Vec<Choice>,

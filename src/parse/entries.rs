@@ -240,3 +240,32 @@ impl Grouper<'_> {
         })
     }
 }
+
+/// Whether the bracket in "e4 (4, 3)" only repeats the name. Where it may do so in another way of
+/// counting, or the name may be a label as in "p1 (4, 3)", it is refused.
+pub fn is_gloss(name: Option<&Entry>, entry: &Entry) -> Parsed<bool> {
+    let Some(name) = name.filter(|name| name.form == Form::Name) else { return Ok(false) };
+    let gap = entry.gap;
+    if entry.form == Form::Name
+        || !gap.opens
+        || gap.has_break
+        || gap.separators > 0
+        || gap.link.is_some()
+        || gap.role.is_some()
+    {
+        return Ok(false);
+    }
+    let Square { x, y } = name.square;
+    let is_like = |square| square == Square::new(x, y) || square == Square::new(y, x);
+    if entry.square == name.square {
+        Ok(true)
+    } else if x >= 8
+        || entry.form == Form::Labelled
+        || is_like(entry.square)
+        || is_like(entry.counted_from(1))
+    {
+        Err(name.span.fault("parse-label-or-name"))
+    } else {
+        Ok(false)
+    }
+}

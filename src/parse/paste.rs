@@ -1,16 +1,26 @@
 //! One pasted example: its grid and the words around it, checked against each other.
 
 use super::{
-    choices::Choice,
     entries::{Entry, Form},
     grid::Grid,
     ranges::{self, Range},
-    reading::{Changes, fits},
+    reading::{Changes, Size, fits},
     sizes,
     source::{Fault, Parsed, Span},
     statement::Statement,
 };
 use crate::{Leaper, Problem, Square};
+
+/// One way to settle all that a paste leaves open.
+#[derive(Clone, Copy, Default)]
+pub struct Choice {
+    pub board: Size,
+    pub base: i32,
+    /// Which of a grid's starts.
+    pub knight: usize,
+    pub has_diagonals: bool,
+    pub clears_walls: bool,
+}
 
 pub struct Paste {
     pub said: Statement,

@@ -3,9 +3,8 @@
 use std::collections::HashSet;
 
 use super::{
-    entries::Entry,
+    entries::{Entry, is_gloss},
     source::{Parsed, Span},
-    statement::is_gloss,
     tokens::Kind,
 };
 use crate::{

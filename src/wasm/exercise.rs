@@ -14,7 +14,7 @@ use crate::{
         judge::{choice_at, judge},
         question::{Question, question, questions},
         review::review,
-        syllabus::Topic,
+        topic::Topic,
     },
     explain::replay::Replay,
 };

@@ -77,10 +77,12 @@ function wrongInRust(path, text) {
     : [...wrong, ...(text.match(/\b(wasm_bindgen|js_sys|web_sys)\b/g) ?? [])];
 }
 
+const importsIn = (text) =>
+  [...text.matchAll(/\b(?:from|import)[ (]+'([^']+)'/g)].map(([, name]) => name);
+
 function wrongInWeb(path, text) {
   const from = path.split('/')[0];
-  const imports = [...text.matchAll(/\b(?:from|import)[ (]+'([^']+)'/g)].map(([, name]) => name);
-  return imports.filter((name) => {
+  return importsIn(text).filter((name) => {
     if (['#bindings', 'inline:bindings'].includes(name)) {
       return !['engine', 'assets.d.ts'].includes(from);
     }
@@ -103,6 +105,32 @@ test('in www/, and only engine/ knows the bindings', () => {
   const files = sources('www', '.ts');
   assert.ok(files.length > 40);
   assert.deepEqual(faults(files, wrongInWeb), []);
+});
+
+/** The first chain of imports that leads back to where it began. */
+function cycleIn(imports, chain = [], done = new Set()) {
+  for (const file of chain.length ? (imports.get(chain.at(-1)) ?? []) : imports.keys()) {
+    if (chain.includes(file)) return [...chain.slice(chain.indexOf(file)), file];
+    const cycle = !done.has(file) && cycleIn(imports, [...chain, file], done);
+    if (cycle) return cycle;
+    done.add(file);
+  }
+}
+
+test('no files import each other', () => {
+  const beside = (path, name) => posix.join(posix.dirname(path), name);
+  const web = sources('www', '.ts').map(([path, text]) => [
+    path,
+    importsIn(text).flatMap((name) => (name.startsWith('.') ? beside(path, name) : [])),
+  ]);
+  // Within a folder, a Rust file names another as a module in its `use super::…`.
+  const rust = sources('src', '.rs').map(([path, text]) => {
+    const used = /^use super::([^;]*);/m.exec(text)?.[1].match(/(?<!::)\b[a-z_]+\b/g) ?? [];
+    return [path, used.map((name) => beside(path, `${name}.rs`))];
+  });
+  assert.ok(new Map(rust).get('explain/raster.rs').includes('explain/layer.rs'));
+  assert.equal(cycleIn(new Map([...web, ...rust])), undefined);
+  assert.deepEqual(cycleIn(new Map(Object.entries({ a: ['b'], b: ['c'], c: ['b'] }))), [...'bcb']);
 });
 
 test('each way of writing a wrong import is caught', () => {
