@@ -1,6 +1,7 @@
 // How far a learner has got. Only what they did is stored, and it is judged again when it is read.
 
 import { type Square, same } from '../base/geometry.ts';
+import { browserStorage } from '../base/storage.ts';
 import type { Race } from '../engine/index.ts';
 import {
   answered,
@@ -14,7 +15,6 @@ import {
   turned,
 } from './exercise.ts';
 import type { Options } from './options.ts';
-import { keep, recall } from './storage.ts';
 
 /** The stored form of a sitting. What is read may hold anything. */
 interface Progress {
@@ -26,6 +26,10 @@ interface Progress {
   route?: Square[];
   ending?: string;
 }
+
+const PREFIX = 'knight-moves:';
+const recall = (key: string): string => browserStorage.get(PREFIX + key);
+const keep = (key: string, text: string): void => browserStorage.set(PREFIX + key, text);
 
 function keyOf(options: Options, seed: string | null): string {
   const searches = options.mode === 'predict' ? options.algorithms : [];

@@ -1,5 +1,6 @@
 // Keeps the page's URL on the view that it shows.
 
+import { tabStorage } from '../base/storage.ts';
 import type { Session } from '../control/session.ts';
 import { toQuery, valuesOf } from './link.ts';
 
@@ -7,22 +8,21 @@ import { toQuery, valuesOf } from './link.ts';
 const DELAY_MS = 350;
 const UNWRITTEN = 'knight-moves:unwritten';
 
-/** A sandboxed frame has no storage, and a srcdoc frame no URL of its own. Neither loses much. */
-function attempt<Result>(work: () => Result): Result | undefined {
+function replaceQuery(query: string): void {
   try {
-    return work();
+    history.replaceState(null, '', query + location.hash);
   } catch {
-    return undefined;
+    // A srcdoc frame has no URL of its own to keep.
   }
 }
 
 /** The URL's query, unless this is a reload that came before the URL had caught up. */
 export function openingQuery(): string {
-  const [href, query] = attempt(() => sessionStorage.getItem(UNWRITTEN))?.split(' ') ?? [];
-  attempt(() => sessionStorage.removeItem(UNWRITTEN));
+  const [href, query] = tabStorage.get(UNWRITTEN).split(' ');
+  if (href) tabStorage.set(UNWRITTEN, '');
   const [arrival] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
   if (!query || href !== location.href || arrival?.type !== 'reload') return location.search;
-  attempt(() => history.replaceState(null, '', query + location.hash));
+  replaceQuery(query);
   return query;
 }
 
@@ -41,7 +41,7 @@ export function keepAddress(session: Session, embed: boolean): () => void {
     if (query === written) return;
     [written, isWaiting] = [query, true];
     setTimeout(write, DELAY_MS);
-    attempt(() => history.replaceState(null, '', query + location.hash));
+    replaceQuery(query);
   };
   const request = (): void => {
     if (!isWaiting) queueMicrotask(write);
@@ -50,7 +50,7 @@ export function keepAddress(session: Session, embed: boolean): () => void {
   session.subscribe(request);
   addEventListener('pagehide', () => {
     if (present() === written) return;
-    attempt(() => sessionStorage.setItem(UNWRITTEN, `${location.href} ${present()}`));
+    tabStorage.set(UNWRITTEN, `${location.href} ${present()}`);
   });
   return request;
 }

@@ -1,5 +1,6 @@
 // What is in the editor: her own code or an example, and its language. Her own is kept.
 
+import { browserStorage } from '../../base/storage.ts';
 import { Editor } from './editor.ts';
 import { exampleCode, STARTER } from './examples.ts';
 import { isRunnable, type Language, recognise } from './language.ts';
@@ -7,19 +8,10 @@ import type { Runnable } from './protocol.ts';
 
 const KEY = 'knight-moves-code';
 
-/** Storage throws in a sandboxed frame, and when it is full. The page works without it. */
-function stored<Result>(use: (storage: Storage) => Result): Result | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
-
 export class Draft {
   readonly editor: Editor;
   /** The last code that she wrote or pasted. Looking at an example does not lose it. */
-  own = stored((storage) => storage.getItem(KEY)) ?? '';
+  own = browserStorage.get(KEY);
   /** The example in the editor, until it is edited. */
   example: string | null = this.own ? null : STARTER;
   /** Her choice of language, which overrules ours. */
@@ -68,7 +60,7 @@ export class Draft {
       if (this.example && recognise(code)) this.chosen = null;
       this.example = null;
       this.own = code;
-      stored((storage) => storage.setItem(KEY, code));
+      browserStorage.set(KEY, code);
     }
     this.#recognise();
     this.onChange();
