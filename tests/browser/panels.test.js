@@ -69,7 +69,7 @@ test('the recursion shows its stack, memo, tree and values', async () => {
   const observe = async () => [
     (await texts(page, '.list.frontier li .entry')).join(' '),
     (await texts(page, '.list.memo li .entry')).join(' '),
-    (await texts(page, '.tree .value')).join(' '),
+    (await texts(page, '.tree text:nth-of-type(even)')).join(' '),
     await lineOf(page),
     (await texts(page, 'var')).at(-1),
   ];

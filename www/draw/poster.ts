@@ -5,7 +5,7 @@ import { drawKeyMark, KEY_SIZE } from './key.ts';
 import type { Palette } from './palette.ts';
 import { draw, type Scene } from './scene.ts';
 import type { Lettering, Surface } from './surface.ts';
-import { drawTree, layOutTree } from './tree.ts';
+import { type CaptionedNode, drawTree, layOutTree } from './tree.ts';
 
 /** The pieces of a text between which a line may break, each with the space that follows it. */
 export type Prose = string[];
@@ -15,7 +15,7 @@ export type Block =
   | { kind: 'code'; line: string; isRunning: boolean }
   | { kind: 'board'; scene: Scene }
   | { kind: 'bar'; share: number; isOver: boolean; label: string }
-  | { kind: 'tree'; nodes: Parameters<typeof drawTree>[0] }
+  | { kind: 'tree'; nodes: CaptionedNode[] }
   | { kind: 'key'; entries: { entry: KeyEntry; label: string }[] };
 
 export interface Poster {

@@ -1,16 +1,11 @@
-// Where the nodes of a recursion tree go, and the tree in an exported picture.
+// A recursion tree: arguments in each node, and the returned value under it.
 
 import type { Point } from '../base/geometry.ts';
+import type { TreeNode } from '../engine/index.ts';
 import { ON_BRIGHT, type Palette } from './palette.ts';
 import type { Surface } from './surface.ts';
 
-export interface TreeNode {
-  label: string;
-  parent: number | null;
-  kind: 'call' | 'base' | 'memo';
-  value: number | null;
-  current: boolean;
-}
+export type CaptionedNode = TreeNode & { caption: string };
 
 export interface TreeLayout {
   /** Half a node's width. */
@@ -54,11 +49,7 @@ export function layOutTree(nodes: TreeNode[]): TreeLayout {
   return { half, points, edges, width: Math.max(1, leaves) * pitch, height };
 }
 
-export function drawTree(
-  nodes: (TreeNode & { caption: string })[],
-  surface: Surface,
-  palette: Palette,
-): void {
+export function drawTree(nodes: CaptionedNode[], surface: Surface, palette: Palette): void {
   const { half, points, edges } = layOutTree(nodes);
   for (const ends of edges) surface.line(ends, { stroke: palette.muted });
   for (const [index, { label, kind, value, current, caption }] of nodes.entries()) {
@@ -72,6 +63,7 @@ export function drawTree(
     const ink = {
       fill,
       stroke: isCall ? undefined : palette.text,
+      alpha: fill === palette.done ? 0.55 : 1,
       dash: kind === 'memo' ? [3, 2] : [],
     };
     surface.rect([x - half, y - 10, 2 * half, 20], ink, isCall ? 10 : 2);

@@ -16,7 +16,7 @@ import { verdictIn } from './frame/brief.ts';
 import { questionIn } from './frame/header.ts';
 import { frameOf, nameOfPane, shareOfWork } from './frame/pane.ts';
 import { gapBefore } from './panels/structure.ts';
-import { captionOfNode } from './panels/tree.ts';
+import { captioned } from './panels/tree.ts';
 import type { View } from './view.ts';
 
 /** The size of a board that is not laid out anywhere, and the width of a column of details. */
@@ -95,7 +95,7 @@ function detailBlocks(view: View, run: Run, detail: Detail): Block[] {
     );
   }
   const { lists, tree } = run.structures(at, state.extent);
-  const nodes = tree?.map((node) => ({ ...node, caption: captionOfNode(node, words) }));
+  const nodes = tree && captioned(tree, words);
   const excerpts = lists.flatMap((excerpt) => {
     const entries = [...excerpt.items, undefined].flatMap((item, position) => {
       const [, count] = gapBefore(excerpt, position);
