@@ -73,13 +73,14 @@ export async function peers(peerWasm: number[]): Promise<Row[]> {
 
 export async function response(): Promise<Row[]> {
   const element = await mount({});
-  const aim = (x: number) => (): Promise<void> => Object.assign(element, { to: [x, 0] }).ready;
+  const setTarget = (x: number) => (): Promise<void> =>
+    Object.assign(element, { to: [x, 0] }).ready;
   await sleep(500);
-  const first = await time(aim(300));
-  const [, far = []] = await interleaved(21, [aim(5), aim(300)]);
+  const first = await time(setTarget(300));
+  const [, far = []] = await interleaved(21, [setTarget(5), setTarget(300)]);
 
   element.panels = ALL_PANELS;
-  await aim(300)();
+  await setTarget(300)();
   frames.clear();
   element.speed = element.steps / 5;
   element.play();

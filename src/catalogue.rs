@@ -16,7 +16,7 @@ const SOURCES: &[&str] = &[
     include_str!("../locales/en/paste.ftl"),
     include_str!("../locales/en/search.ftl"),
     #[cfg(test)]
-    include_str!("../locales/en/site/outside.ftl"),
+    include_str!("../locales/en/site/learner-trace.ftl"),
 ];
 
 static ENGLISH: LazyLock<FluentBundle<FluentResource>> = LazyLock::new(|| {
@@ -61,7 +61,7 @@ impl Audience<'_> {
         match argument {
             Argument::Number(number) => number.into(),
             Argument::Text(text) => text.clone().into(),
-            Argument::Named(square) => square.name.clone().into(),
+            Argument::NamedSquare(square) => square.name.clone().into(),
             Argument::Message(message) => self.say(message).into(),
             Argument::List(items) => {
                 let pair = |first, second| message!("list-pair", first = first, second = second);

@@ -10,12 +10,12 @@ use crate::message::{Message, message};
 pub struct Error {
     /// The option at fault, if one is.
     pub(crate) option: Option<String>,
-    pub(crate) said: Message,
+    pub(crate) reason: Message,
 }
 
 impl Error {
-    pub(crate) fn new(option: &str, said: Message) -> Self {
-        Self { option: Some(option.to_owned()), said }
+    pub(crate) fn new(option: &str, reason: Message) -> Self {
+        Self { option: Some(option.to_owned()), reason }
     }
 }
 
@@ -34,15 +34,15 @@ pub fn quoted(text: &str) -> String {
 
 impl From<TryReserveError> for Error {
     fn from(_: TryReserveError) -> Self {
-        Self { option: None, said: message!("error-memory") }
+        Self { option: None, reason: message!("error-memory") }
     }
 }
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match &self.option {
-            Some(option) => write!(f, "{option}: {}", self.said),
-            None => self.said.fmt(f),
+            Some(option) => write!(f, "{option}: {}", self.reason),
+            None => self.reason.fmt(f),
         }
     }
 }

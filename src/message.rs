@@ -23,7 +23,7 @@ pub enum Argument {
     #[cfg_attr(feature = "web", serde(serialize_with = "serialize::as_float"))]
     Number(i64),
     Text(String),
-    Named(Named),
+    NamedSquare(NamedSquare),
     Message(Message),
     List(Vec<Argument>),
 }
@@ -31,7 +31,7 @@ pub enum Argument {
 /// A square, and how it is written in a sentence: "e4", "(4, -3)" or "f(4, 3)".
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "web", derive(serde::Serialize))]
-pub struct Named {
+pub struct NamedSquare {
     pub square: (i32, i32),
     pub name: String,
 }
@@ -69,7 +69,7 @@ arguments! {
     bool: is_on => Self::from(if is_on { "on" } else { "off" }),
     &str: text => Self::Text(text.to_owned()),
     String: text => Self::Text(text),
-    Named: square => Self::Named(square),
+    NamedSquare: square => Self::NamedSquare(square),
     Message: message => Self::Message(message),
 }
 

@@ -11,16 +11,16 @@ import { localeOf } from './ui/host/surroundings.ts';
 import { posterSvg } from './ui/poster.ts';
 import { Screen } from './ui/screen.ts';
 
-const insides = new WeakMap<Element, { session: Session; screen: Screen }>();
+const internals = new WeakMap<Element, { session: Session; screen: Screen }>();
 
 /** The way in for the site, which needs more than the public surface. */
-export const sessionOf = (element: Element): Session => insides.get(element)?.session as Session;
-export const screenOf = (element: Element): Screen => insides.get(element)?.screen as Screen;
+export const sessionOf = (element: Element): Session => internals.get(element)?.session as Session;
+export const screenOf = (element: Element): Screen => internals.get(element)?.screen as Screen;
 
 /** A constructed sheet belongs to one document. */
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
-function dress(root: ShadowRoot): void {
+function adoptStyles(root: ShadowRoot): void {
   const page = root.ownerDocument;
   if (!page.defaultView) return;
   const sheet = sheets.get(page) ?? new page.defaultView.CSSStyleSheet();
@@ -60,8 +60,8 @@ export function defineElement(): void {
 
     constructor() {
       super();
-      dress(this.#root);
-      insides.set(this, { session: this.#session, screen: this.#screen });
+      adoptStyles(this.#root);
+      internals.set(this, { session: this.#session, screen: this.#screen });
     }
 
     get ready(): Promise<void> {
@@ -120,7 +120,7 @@ export function defineElement(): void {
     }
 
     adoptedCallback(): void {
-      dress(this.#root);
+      adoptStyles(this.#root);
     }
   }
 

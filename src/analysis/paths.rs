@@ -6,7 +6,7 @@ use crate::{
     board::{
         area::{Area, MAX_AREA},
         orientation::Orientation,
-        paged::{Log, Sheet},
+        paged::{Log, SquareMap},
         problem::Problem,
         setup::Setup,
         square::Square,
@@ -22,7 +22,7 @@ pub struct ShortestPaths {
     /// Of the real squares that lie on at least one.
     pub bounds: Option<Area>,
     /// Not 0 for each of those squares, folded.
-    places: Sheet<u32>,
+    places: SquareMap<u32>,
     /// Their indices in `places`.
     order: Log<u32>,
     orientation: Orientation,
@@ -36,7 +36,7 @@ impl ShortestPaths {
             let most = const { (MAX_AREA.isqrt() as i32 - 1) / 2 } / problem.leaper.long;
             Error::new(
                 "to",
-                message!("error-paths", cause = cause.said, most = most, moves = moves),
+                message!("error-paths", cause = cause.reason, most = most, moves = moves),
             )
         })
     }
@@ -46,13 +46,13 @@ impl ShortestPaths {
         let mut paths = Self {
             count: BigUint::ZERO,
             bounds: None,
-            places: Sheet::new(Area::of(problem.start)),
+            places: SquareMap::new(Area::of(problem.start)),
             order: Log::default(),
             orientation: Orientation::UNTURNED,
         };
         let Some(moves) = moves else { return Ok(paths) };
         let setup = Self::setup(problem, moves)?;
-        (paths.places, paths.orientation) = (Sheet::new(setup.area), setup.orientation);
+        (paths.places, paths.orientation) = (SquareMap::new(setup.area), setup.orientation);
         let trace = bfs::solve(&setup).await?;
         let (jumps, mut pacer) = (problem.leaper.moves(), Pacer::default());
 

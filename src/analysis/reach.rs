@@ -9,7 +9,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Reachability {
     Moves(u32),
     Never(NoRoute),
 }
@@ -26,7 +26,7 @@ pub enum NoRoute {
     Apart(Side, u32),
 }
 
-impl Reach {
+impl Reachability {
     /// Finds out with a search of its own, unless arithmetic is enough.
     pub async fn survey(problem: &Problem) -> Result<Self, Error> {
         if let Some(why) = NoRoute::by_arithmetic(problem) {

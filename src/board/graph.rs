@@ -1,17 +1,17 @@
 //! The search area as a graph, for searches that touch little of it. It needs no array of the
 //! area's size, unlike a [`Grid`](super::grid::Grid).
 
-use super::{paged::Sheet, setup::Setup, square::Square};
+use super::{paged::SquareMap, setup::Setup, square::Square};
 use crate::error::Error;
 
 pub struct Graph {
     jumps: Vec<Square>,
-    is_blocked: Sheet<bool>,
+    is_blocked: SquareMap<bool>,
 }
 
 impl Graph {
     pub fn new(setup: &Setup) -> Result<Self, Error> {
-        let mut is_blocked = Sheet::new(setup.area);
+        let mut is_blocked = SquareMap::new(setup.area);
         for &wall in setup.problem.blocked.iter().filter(|&&wall| setup.area.contains(wall)) {
             *is_blocked.entry(wall)? = true;
         }

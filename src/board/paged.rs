@@ -99,12 +99,12 @@ impl<T> IndexMut<u32> for Log<T> {
 }
 
 /// A value for each square of an area.
-pub struct Sheet<T> {
+pub struct SquareMap<T> {
     area: Area,
     values: Paged<T>,
 }
 
-impl<T: Copy + Default> Sheet<T> {
+impl<T: Copy + Default> SquareMap<T> {
     pub fn new(area: Area) -> Self {
         Self { area, values: Paged::default() }
     }

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     error::Error,
-    message::{Named, message},
+    message::{NamedSquare, message},
 };
 
 pub const MAX_BLOCKED: usize = 10_000;
@@ -90,14 +90,14 @@ impl Problem {
     }
 
     /// "e4" where the board has chess names, otherwise "(4, 3)".
-    pub(crate) fn name(&self, square: Square) -> Named {
+    pub(crate) fn name(&self, square: Square) -> NamedSquare {
         match self.barrier(square) {
             Some(Barrier::OffBoard) => square.called(square.to_string()),
             _ => self.name_as_if_on_board(square),
         }
     }
 
-    fn name_as_if_on_board(&self, square @ Square { x, y }: Square) -> Named {
+    fn name_as_if_on_board(&self, square @ Square { x, y }: Square) -> NamedSquare {
         square.called(if self.has_chess_names() && (0..26).contains(&x) && y >= 0 {
             format!("{}{}", char::from(b'a' + x as u8), y + 1)
         } else {
@@ -107,7 +107,7 @@ impl Problem {
 
     fn check_end(&self, option: &str, end: &str, square: Square) -> Result<(), Error> {
         check_range(option, square)?;
-        let said = match (self.barrier(square), self.board) {
+        let message = match (self.barrier(square), self.board) {
             (None, _) => return Ok(()),
             (Some(Barrier::OffBoard), Some(board)) => message!(
                 "error-off-board",
@@ -119,7 +119,7 @@ impl Problem {
             _ => message!("error-end-blocked"),
         };
         let name = self.name_as_if_on_board(square);
-        Err(Error::new(option, said.with("end", end).with("square", square).with("name", name)))
+        Err(Error::new(option, message.with("end", end).with("square", square).with("name", name)))
     }
 }
 

@@ -121,7 +121,7 @@ fn check_size(problem: &Problem, squares: u64) -> Result<(), Error> {
     if squares <= MAX_AREA {
         return Ok(());
     }
-    let said = message!(
+    let message = message!(
         "error-too-far",
         target = problem.target,
         squares = squares,
@@ -129,5 +129,5 @@ fn check_size(problem: &Problem, squares: u64) -> Result<(), Error> {
         walls = !problem.blocked.is_empty(),
         window = problem.window,
     );
-    Err(Error::new("to", said))
+    Err(Error::new("to", message))
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, ops};
 
-use crate::message::{Argument, Named};
+use crate::message::{Argument, NamedSquare};
 
 /// The farthest a coordinate may be from zero. Differences between squares then fit an `i32`.
 pub const MAX_COORDINATE: i32 = 1_000_000_000;
@@ -45,8 +45,8 @@ impl Square {
         Self::new(self.y, self.x)
     }
 
-    pub(crate) fn called(self, name: String) -> Named {
-        Named { square: (self.x, self.y), name }
+    pub(crate) fn called(self, name: String) -> NamedSquare {
+        NamedSquare { square: (self.x, self.y), name }
     }
 }
 

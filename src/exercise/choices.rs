@@ -4,7 +4,7 @@ use super::topic::Topic;
 use crate::{
     board::{problem::Barrier, square::Square},
     explain::{lists::why_side, narration::verdict, replay::Replay},
-    message::{Message, Named, message},
+    message::{Message, NamedSquare, message},
     trace::{Action, At, Choice, Effort, Entry, List, Outcome, Remark, Side, Step, Verdict},
 };
 
@@ -53,8 +53,8 @@ pub fn offers(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> 
             kinds(replay.label(square), outcome, replay.problem.memo)
         }
         (_, &Action::Return { answers, value, .. }, _) => values(answers, value),
-        (_, Action::Remark(Remark { said, value: Some(value), .. }), _) => {
-            bounds(*value, at.step, said)
+        (_, Action::Remark(Remark { message, value: Some(value), .. }), _) => {
+            bounds(*value, at.step, message)
         }
         _ => Vec::new(),
     }
@@ -97,7 +97,7 @@ fn waiting(replay: &Replay, at: At) -> Vec<Offer> {
 
 fn about_waiting(replay: &Replay, queue: &List, index: usize) -> Message {
     let total = |entry: Entry| entry.value.zip(entry.estimate).map(|(so_far, rest)| so_far + rest);
-    let said = match (total(queue.get(0)), total(queue.get(index)), index) {
+    let message = match (total(queue.get(0)), total(queue.get(index)), index) {
         (Some(best), _, 0) => message!("because-lowest", best = best),
         (Some(best), Some(yours), _) if yours > best => {
             message!("slip-higher", best = best, total = yours)
@@ -107,7 +107,7 @@ fn about_waiting(replay: &Replay, queue: &List, index: usize) -> Message {
         (None, ..) if index + 1 == queue.len => message!("slip-rear"),
         (None, ..) => message!("slip-behind"),
     };
-    said.with("front", replay.label(queue.get(0).square))
+    message.with("front", replay.label(queue.get(0).square))
 }
 
 /// A move off the board lands on no square, so there is nothing to name or to pick.
@@ -175,7 +175,7 @@ fn numbers(right: u32, why: &Message, slips: [(u32, &'static str); 4]) -> Vec<Of
     offers
 }
 
-fn kinds(call: Named, outcome: Outcome, has_memo: bool) -> Vec<Offer> {
+fn kinds(call: NamedSquare, outcome: Outcome, has_memo: bool) -> Vec<Offer> {
     let (right, why) = match outcome {
         Outcome::BaseCase(moves) => (0, message!("because-base", moves = moves)),
         Outcome::MemoHit(moves) => (1, message!("because-memo", moves = moves)),

@@ -10,10 +10,10 @@ use crate::{
 
 pub type Fact = u32;
 
-/// Told by a search whose questions cannot be answered with the distances hidden.
+/// The fact that a search gives away when its questions need the distances on show.
 const EVERY_DISTANCE: Fact = 0;
 
-/// Stirs a number into a hash.
+/// Mixes a number into a hash.
 pub fn mix(hash: u32, number: u32) -> u32 {
     let stirred = (hash ^ number).wrapping_add(1).wrapping_mul(0x9e37_79b1);
     (stirred ^ stirred >> 15).wrapping_mul(0x85eb_ca6b).rotate_left(13)

@@ -15,7 +15,7 @@ use crate::{
     },
     message::{Argument, Message},
     search,
-    trace::{At, Lattice, Look, unpack},
+    trace::{At, Lattice, SquareState, unpack},
 };
 
 const ORDERS: [&[&str]; 4] = [
@@ -85,8 +85,10 @@ fn pictures(shown: &Replay, at: At, has_numbers: bool, asked: &Replay, later: &Q
             is_same_run || tried.len() == answer.tried.len() && added == right_squares(later)
         }
         "total" | "value" => {
-            let is_start_side =
-                !matches!(shown.look(at, square), Some(Look::BackDone | Look::BackFrontier));
+            let is_start_side = !matches!(
+                shown.state(at, square),
+                Some(SquareState::BackDone | SquareState::BackFrontier)
+            );
             picture.finished && square == asked.problem.target
                 || has_numbers && is_start_side && number_on(shown, at, square).is_some()
         }
@@ -101,7 +103,7 @@ fn mentions(message: &Message, numbers: &mut Vec<i64>, squares: &mut Vec<Square>
     while let Some(argument) = arguments.pop() {
         match argument {
             Argument::Number(number) => numbers.push(*number),
-            Argument::Named(named) => squares.push(at(named.square.0, named.square.1)),
+            Argument::NamedSquare(named) => squares.push(at(named.square.0, named.square.1)),
             Argument::Message(inner) => mentions(inner, numbers, squares),
             Argument::List(items) => arguments.extend(items),
             Argument::Text(_) => {}
@@ -138,14 +140,14 @@ fn no_words_rank_the_choices_or_tell_a_later_answer() {
             }
             for (choice, offer) in (0..).zip(&question.choices) {
                 let (mut numbers, mut squares) = (Vec::new(), Vec::new());
-                for said in [Some(&offer.label), offer.tag.as_ref()].into_iter().flatten() {
-                    mentions(said, &mut numbers, &mut Vec::new());
+                for message in [Some(&offer.label), offer.tag.as_ref()].into_iter().flatten() {
+                    mentions(message, &mut numbers, &mut Vec::new());
                 }
                 let is_plain = offer.square.is_some() && !question.hides_numbers;
                 assert!(!is_plain || numbers.is_empty(), "{} in {case}", offer.label);
 
-                for said in judge(replay, question, &[choice], None).feedback {
-                    mentions(&said, &mut numbers, &mut squares);
+                for message in judge(replay, question, &[choice], None).feedback {
+                    mentions(&message, &mut numbers, &mut squares);
                 }
                 if question.topic == "next" {
                     // It names the front alone: no square's place in the queue, nothing it adds.

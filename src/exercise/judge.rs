@@ -4,8 +4,8 @@ use super::{question::Question, topic::Topic};
 use crate::{
     board::square::Square,
     explain::replay::Replay,
-    message::{Message, Named, message},
-    trace::Look,
+    message::{Message, NamedSquare, message},
+    trace::SquareState,
 };
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
@@ -26,42 +26,42 @@ pub fn judge(
         return Judgement { correct: false, feedback: vec![about_stray(replay, question, square)] };
     }
     let mut judgement = Judgement { correct: true, feedback: Vec::new() };
-    let mut slips: Vec<(&Message, Vec<Named>)> = Vec::new();
+    let mut slips: Vec<(&Message, Vec<NamedSquare>)> = Vec::new();
     for (index, offer) in (0..).zip(&question.choices) {
         let is_picked = picked.contains(&index);
         judgement.correct &= is_picked == offer.correct;
         match offer.square {
             Some(square) if question.is_set && is_picked != offer.correct => {
-                let (said, name) = (&offer.feedback[0], replay.label(square));
-                match slips.iter_mut().find(|slip| slip.0 == said) {
+                let (message, name) = (&offer.feedback[0], replay.label(square));
+                match slips.iter_mut().find(|slip| slip.0 == message) {
                     Some((_, names)) => names.push(name),
-                    None => slips.push((said, vec![name])),
+                    None => slips.push((message, vec![name])),
                 }
             }
             _ if is_picked && !question.is_set => judgement.feedback.clone_from(&offer.feedback),
             _ => {}
         }
     }
-    for (said, names) in slips {
-        judgement.feedback.push(said.clone().with("count", names.len()).with("squares", names));
+    for (message, names) in slips {
+        judgement.feedback.push(message.clone().with("count", names.len()).with("squares", names));
     }
     if question.is_set && judgement.correct {
-        let said = message!("because-adds", count = picked.len());
-        judgement.feedback.push(about_step(replay, question, said));
+        let message = message!("because-adds", count = picked.len());
+        judgement.feedback.push(about_step(replay, question, message));
     }
     judgement
 }
 
-/// Tells a message the square that the step works on.
-fn about_step(replay: &Replay, question: &Question, said: Message) -> Message {
+/// Adds the square that the step works on to the arguments of a message.
+fn about_step(replay: &Replay, question: &Question, message: Message) -> Message {
     let current = replay.step(question.about).current().unwrap_or(replay.problem.start);
-    said.with("current", replay.label(current))
+    message.with("current", replay.label(current))
 }
 
 fn about_stray(replay: &Replay, question: &Question, square: Square) -> Message {
-    let key = match replay.look(question.at, square) {
+    let key = match replay.state(question.at, square) {
         _ if question.is_set => "stray-not-a-move",
-        Some(Look::Frontier) => "stray-not-offered",
+        Some(SquareState::Frontier) => "stray-not-offered",
         Some(_) => "stray-has-left",
         None => "stray-not-waiting",
     };
@@ -73,6 +73,6 @@ pub fn choice_at(replay: &Replay, question: &Question, square: Square) -> Option
     if question.topic != Topic::Side.id() {
         return question.choices.iter().position(|offer| offer.square == Some(square));
     }
-    let look = replay.look(question.at, square)?;
-    Some(usize::from(matches!(look, Look::BackDone | Look::BackFrontier)))
+    let state = replay.state(question.at, square)?;
+    Some(usize::from(matches!(state, SquareState::BackDone | SquareState::BackFrontier)))
 }

@@ -86,9 +86,9 @@ fn prompt(replay: &Replay, topic: Topic, at: At, step: &Step) -> (Message, Optio
             (message!("ask-side", forward = forward, backward = backward, midway = midway), None)
         }
         (Topic::Total, &Action::Expand { distance, choice, .. }, Some((landing, theirs))) => {
-            let said =
+            let message =
                 message!("ask-total", side = choice.side().id(), ours = distance, theirs = theirs);
-            (said.with("landing", replay.label(landing)), Some(landing))
+            (message.with("landing", replay.label(landing)), Some(landing))
         }
         (Topic::Value, &Action::Return { answers: [first, second], .. }, _) => {
             (message!("ask-value", first = first, second = second), step.current())
@@ -101,7 +101,7 @@ fn prompt(replay: &Replay, topic: Topic, at: At, step: &Step) -> (Message, Optio
     }
 }
 
-/// To number the waiting squares would be to answer. The front can be worked out instead: it is
+/// Numbering the waiting squares would give the answer away. The front can be worked out: it is
 /// the first of them among its parent's moves.
 fn ask_front(replay: &Replay, step: &Step) -> Option<(Message, Option<Square>)> {
     let adding = replay.step(replay.history(step.current()?)?.found);
@@ -109,7 +109,7 @@ fn ask_front(replay: &Replay, step: &Step) -> Option<(Message, Option<Square>)> 
         (adding.current()?, adding.tried.first()?.jump, adding.tried.get(1)?.jump);
     let is_clockwise = first.x * second.y < first.y * second.x;
     let hour = if first.x > 0 { 3 } else { 9 };
-    let said =
+    let message =
         message!("ask-front", parent = replay.label(parent), clockwise = is_clockwise, hour = hour);
-    Some((said, Some(parent)))
+    Some((message, Some(parent)))
 }

@@ -1,7 +1,7 @@
 //! Compares a learner's own route with the shortest.
 
 use crate::{
-    analysis::reach::{Reach, shortest_route},
+    analysis::reach::{Reachability, shortest_route},
     board::{problem::Problem, setup::Setup, square::Square},
     error::Error,
     message::{Message, message},
@@ -20,9 +20,9 @@ pub struct Review {
 /// Reviews a legal route from the start. One that stops short claims that there is no way on,
 /// unless the learner asked to be shown.
 pub async fn review(problem: &Problem, route: &[Square], is_shown: bool) -> Result<Review, Error> {
-    let fewest = match Reach::survey(problem).await? {
-        Reach::Moves(fewest) => fewest as usize,
-        Reach::Never(why) => {
+    let fewest = match Reachability::survey(problem).await? {
+        Reachability::Moves(fewest) => fewest as usize,
+        Reachability::Never(why) => {
             let key = if is_shown { "no-route" } else { "review-no-route" };
             let verdict = vec![message!(key, why = why.clause(problem))];
             return Ok(Review { slip: None, correct: !is_shown, verdict, shortest: Vec::new() });
@@ -47,13 +47,14 @@ pub async fn review(problem: &Problem, route: &[Square], is_shown: bool) -> Resu
     Ok(Review { slip, correct: is_best && !is_shown, verdict, shortest })
 }
 
-/// Ground once lost is never regained, so bisection finds the first move that lost some.
+/// Finds the first move that leaves every shortest route. No later move can return to one, so
+/// bisection finds it.
 async fn first_slip(problem: &Problem, route: &[Square], fewest: usize) -> Option<usize> {
     let (mut low, mut high) = (1, route.len());
     while low < high {
         let played = low.midpoint(high);
-        let rest = Reach::survey(&problem.between(route[played], problem.target)).await;
-        if matches!(rest, Ok(Reach::Moves(rest)) if played + rest as usize == fewest) {
+        let rest = Reachability::survey(&problem.between(route[played], problem.target)).await;
+        if matches!(rest, Ok(Reachability::Moves(rest)) if played + rest as usize == fewest) {
             low = played + 1;
         } else {
             high = played;

@@ -7,7 +7,7 @@ use crate::{
     Leaper, Problem, Run, Square,
     explain::{
         replay::Replay,
-        tests::{at, run, said},
+        tests::{at, run, text_of},
     },
     job::Job,
 };
@@ -26,7 +26,7 @@ fn answers(replay: &Replay, question: &Question) -> Vec<String> {
     let offers = (0..).zip(&question.choices);
     offers
         .map(|(i, offer)| {
-            format!("{}: {}", offer.label, said(&judge(replay, question, &[i], None).feedback))
+            format!("{}: {}", offer.label, text_of(&judge(replay, question, &[i], None).feedback))
         })
         .collect()
 }
@@ -44,7 +44,7 @@ fn the_right_choices_are_accepted_and_no_others() {
                 assert!(judge(&replay, question, &right, None).correct);
                 for wrong in (0..question.choices.len() as u32).filter(|i| !right.contains(i)) {
                     let judged = judge(&replay, question, &[wrong], None);
-                    assert!(!judged.correct && said(&judged.feedback).ends_with('.'));
+                    assert!(!judged.correct && text_of(&judged.feedback).ends_with('.'));
                 }
             }
         }
@@ -73,10 +73,10 @@ fn a_queue_is_asked_about_in_real_squares() {
     assert_eq!(topics, ["next", "adds", "next", "adds", "next", "adds"]);
 
     let [next, adds, ..] = &questions[..] else { unreachable!() };
-    let stray = |question, square| said(&judge(&replay, question, &[], Some(square)).feedback);
+    let stray = |question, square| text_of(&judge(&replay, question, &[], Some(square)).feedback);
     assert_eq!(choice_at(&replay, next, at(-2, 1)).map(|i| i as u32), Some(right(next)[0]));
     assert_eq!(
-        said(&judge(&replay, next, &right(next), None).feedback),
+        text_of(&judge(&replay, next, &right(next), None).feedback),
         "(-2, 1) has waited longest, so it is at the front."
     );
     let rear = choice_at(&replay, next, at(-2, -1)).unwrap() as u32;
@@ -85,10 +85,13 @@ fn a_queue_is_asked_about_in_real_squares() {
     assert!(stray(next, at(1, 1)).starts_with("(1, 1) is not in the queue"));
 
     assert!(adds.prompt.to_string().starts_with("(-2, 1) tries its moves"));
-    assert_eq!(said(&judge(&replay, adds, &right(adds), None).feedback), "(-2, 1) adds 7 squares.");
+    assert_eq!(
+        text_of(&judge(&replay, adds, &right(adds), None).feedback),
+        "(-2, 1) adds 7 squares."
+    );
     let seen = choice_at(&replay, adds, at(0, 0)).unwrap() as u32;
     assert_eq!(
-        said(&judge(&replay, adds, &[&right(adds)[3..], &[seen]].concat(), None).feedback),
+        text_of(&judge(&replay, adds, &[&right(adds)[3..], &[seen]].concat(), None).feedback),
         "You missed (-4, 2), (-3, 3), (-1, 3): every new square is added, whichever way it leads. \
          (0, 0) was already seen; a square counts as seen from when it joins."
     );
@@ -133,7 +136,7 @@ fn each_wrong_value_names_its_misconception() {
 fn a_route_is_reviewed_against_the_shortest() {
     let verdict = |problem: &Problem, route: &[Square], is_shown| {
         let review = Job::new(review(problem, route, is_shown)).finish().unwrap();
-        (review.correct, review.slip, said(&review.verdict))
+        (review.correct, review.slip, text_of(&review.verdict))
     };
     let near = Problem::builder(at(4, 2)).build().unwrap();
     let best = [at(0, 0), at(2, 1), at(4, 2)];

@@ -5,7 +5,7 @@ use crate::{
     analysis::{distances::Distances, paths::ShortestPaths},
     board::{area::Area, problem::Problem, square::Square},
     search::run::Run,
-    trace::{At, Lattice, Look, MAX_THIN, Mark, UNSEEN},
+    trace::{At, Lattice, MAX_THIN, Mark, SquareState, UNSEEN},
 };
 
 /// How many shades there are from the nearest distance to the farthest.
@@ -91,7 +91,7 @@ impl Layer for Problem {
             if let Ok(column) = xs.binary_search(&wall.x)
                 && let Ok(row) = ys.binary_search_by(|y| wall.y.cmp(y))
             {
-                marks[row * xs.len() + column] = Look::Wall.plain();
+                marks[row * xs.len() + column] = SquareState::Wall.plain();
             }
         }
         marks
@@ -99,7 +99,7 @@ impl Layer for Problem {
 
     fn thin_marks(&self, _: At, stamp: &mut dyn FnMut(Square, Mark)) {
         for &wall in &self.blocked {
-            stamp(wall, Look::Wall.plain());
+            stamp(wall, SquareState::Wall.plain());
         }
     }
 }
@@ -110,12 +110,13 @@ impl Layer for ShortestPaths {
     }
 
     fn marks(&self, _: At, lattice: &Lattice) -> Vec<Mark> {
-        lattice.map(|square| if self.contains(square) { Look::OnPath.plain() } else { UNSEEN })
+        lattice
+            .map(|square| if self.contains(square) { SquareState::OnPath.plain() } else { UNSEEN })
     }
 
     fn thin_marks(&self, _: At, stamp: &mut dyn FnMut(Square, Mark)) {
         if self.squares().len() <= MAX_THIN as usize {
-            self.squares().for_each(|square| stamp(square, Look::OnPath.plain()));
+            self.squares().for_each(|square| stamp(square, SquareState::OnPath.plain()));
         }
     }
 
@@ -142,8 +143,8 @@ impl Layer for Distances {
             let (xs, ys) = (&lattice.xs, &lattice.ys);
             let square = || Square::new(xs[index % xs.len()], ys[index / xs.len()]);
             let is_exception = lattice.is_close && self.of(square()).is_some_and(|found| found.1);
-            let look = if is_exception { Look::Exception } else { Look::Distance };
-            *mark = look.with((u64::from(*mark - low) * u64::from(SHADES - 1) / spread) as u32);
+            let state = if is_exception { SquareState::Exception } else { SquareState::Distance };
+            *mark = state.with((u64::from(*mark - low) * u64::from(SHADES - 1) / spread) as u32);
         }
         marks
     }

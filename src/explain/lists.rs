@@ -14,7 +14,7 @@ const SEARCHED: usize = 100_000;
 pub struct Structures {
     pub lists: Vec<Excerpt>,
     /// The rule that picks the next step.
-    pub note: Message,
+    pub rule: Message,
     pub tree: Option<Vec<TreeNode>>,
 }
 
@@ -60,7 +60,7 @@ pub fn structures(replay: &Replay, at: At, extent: usize, pointed: Option<Square
     let node = |branch| node(branch, replay.problem.start);
     Structures {
         lists: lists.map(|&kind| excerpt(replay, at, &step, kind, extent, pointed)).collect(),
-        note: rule(replay, at),
+        rule: rule(replay, at),
         tree: replay.tree(at.step).map(|tree| tree.iter().copied().map(node).collect()),
     }
 }
@@ -112,7 +112,7 @@ fn excerpt(
 
     let head = extent.min(list.known);
     let tail = list.len.saturating_sub(extent).clamp(head, list.known);
-    let sought = pointed.filter(|&square| tail < SEARCHED && replay.look(at, square).is_some());
+    let sought = pointed.filter(|&square| tail < SEARCHED && replay.state(at, square).is_some());
     let mut indices: Vec<_> = (0..head).collect();
     indices.extend(sought.and_then(|square| (head..tail).find(|&i| list.get(i).square == square)));
     indices.extend(tail..list.known);

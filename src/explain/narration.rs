@@ -9,8 +9,8 @@ use crate::{
 
 pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
     let (problem, goal) = (replay.problem, replay.goal());
-    let said = match step.action {
-        Action::Remark(ref remark) => (remark.said.clone())
+    let message = match step.action {
+        Action::Remark(ref remark) => (remark.message.clone())
             .with("start", problem.name(problem.start))
             .with("goal", problem.name(goal))
             .with("target", problem.name(problem.target)),
@@ -19,7 +19,7 @@ pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
         }
         Action::Arrive { distance, .. } => message!("step-arrive", moves = distance),
         Action::Call { square, asked, inner: [first, second], outcome } => {
-            let said = match outcome {
+            let message = match outcome {
                 Outcome::Enter => {
                     message!(
                         "step-enter",
@@ -30,7 +30,7 @@ pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
                 Outcome::BaseCase(moves) => message!("step-base", moves = moves),
                 Outcome::MemoHit(moves) => message!("step-memo", moves = moves),
             };
-            said.with("asked", replay.label(asked)).with("mirrors", asked != square)
+            message.with("asked", replay.label(asked)).with("mirrors", asked != square)
         }
         Action::Return { answers: [first, second], value, .. } => {
             let key = match problem.memo {
@@ -41,10 +41,10 @@ pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
             message!(key, first = first, second = second, moves = value)
         }
     };
-    let said = said.with("folded", goal != problem.target);
+    let message = message.with("folded", goal != problem.target);
     match step.current() {
-        Some(square) => said.with("square", replay.label(square)),
-        None => said,
+        Some(square) => message.with("square", replay.label(square)),
+        None => message,
     }
 }
 
@@ -63,7 +63,7 @@ fn expanding(
             .with("distance", distance)
             .with("side", side.id())
     };
-    let (said, last) = match (step.tried_by(at).last(), at.tries) {
+    let (message, last) = match (step.tried_by(at).last(), at.tries) {
         (Some(last @ &Try { verdict: Verdict::Meets(theirs), .. }), _) => {
             let moves = distance + 1 + theirs;
             (message!("step-meet", side = side.id(), theirs = theirs, moves = moves), last)
@@ -83,7 +83,8 @@ fn expanding(
             return message!(key, take = take(), tally = tally(&step.tried));
         }
     };
-    said.with("square", square)
+    message
+        .with("square", square)
         .with("landing", replay.label(last.square))
         .with("distance", distance + 1)
 }

@@ -2,12 +2,12 @@
 
 use super::replay::Replay;
 use crate::{
-    analysis::reach::Reach,
+    analysis::reach::Reachability,
     board::{area::Area, window::Edge},
     message::{Message, message},
     search::run::Run,
     solvers::Switch,
-    trace::{Look, Route, Verdict},
+    trace::{Route, SquareState, Verdict},
 };
 
 /// If any move is added or skipped, one is within this many steps.
@@ -25,8 +25,8 @@ pub struct Outline {
     pub reason: Option<Message>,
     /// How the code's problem differs from the picture's.
     pub fold: Option<Message>,
-    /// What its squares look like at some step, and what else is drawn on them.
-    pub looks: Vec<Look>,
+    /// The states that its squares have at some step, and what else is drawn on them.
+    pub states: Vec<SquareState>,
     pub markers: Vec<Marker>,
     /// The panels that it can fill.
     #[cfg_attr(feature = "web", tsify(type = "('structure' | 'moves' | 'code')[]"))]
@@ -68,7 +68,7 @@ pub fn outline(run: &Run) -> Outline {
         reason: None,
         fold: (goal != problem.target)
             .then(|| message!("fold", target = problem.target, goal = goal)),
-        looks: run.trace.looks(),
+        states: run.trace.states(),
         markers: Vec::new(),
         details: Vec::new(),
     };
@@ -83,7 +83,7 @@ pub fn outline(run: &Run) -> Outline {
 impl Outline {
     fn explain(&mut self, replay: &Replay) {
         let Replay { run, problem, profile, folded, .. } = *replay;
-        if let Reach::Never(why) = Reach::from_answer(&run.setup, folded.answer()) {
+        if let Reachability::Never(why) = Reachability::from_answer(&run.setup, folded.answer()) {
             self.reason = Some(message!("no-route", why = why.clause(problem)));
         }
         // The last step is drawn as the answer, without its moves.

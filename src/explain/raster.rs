@@ -3,7 +3,7 @@
 use super::layer::{Layer, SHADES};
 use crate::{
     board::{area::Area, square::Square},
-    trace::{At, Lattice, Look, Mark, UNSEEN, unpack},
+    trace::{At, Lattice, Mark, SquareState, UNSEEN, unpack},
 };
 
 pub type Rgb = [u8; 3];
@@ -17,7 +17,7 @@ pub type Rgba = [u8; 4];
     derive(serde::Deserialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
-pub struct Inks {
+pub struct FillColours {
     pub ground: Rgb,
     pub done: Rgb,
     pub frontier: Rgb,
@@ -37,44 +37,52 @@ const FADE: u32 = 55;
 
 /// Each mark's colour.
 struct Palette {
-    /// By a mark's look and then its shade.
-    colours: [[Rgba; SHADES as usize]; 16],
+    /// By a mark's state and then its shade.
+    table: [[Rgba; SHADES as usize]; 16],
     depth: u32,
 }
 
 impl Palette {
-    fn new(inks: &Inks, depth: u32) -> Self {
-        let mut colours = [[[0; 4]; SHADES as usize]; 16];
-        for look in Look::ALL {
-            for (shade, colour) in (0..).zip(&mut colours[look.plain() as usize]) {
-                let faded = |ink| mix(ink, inks.ground, FADE * shade / SHADES);
-                let [red, green, blue] = match look {
-                    Look::Done | Look::BaseCase | Look::MemoHit | Look::Bound => faded(inks.done),
-                    Look::BackDone => faded(inks.back_done),
-                    Look::Frontier | Look::OpenCall | Look::Raised => inks.frontier,
-                    Look::BackFrontier => inks.back_frontier,
-                    // Its shade goes up by one as the touches double.
-                    Look::Again => mix(inks.done, inks.wrong, (30 + 14 * shade).min(100)),
-                    Look::Wall => inks.wall,
-                    // Pale enough for numbers, and for a search on top of it.
-                    Look::Distance | Look::Exception => {
-                        mix(distance_colour(shade), inks.ground, 50)
+    fn new(colours: &FillColours, depth: u32) -> Self {
+        let mut table = [[[0; 4]; SHADES as usize]; 16];
+        for state in SquareState::ALL {
+            for (shade, colour) in (0..).zip(&mut table[state.plain() as usize]) {
+                let faded = |ink| mix(ink, colours.ground, FADE * shade / SHADES);
+                let [red, green, blue] = match state {
+                    SquareState::Done
+                    | SquareState::BaseCase
+                    | SquareState::MemoHit
+                    | SquareState::Bound => faded(colours.done),
+                    SquareState::BackDone => faded(colours.back_done),
+                    SquareState::Frontier | SquareState::OpenCall | SquareState::Raised => {
+                        colours.frontier
                     }
-                    Look::OnPath => inks.target,
+                    SquareState::BackFrontier => colours.back_frontier,
+                    // Its shade goes up by one as the touches double.
+                    SquareState::Again => {
+                        mix(colours.done, colours.wrong, (30 + 14 * shade).min(100))
+                    }
+                    SquareState::Wall => colours.wall,
+                    // Pale enough for numbers, and for a search on top of it.
+                    SquareState::Distance | SquareState::Exception => {
+                        mix(distance_colour(shade), colours.ground, 50)
+                    }
+                    SquareState::OnPath => colours.target,
                 };
-                *colour = [red, green, blue, if look == Look::OnPath { 200 } else { u8::MAX }];
+                *colour =
+                    [red, green, blue, if state == SquareState::OnPath { 200 } else { u8::MAX }];
             }
         }
-        Self { colours, depth }
+        Self { table, depth }
     }
 
     fn colour(&self, mark: Mark) -> Rgba {
         let shade = match unpack(mark) {
-            Some((Look::Again, Some(times @ 1..))) => times.ilog2(),
+            Some((SquareState::Again, Some(times @ 1..))) => times.ilog2(),
             Some((_, Some(value))) => value.min(self.depth) * SHADES / (self.depth + 1),
             _ => 0,
         };
-        self.colours[mark as usize % 16][(shade % SHADES) as usize]
+        self.table[mark as usize % 16][(shade % SHADES) as usize]
     }
 }
 
@@ -94,12 +102,12 @@ fn mix(mut colour: Rgb, other: Rgb, percent: u32) -> Rgb {
 /// A square, close up.
 pub struct Marked {
     pub square: Square,
-    pub look: Look,
+    pub state: SquareState,
     pub value: Option<u32>,
     pub fill: Rgba,
 }
 
-pub fn marks(layer: &dyn Layer, at: At, area: Area, inks: &Inks) -> Vec<Marked> {
+pub fn marks(layer: &dyn Layer, at: At, area: Area, colours: &FillColours) -> Vec<Marked> {
     let Some(Area { min, max }) = layer.bounds().and_then(|bounds| bounds.intersection(area))
     else {
         return Vec::new();
@@ -108,12 +116,12 @@ pub fn marks(layer: &dyn Layer, at: At, area: Area, inks: &Inks) -> Vec<Marked> 
     let (width, height) = ((max.x - min.x) as usize + 1, (max.y - min.y) as usize + 1);
     let view = Viewport { corner, stride: 1, width, height, brush: 1 };
     let lattice = Lattice { is_close: true, ..view.lattice(corner) };
-    let (palette, mut marked) = (Palette::new(inks, layer.depth()), Vec::new());
+    let (palette, mut marked) = (Palette::new(colours, layer.depth()), Vec::new());
     for (index, mark) in layer.marks(at, &lattice).into_iter().enumerate() {
-        if let Some((look, value)) = unpack(mark) {
+        if let Some((state, value)) = unpack(mark) {
             let square = Square::new(lattice.xs[index % width], lattice.ys[index / width]);
             let value = layer.number(square).or(value);
-            marked.push(Marked { square, look, value, fill: palette.colour(mark) });
+            marked.push(Marked { square, state, value, fill: palette.colour(mark) });
         }
     }
     marked
@@ -163,8 +171,8 @@ impl Viewport {
 }
 
 /// Pixels in the byte order of [`Rgba`], clear where there is nothing.
-pub fn raster(layer: &dyn Layer, at: At, view: Viewport, inks: &Inks) -> Vec<u32> {
-    let palette = Palette::new(inks, layer.depth());
+pub fn raster(layer: &dyn Layer, at: At, view: Viewport, colours: &FillColours) -> Vec<u32> {
+    let palette = Palette::new(colours, layer.depth());
     let mut pixels = layer.marks(at, &view.lattice(layer.anchor()));
     layer.thin_marks(at, &mut |square, mark| view.stamp(&mut pixels, square, mark));
     // An unseen square's mark is a clear pixel already.

@@ -7,11 +7,11 @@ use crate::{
         problem::{Barrier, Problem},
         square::Square,
     },
-    message::Named,
+    message::NamedSquare,
     search::run::Run,
     trace::{
-        Action, At, Branch, Effort, Explain, History, List, ListKind, Look, Notation, Profile,
-        Route, Step,
+        Action, At, Branch, Effort, Explain, History, List, ListKind, Notation, Profile, Route,
+        SquareState, Step,
     },
 };
 
@@ -71,13 +71,13 @@ impl<'a> Replay<'a> {
         self.folded.list(at, kind, effort).map(move |square| orientation.real(square))
     }
 
-    pub fn look(&self, at: At, square: Square) -> Option<Look> {
-        self.run.mark(at, square).map(|(look, _)| look)
+    pub fn state(&self, at: At, square: Square) -> Option<SquareState> {
+        self.run.mark(at, square).map(|(state, _)| state)
     }
 
     /// The search's own route to a square, from its side's end, if it has one by then.
     pub fn route(&self, at: At, square: Square) -> Option<Route> {
-        self.look(at, square)?;
+        self.state(at, square)?;
         let route = self.folded.route(at, self.orientation.folded(square))?;
         Some(route.map(|square| self.orientation.real(square)))
     }
@@ -101,7 +101,7 @@ impl<'a> Replay<'a> {
     }
 
     /// A square that the run works on, in the run's own notation.
-    pub fn label(&self, square: Square) -> Named {
+    pub fn label(&self, square: Square) -> NamedSquare {
         match self.profile.notation {
             Notation::Squares => self.problem.name(square),
             Notation::Calls => square.called(format!("f{}", square - self.problem.start)),

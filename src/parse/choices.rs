@@ -2,10 +2,10 @@
 
 use super::{
     entries::Form,
+    input::{Fault, Input},
     paste::{Choice, Paste},
     ranges::Range,
     reading::{Reading, Size, board_name, fits, reading, size_of},
-    source::{Fault, Source},
 };
 use crate::{Error, Problem, board::problem::board_area, message::message};
 
@@ -21,18 +21,18 @@ struct Choices<'a> {
 
 pub fn add_readings(
     paste: &Paste,
-    source: &Source,
+    input: &Input,
     current: &Problem,
     readings: &mut Vec<Reading>,
     question: &mut Option<&'static str>,
 ) -> Result<(), Error> {
-    let said = &paste.said;
+    let statement = &paste.statement;
     let size = paste.grid.as_ref().map(|grid| grid.size);
-    let size = size.or(said.size.as_ref().map(|size| (size.square.x, size.square.y)));
+    let size = size.or(statement.size.as_ref().map(|size| (size.square.x, size.square.y)));
     if let Some((width, height)) = size {
         board_area(width, height)?;
     }
-    let is_stated = size.is_some() || said.is_infinite;
+    let is_stated = size.is_some() || statement.is_infinite;
     let has_names = paste.find(true, &|entry| entry.form == Form::Name).is_some();
     let is_chess = !is_stated && current.board.is_none() && has_names;
     let board = match (is_stated, is_chess) {
@@ -40,18 +40,17 @@ pub fn add_readings(
         (_, true) => CHESSBOARD,
         _ => size_of(current),
     };
-    let refuse =
-        |fault: &Fault| source.error(source.explain(fault).with("board", board_name(board)));
+    let refuse = |fault: &Fault| input.error(input.explain(fault).with("board", board_name(board)));
     // An end that is off the board on screen is left to be refused like a click there.
     let off_board = |choice: &Choice| {
         paste.find(is_stated || is_chess, &|entry| !fits(choice.board, paste.place(entry, choice)))
     };
 
     let mut choices = Choices { all: Vec::new(), question };
-    let first = Choice { board, base: said.base.unwrap_or(0), ..Choice::default() };
+    let first = Choice { board, base: statement.base.unwrap_or(0), ..Choice::default() };
     let may_count_from_1 =
-        said.base.is_none() && paste.find(true, &|entry| entry.form != Form::Name).is_some();
-    let may_transpose = paste.grid.is_none() && said.may_transpose();
+        statement.base.is_none() && paste.find(true, &|entry| entry.form != Form::Name).is_some();
+    let may_transpose = paste.grid.is_none() && statement.may_transpose();
     for way in 0..4 {
         let (is_shifted, is_transposed) = (way / 2 == 1, way % 2 == 1);
         let board = board.map(|(a, b)| if is_transposed { (b, a) } else { (a, b) });
@@ -105,8 +104,8 @@ impl Choices<'_> {
         if paste.walls().iter().any(Range::may_be_diagonal) {
             self.fork(1, "parse-ask-diagonal", |choice| choice.has_diagonals = true);
         }
-        let is_whole = size.is_some() && paste.said.ends.len() == 2;
-        let lists_walls = paste.grid.is_some() || paste.said.walls.is_some();
+        let is_whole = size.is_some() && paste.statement.ends.len() == 2;
+        let lists_walls = paste.grid.is_some() || paste.statement.walls.is_some();
         if is_whole && !lists_walls && current.blocked.iter().any(|&wall| fits(size, wall)) {
             self.fork(1, "parse-ask-walls", |choice| choice.clears_walls = true);
         }

@@ -7,8 +7,8 @@
 
 use super::{
     Mode,
-    source::{Fault, Parsed, Span},
-    tokens::Kind,
+    input::{Fault, Parsed, Span},
+    tokens::TokenKind,
     values::{Gap, Separator, Value},
 };
 use crate::Square;
@@ -71,7 +71,7 @@ impl Grouper<'_> {
     /// Takes one or more entries from the front, and says how many values they used.
     fn group(&mut self, values: &[Value]) -> Parsed<usize> {
         let first = &values[0];
-        if first.kind == Kind::Name {
+        if first.kind == TokenKind::Name {
             let square = first.square;
             self.entries.push(Entry { form: Form::Name, square, span: first.span, gap: first.gap });
             return Ok(1);
@@ -79,7 +79,8 @@ impl Grouper<'_> {
         let second = values.get(1).filter(|second| second.kind.is_number());
         if self.mode.is_page
             && let Some(second) = second
-            && (second.gap.link == Some(Kind::By) || (first.gap.is_extent && second.gap.is_extent))
+            && (second.gap.link == Some(TokenKind::By)
+                || (first.gap.is_extent && second.gap.is_extent))
         {
             return self.pair(Form::Size, first, second);
         }
@@ -87,13 +88,13 @@ impl Grouper<'_> {
             return self.labelled(first, second);
         }
         let run = &values[..self.run(values)];
-        let is_size = self.mode.is_page && first.gap.role == Some(Kind::Size);
+        let is_size = self.mode.is_page && first.gap.role == Some(TokenKind::Size);
         // A judge's first number is the size, with no label.
         let may_be_size = self.mode.is_page
             && !self.mode.is_list
             && (self.entries.is_empty()
                 || self.entries[0].form == Form::Side && self.entries.len() == 1)
-            && matches!(first.gap.role, None | Some(Kind::Knight))
+            && matches!(first.gap.role, None | Some(TokenKind::Knight))
             && !first.gap.opens
             && (!first.gap.has_unknown || first.gap.has_break)
             && run.get(1).is_none_or(|next| {
@@ -139,12 +140,13 @@ impl Grouper<'_> {
 
     /// How many unlabelled numbers follow one another with only separators between.
     fn run(&self, values: &[Value]) -> usize {
-        let has_colons = values.get(1).is_some_and(|second| second.gap.link == Some(Kind::Colon));
+        let has_colons =
+            values.get(1).is_some_and(|second| second.gap.link == Some(TokenKind::Colon));
         // Inside brackets, as in indented JSON, a new line is not a new row.
         let is_one_row = values[0].gap.opens
             || (self.values.len() == 2 && !(self.mode.is_list && values[0].gap.heading.is_some()));
         let mut length = 1;
-        while let Some(Value { gap, kind: Kind::Number, span, .. }) = values.get(length) {
+        while let Some(Value { gap, kind: TokenKind::Number, span, .. }) = values.get(length) {
             let is_inside = length % 2 == 1;
             let between = Span { start: values[length - 1].span.end, end: span.start };
             let is_index = is_inside && gap.opens && between.of(self.plain).trim_ascii() == "][";
@@ -213,10 +215,10 @@ impl Grouper<'_> {
     fn pair(&mut self, mut form: Form, first: &Value, second: &Value) -> Parsed<usize> {
         let span = first.span.through(second.span);
         let is_y_first = match (first.gap.axis, second.gap.axis) {
-            (Some(Kind::X), Some(Kind::X)) => return Err(span.fault("parse-x-twice")),
-            (Some(Kind::Y), Some(Kind::Y)) => return Err(span.fault("parse-y-twice")),
-            (None, None) => first.gap.heading == Some(Kind::Y),
-            (one, other) => one == Some(Kind::Y) || other == Some(Kind::X),
+            (Some(TokenKind::X), Some(TokenKind::X)) => return Err(span.fault("parse-x-twice")),
+            (Some(TokenKind::Y), Some(TokenKind::Y)) => return Err(span.fault("parse-y-twice")),
+            (None, None) => first.gap.heading == Some(TokenKind::Y),
+            (one, other) => one == Some(TokenKind::Y) || other == Some(TokenKind::X),
         };
         if form == Form::Bare && first.gap.heading.is_some() {
             form = Form::Labelled;

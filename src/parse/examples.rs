@@ -1,6 +1,6 @@
 //! Cuts a judge's page into the inputs of its examples.
 
-use super::{source::Span, vocabulary::starts_with};
+use super::{input::Span, vocabulary::starts_with};
 
 const ANSWERS: [&str; 7] =
     ["sample output", "expected output", "output", "explanation", "salida:", "样例输出", "输出"];

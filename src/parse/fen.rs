@@ -2,7 +2,7 @@
 
 use super::{
     grid::{Cell, Grid},
-    source::{Fault, Parsed, Span},
+    input::{Fault, Parsed, Span},
 };
 
 /// The characters of each field after the pieces: turn, castling, en passant and two counters.

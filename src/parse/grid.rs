@@ -1,6 +1,6 @@
 //! A board drawn in characters: a map, or a matrix of 0 and 1. The first row is on top.
 
-use super::source::{Fault, Parsed, Span};
+use super::input::{Fault, Parsed, Span};
 use crate::{Square, board::problem::MAX_BLOCKED};
 
 #[derive(Default)]

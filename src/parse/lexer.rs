@@ -1,8 +1,8 @@
 //! Cuts plain text into tokens. Only spaces, quotes and Markdown's marks leave none.
 
 use super::{
-    source::{Span, is_multiline},
-    tokens::{Kind, Token, kind_at},
+    input::{Span, is_multiline},
+    tokens::{Token, TokenKind, kind_at},
     vocabulary::Vocabulary,
 };
 use crate::{Square, board::square::MAX_COORDINATE};
@@ -16,7 +16,7 @@ struct Lexer<'a> {
     tokens: Vec<Token>,
     vocabulary: Vocabulary,
     /// What "- " means before a number at the start of a line: a minus, a bullet, or either.
-    leading_dash: Option<Kind>,
+    leading_dash: Option<TokenKind>,
     is_in_angles: bool,
 }
 
@@ -34,8 +34,8 @@ pub fn tokens(plain: &str, part: Span) -> Vec<Token> {
         tokens: Vec::with_capacity((part.end - part.start) / 2),
         vocabulary: Vocabulary::new(),
         leading_dash: is_multiline(part.of(plain)).then(|| match dashed.count() {
-            1 => Kind::UnclearSign,
-            _ => Kind::Dash,
+            1 => TokenKind::UnclearSign,
+            _ => TokenKind::Dash,
         }),
         is_in_angles: false,
     };
@@ -52,12 +52,12 @@ impl Lexer<'_> {
         let kind = match self.byte(self.at) {
             b'0'..=b'9' => return self.number(self.at),
             b'.' if next == b'.' => {
-                return self.push(Kind::Dots, self.skip(self.at, |b| b == b'.'));
+                return self.push(TokenKind::Dots, self.skip(self.at, |b| b == b'.'));
             }
             b'.' if next.is_ascii_digit() && !is_letter(previous) => return self.number(self.at),
-            b'-' | b'=' if next == b'>' => return self.push(Kind::Arrow, self.at + 2),
+            b'-' | b'=' if next == b'>' => return self.push(TokenKind::Arrow, self.at + 2),
             b'<' if next == b'-' && !self.byte(self.at + 2).is_ascii_digit() => {
-                return self.push(Kind::BackArrow, self.skip(self.at + 1, |b| b == b'-'));
+                return self.push(TokenKind::BackArrow, self.skip(self.at + 1, |b| b == b'-'));
             }
             b'-' | b'+' => return self.sign(),
             byte if is_letter(byte) => return self.word(),
@@ -67,32 +67,32 @@ impl Lexer<'_> {
                 && previous != b'*'
                 && is_before_digit() =>
             {
-                Kind::By
+                TokenKind::By
             }
-            b'_' if previous.is_ascii_digit() && next.is_ascii_digit() => Kind::Unknown,
+            b'_' if previous.is_ascii_digit() && next.is_ascii_digit() => TokenKind::Unknown,
             byte if is_space(byte) || is_decoration(byte) => {
                 self.is_spaced |= is_space(byte);
                 self.at += 1;
                 return;
             }
-            b'<' if next == b' ' && self.last().is_value() => Kind::BackArrow,
+            b'<' if next == b' ' && self.last().is_value() => TokenKind::BackArrow,
             b'<' => {
                 self.is_in_angles = true;
-                Kind::Open
+                TokenKind::Open
             }
-            b'>' if std::mem::take(&mut self.is_in_angles) => Kind::Close,
-            b'>' => Kind::Arrow,
-            b'~' => Kind::To,
-            b'\n' => Kind::Break,
-            b'(' | b'[' | b'{' => Kind::Open,
-            b')' | b']' | b'}' => Kind::Close,
-            b',' => Kind::Comma,
-            b';' | b'|' | b'/' | b'&' | b'\\' => Kind::Divider,
-            b':' => Kind::Colon,
-            b'=' => Kind::Equals,
-            b'.' | b'!' => Kind::Stop,
-            b'?' if previous.is_ascii_alphanumeric() || previous == b')' => Kind::Stop,
-            _ => Kind::Unknown,
+            b'>' if std::mem::take(&mut self.is_in_angles) => TokenKind::Close,
+            b'>' => TokenKind::Arrow,
+            b'~' => TokenKind::To,
+            b'\n' => TokenKind::Break,
+            b'(' | b'[' | b'{' => TokenKind::Open,
+            b')' | b']' | b'}' => TokenKind::Close,
+            b',' => TokenKind::Comma,
+            b';' | b'|' | b'/' | b'&' | b'\\' => TokenKind::Divider,
+            b':' => TokenKind::Colon,
+            b'=' => TokenKind::Equals,
+            b'.' | b'!' => TokenKind::Stop,
+            b'?' if previous.is_ascii_alphanumeric() || previous == b')' => TokenKind::Stop,
+            _ => TokenKind::Unknown,
         };
         self.push(kind, self.at + 1);
     }
@@ -103,16 +103,18 @@ impl Lexer<'_> {
         let previous = self.byte(self.at.wrapping_sub(1));
         let digits = self.skip(self.at + 1, is_space);
         let is_tight = digits == self.at + 1;
-        let unclear = Kind::UnclearSign;
-        let joint = if is_minus { Kind::Dash } else { Kind::Stop };
+        let unclear = TokenKind::UnclearSign;
+        let joint = if is_minus { TokenKind::Dash } else { TokenKind::Stop };
         let kind = if self.byte(digits).is_ascii_digit() {
             match (self.last(), self.leading_dash) {
                 _ if matches!(previous, b'-' | b'+') => unclear,
-                (Kind::Number, _) if !(is_tight && self.is_spaced) => unclear,
+                (TokenKind::Number, _) if !(is_tight && self.is_spaced) => unclear,
                 _ if is_tight || !is_minus => return self.number(digits),
-                (Kind::Break, Some(kind)) => kind,
+                (TokenKind::Break, Some(kind)) => kind,
                 (last, _) if last.is_axis() => return self.number(digits),
-                (last, _) if last.is_sign() && last != Kind::Close => return self.number(digits),
+                (last, _) if last.is_sign() && last != TokenKind::Close => {
+                    return self.number(digits);
+                }
                 _ => unclear,
             }
         } else {
@@ -146,10 +148,12 @@ impl Lexer<'_> {
         let is_group = matches!(self.text[..self.at], [.., b'0'..=b'9', b',' | b' ' | b'"']);
         let (size, is_negative) = (size(digits), self.byte(self.at) == b'-');
         let kind = match size {
-            _ if !is_whole => Kind::NotWhole,
-            _ if is_group && digits.len() == 3 && self.byte(self.at) == b'0' => Kind::Thousands,
-            Some(_) => Kind::Number,
-            None => Kind::TooLarge,
+            _ if !is_whole => TokenKind::NotWhole,
+            _ if is_group && digits.len() == 3 && self.byte(self.at) == b'0' => {
+                TokenKind::Thousands
+            }
+            Some(_) => TokenKind::Number,
+            None => TokenKind::TooLarge,
         };
         self.value.x = size.map_or(0, |size| if is_negative { -size } else { size });
         self.push(kind, end);
@@ -169,7 +173,7 @@ impl Lexer<'_> {
             _ => false,
         };
         if touches_number && letters.eq_ignore_ascii_case(b"x") {
-            return self.push(Kind::By, stem);
+            return self.push(TokenKind::By, stem);
         }
         if stem < end && self.byte(after) == b':' {
             // "a4:f4" is a range, and "p1:f4" and "k1: f4" are labels, but "a4: f4" could be either.
@@ -180,7 +184,7 @@ impl Lexer<'_> {
                 }
                 (Some(_), Some(_)) if is_even => return self.names(end),
                 (Some((name, _)), Some(_)) if name.x < 8 => {
-                    return self.push(Kind::LabelOrName, end);
+                    return self.push(TokenKind::LabelOrName, end);
                 }
                 _ => {}
             }
@@ -189,18 +193,21 @@ impl Lexer<'_> {
             return self.names(end);
         }
         match (self.vocabulary.meaning(letters), self.vocabulary.compound(letters)) {
-            (Some(Kind::Counter), _) if stem < end => self.push(Kind::Counter, stem),
-            _ if stem < end && !is_label => self.push(Kind::NotName, end),
-            (Some(Kind::Width | Kind::Height), _) if stem < end => self.push(Kind::Unknown, end),
-            (None | Some(Kind::Start | Kind::Target | Kind::Knight), Some((role, axis)))
-                if is_label || is_digit(self.byte(after)) || letters.len() > 3 =>
-            {
+            (Some(TokenKind::Counter), _) if stem < end => self.push(TokenKind::Counter, stem),
+            _ if stem < end && !is_label => self.push(TokenKind::NotName, end),
+            (Some(TokenKind::Width | TokenKind::Height), _) if stem < end => {
+                self.push(TokenKind::Unknown, end);
+            }
+            (
+                None | Some(TokenKind::Start | TokenKind::Target | TokenKind::Knight),
+                Some((role, axis)),
+            ) if is_label || is_digit(self.byte(after)) || letters.len() > 3 => {
                 let start = self.at;
                 self.push(role, end);
                 (self.at, self.is_spaced) = (start, true);
                 self.push(axis, end);
             }
-            (kind, _) => self.push(kind.unwrap_or(Kind::Unknown), end),
+            (kind, _) => self.push(kind.unwrap_or(TokenKind::Unknown), end),
         }
     }
 
@@ -214,10 +221,10 @@ impl Lexer<'_> {
             let Some((name, next)) = self.name_at(self.at + usize::from(is_marked)) else {
                 self.tokens.truncate(count);
                 self.at = start;
-                return self.push(Kind::NotName, end);
+                return self.push(TokenKind::NotName, end);
             };
             self.value = name;
-            self.push(Kind::Name, next);
+            self.push(TokenKind::Name, next);
         }
     }
 
@@ -232,26 +239,27 @@ impl Lexer<'_> {
     fn unspaced_word(&mut self) {
         let rest = &self.text[self.at..];
         if rest.starts_with(ENUMERATION_COMMA) {
-            return self.push(Kind::Comma, self.at + ENUMERATION_COMMA.len());
+            return self.push(TokenKind::Comma, self.at + ENUMERATION_COMMA.len());
         }
         if let Some((length, kind)) = self.vocabulary.first_word(rest) {
             return self.push(kind, self.at + length);
         }
         let end = self.at + self.byte(self.at).leading_ones() as usize;
-        if let Some(last) = self.tokens.pop_if(|t| t.kind == Kind::Unknown && t.span.end == self.at)
+        if let Some(last) =
+            self.tokens.pop_if(|t| t.kind == TokenKind::Unknown && t.span.end == self.at)
         {
             self.at = last.span.start;
         }
-        self.push(Kind::Unknown, end);
+        self.push(TokenKind::Unknown, end);
     }
 
-    fn push(&mut self, kind: Kind, end: usize) {
+    fn push(&mut self, kind: TokenKind, end: usize) {
         let span = Span { start: self.at, end };
         self.tokens.push(Token { kind, value: self.value, span, is_spaced: self.is_spaced });
         (self.at, self.is_spaced) = (end, false);
     }
 
-    fn last(&self) -> Kind {
+    fn last(&self) -> TokenKind {
         kind_at(&self.tokens, self.tokens.len().wrapping_sub(1))
     }
 

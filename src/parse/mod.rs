@@ -2,8 +2,8 @@
 //! guessed. `docs/input.md` has the grammar.
 //!
 //! ```text
-//! source ─► examples ─► lexer ─► furniture, titles, table ─► values ─► entries ─► statement
-//!               └─────► grid (a map or a matrix), fen
+//! input ─► examples ─► lexer ─► list_markers, titles, table ─► values ─► entries ─► statement
+//!              └─────► grid (a map or a matrix), fen
 //! ```
 //!
 //! There are two ways in. [`options`] reads one option of a link, an attribute or a call.
@@ -14,16 +14,16 @@ mod choices;
 mod entries;
 mod examples;
 mod fen;
-mod furniture;
 mod grid;
+mod input;
 mod lexer;
+mod list_markers;
 pub mod options;
 pub mod page;
 mod paste;
 pub mod ranges;
 mod reading;
 mod sizes;
-mod source;
 mod statement;
 mod table;
 #[cfg(test)]
@@ -34,7 +34,7 @@ mod values;
 mod vocabulary;
 
 #[cfg(feature = "web")]
-pub use source::MAX_TEXT;
+pub use input::MAX_TEXT;
 
 /// What is being read, and for whom.
 #[derive(Clone, Copy)]

@@ -7,12 +7,12 @@ use super::{
     examples::examples,
     fen,
     grid::{self, Grid},
+    input::{Fault, Input, MAX_LIST_TEXT, Parsed, Span, is_multiline},
     lexer, options,
     paste::Paste,
     reading::reading,
-    source::{Fault, MAX_LIST_TEXT, Parsed, Source, Span, is_multiline},
     statement::statement,
-    tokens::{Kind, Token},
+    tokens::{Token, TokenKind},
 };
 use crate::{
     Error, Problem, Square,
@@ -46,18 +46,18 @@ pub fn understand(option: &str, text: &str, current: &Problem) -> Result<Underst
 fn understand_squares(option: &str, text: &str, current: &Problem) -> Result<Understood, Error> {
     let is_list = option == "blocked";
     let advice = if is_list { "parse-use-blocked" } else { "parse-use-square" };
-    let source = Source::new(option, text, MAX_LIST_TEXT, advice)?;
-    let examples = examples(&source.plain);
+    let input = Input::new(option, text, MAX_LIST_TEXT, advice)?;
+    let examples = examples(&input.plain);
     let mut question = (examples.len() > 1).then_some("parse-ask-example");
     let mut readings = Vec::new();
-    let mut is_elaborate = is_multiline(&source.plain);
+    let mut is_elaborate = is_multiline(&input.plain);
     for &example in examples.iter().take(MAX_READINGS + 1) {
-        let paste = paste(&source.plain, option, example).map_err(|fault| source.refuse(&fault))?;
+        let paste = paste(&input.plain, option, example).map_err(|fault| input.refuse(&fault))?;
         is_elaborate |= paste.is_elaborate();
-        add_readings(&paste, &source, current, &mut readings, &mut question)?;
+        add_readings(&paste, &input, current, &mut readings, &mut question)?;
     }
     if readings.len() > MAX_READINGS {
-        return Err(source.refuse(&Fault::whole("parse-many-readings", MAX_READINGS)));
+        return Err(input.refuse(&Fault::whole("parse-many-readings", MAX_READINGS)));
     }
     let Changes { to, from, leaper, board, blocked } = &readings[0].changes;
     let set = [to.is_some(), from.is_some(), leaper.is_some(), board.is_some(), blocked.is_some()];
@@ -74,11 +74,11 @@ fn understand_squares(option: &str, text: &str, current: &Problem) -> Result<Und
 fn paste(plain: &str, option: &str, part: Span) -> Parsed<Paste> {
     let read = |tokens: &[Token], is_list, grid: Option<Grid>| {
         let drawn = grid.as_ref().map(|grid| grid.span);
-        let mut said = statement(plain, tokens, Mode { is_list, is_page: true }, drawn)?;
+        let mut statement = statement(plain, tokens, Mode { is_list, is_page: true }, drawn)?;
         if is_list && options::bare(plain).is_empty() {
-            said.walls = Some(Vec::new());
+            statement.walls = Some(Vec::new());
         }
-        Paste::new(plain, said, grid, option == "from")
+        Paste::new(plain, statement, grid, option == "from")
     };
     // In the Blocked box a list comes first, since a table's rows can look like a matrix's.
     let list = match (option == "blocked").then(|| read(&lexer::tokens(plain, part), true, None)) {
@@ -101,11 +101,14 @@ fn around(plain: &str, part: Span, grid: Span) -> Vec<Token> {
     // The labels of the grid itself, as in "board = [[", label nothing else.
     let is_label = |token: &mut Token| {
         token.kind.is_role()
-            || matches!(token.kind, Kind::Open | Kind::Equals | Kind::Colon | Kind::Break)
+            || matches!(
+                token.kind,
+                TokenKind::Open | TokenKind::Equals | TokenKind::Colon | TokenKind::Break
+            )
     };
     while tokens.pop_if(is_label).is_some() {}
     let span = Span { end: grid.start, ..grid };
-    tokens.push(Token { kind: Kind::Break, value: Square::ORIGIN, span, is_spaced: true });
+    tokens.push(Token { kind: TokenKind::Break, value: Square::ORIGIN, span, is_spaced: true });
     tokens.extend_from_slice(&lexer::tokens(plain, Span { start: grid.end, ..part }));
     tokens
 }

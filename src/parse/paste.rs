@@ -3,10 +3,10 @@
 use super::{
     entries::{Entry, Form},
     grid::Grid,
+    input::{Fault, Parsed, Span},
     ranges::{self, Range},
     reading::{Changes, Size, fits},
     sizes,
-    source::{Fault, Parsed, Span},
     statement::Statement,
 };
 use crate::{Leaper, Problem, Square};
@@ -23,7 +23,7 @@ pub struct Choice {
 }
 
 pub struct Paste {
-    pub said: Statement,
+    pub statement: Statement,
     pub grid: Option<Grid>,
     /// Places in `said.ends`.
     pub start: Option<usize>,
@@ -34,28 +34,28 @@ pub struct Paste {
 impl Paste {
     pub fn new(
         plain: &str,
-        said: Statement,
+        statement: Statement,
         grid: Option<Grid>,
         is_start_box: bool,
     ) -> Parsed<Self> {
         let is_lone_start = grid.as_ref().map_or(is_start_box, |grid| !grid.targets.is_empty());
-        let (start, target) = said.start_and_target(is_lone_start)?;
+        let (start, target) = statement.start_and_target(is_lone_start)?;
         if let Some(grid) = &grid {
             let (width, height) = grid.size;
-            if let Some(Entry { square, gap, span, .. }) = &said.size
+            if let Some(Entry { square, gap, span, .. }) = &statement.size
                 && *square != Square::new(width, height)
                 && (gap.axis.is_some() || *square != Square::new(height, width))
             {
                 return Err(span.fault("parse-size-differs"));
             }
-            for end in &said.ends {
+            for end in &statement.ends {
                 // The counters of a damaged FEN are not a square.
                 if grid.is_fen && end.form == Form::Bare && !end.gap.opens && end.gap.role.is_none()
                 {
                     return Err(end.span.fault("parse-unknown"));
                 }
             }
-            if let Some([range, ..]) = said.walls.as_deref() {
+            if let Some([range, ..]) = statement.walls.as_deref() {
                 return Err(range.span().fault("parse-twice"));
             }
             if grid.targets.len() + usize::from(target.is_some()) > 1
@@ -63,24 +63,25 @@ impl Paste {
             {
                 return Err(Fault::whole("parse-end-twice", 0));
             }
-        } else if let Some(side) = &said.size
+        } else if let Some(side) = &statement.size
             && side.form == Form::Side
             && side.gap.role.is_none()
-            && said.ends.len() < 2
+            && statement.ends.len() < 2
         {
-            let key = if said.ends.is_empty() { "parse-one-number" } else { "parse-no-partner" };
+            let key =
+                if statement.ends.is_empty() { "parse-one-number" } else { "parse-no-partner" };
             return Err(side.span.fault(key));
-        } else if said.ends.is_empty() && said.walls.is_none() {
+        } else if statement.ends.is_empty() && statement.walls.is_none() {
             return Err(Fault::whole("parse-many-squares", 0));
         }
-        let leaper = said.piece.and_then(|span| sizes::piece(span.of(plain)));
-        Ok(Self { said, grid, start, target, leaper })
+        let leaper = statement.piece.and_then(|span| sizes::piece(span.of(plain)));
+        Ok(Self { statement, grid, start, target, leaper })
     }
 
     /// Whether squares were filled in, turned or shifted.
     pub fn is_elaborate(&self) -> bool {
         let is_worked = |range: &Range| !range.is_single() || range.first.form == Form::Labelled;
-        self.said.base == Some(1) || self.walls().iter().any(is_worked)
+        self.statement.base == Some(1) || self.walls().iter().any(is_worked)
     }
 
     /// An end that is not given stays. If it cannot, it is asked for, or goes to a corner.
@@ -90,7 +91,7 @@ impl Paste {
         current: &Problem,
         has_corners: bool,
     ) -> Parsed<Changes> {
-        let end = |at: usize| self.place(&self.said.ends[at], choice);
+        let end = |at: usize| self.place(&self.statement.ends[at], choice);
         let mut changes = Changes {
             from: self.start.map(end),
             to: self.target.map(end),
@@ -109,7 +110,7 @@ impl Paste {
                 }
             }
             covered = walls;
-        } else if let Some(walls) = &self.said.walls {
+        } else if let Some(walls) = &self.statement.walls {
             changes.blocked = Some(ranges::fill(walls, choice.base, choice.has_diagonals)?);
         }
         let settle = |given: Option<Square>, kept, corner, key| match given {
@@ -128,12 +129,12 @@ impl Paste {
     }
 
     pub fn walls(&self) -> &[Range] {
-        self.said.walls.as_deref().unwrap_or_default()
+        self.statement.walls.as_deref().unwrap_or_default()
     }
 
     /// The first written square that is wanted.
     pub fn find(&self, has_ends: bool, is_wanted: &dyn Fn(&Entry) -> bool) -> Option<Span> {
-        if let Some(end) = self.said.ends.iter().find(|end| has_ends && is_wanted(end)) {
+        if let Some(end) = self.statement.ends.iter().find(|end| has_ends && is_wanted(end)) {
             return Some(end.span);
         }
         self.walls()

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 
 use super::{
     entries::{Entry, is_gloss},
-    source::{Parsed, Span},
-    tokens::Kind,
+    input::{Parsed, Span},
+    tokens::TokenKind,
 };
 use crate::{
     Square,
@@ -27,7 +27,7 @@ impl Range {
     /// "a1-h8" is a diagonal or the whole board. "a1:h8" is a rectangle, as in a spreadsheet.
     pub fn may_be_diagonal(&self) -> bool {
         let Square { x, y } = self.last.square - self.first.square;
-        x != 0 && x.abs() == y.abs() && self.last.gap.link != Some(Kind::Colon)
+        x != 0 && x.abs() == y.abs() && self.last.gap.link != Some(TokenKind::Colon)
     }
 
     pub fn is_single(&self) -> bool {
@@ -47,11 +47,11 @@ pub fn add(list: &mut Vec<Range>, entry: Entry) -> Parsed<()> {
     let step = direction(entry.square - range.first.square);
     let is_straight = step.x == 0 || step.y == 0;
     let is_clear = match link {
-        Kind::To => true,
-        Kind::Dash | Kind::Colon => gap.separators == 0 && !gap.has_break,
-        Kind::Arrow => is_straight,
+        TokenKind::To => true,
+        TokenKind::Dash | TokenKind::Colon => gap.separators == 0 && !gap.has_break,
+        TokenKind::Arrow => is_straight,
         // "d1, d3, …, d7" leaves squares out.
-        Kind::Dots => earlier.last().is_none_or(|before| {
+        TokenKind::Dots => earlier.last().is_none_or(|before| {
             let stride = range.first.square - before.last.square;
             !before.is_single() || stride == step || direction(stride) != step
         }),

@@ -1,42 +1,42 @@
 //! A board's size and a leaper's legs: two numbers among words.
 
 use super::{
-    furniture, lexer,
-    source::{Fault, Parsed, Span},
-    tokens::{Kind, count, kind_at},
+    input::{Fault, Parsed, Span},
+    lexer, list_markers,
+    tokens::{TokenKind, count, kind_at},
 };
 use crate::{Leaper, Square};
 
 /// A width and a height, or nothing for the infinite board.
 pub fn board(plain: &str) -> Parsed<Option<Square>> {
-    let tokens = furniture::content(plain, &lexer::tokens(plain, Span::within(plain, plain)));
+    let tokens = list_markers::content(plain, &lexer::tokens(plain, Span::within(plain, plain)));
     let (mut numbers, mut is_infinite) =
-        (Vec::new(), count(&tokens, Kind::is_sign) == tokens.len());
+        (Vec::new(), count(&tokens, TokenKind::is_sign) == tokens.len());
     let (mut last_axis, mut is_height_first, mut unknown) = (None, false, [None; 2]);
     for (at, token) in tokens.iter().enumerate() {
         match token.kind {
-            Kind::Number => numbers.push(token.value.x),
+            TokenKind::Number => numbers.push(token.value.x),
             // The x of "8 x9" and of "8 tiles x 9" is "by".
-            Kind::Name if token.value.x == i32::from(b'x' - b'a') && numbers.len() == 1 => {
+            TokenKind::Name if token.value.x == i32::from(b'x' - b'a') && numbers.len() == 1 => {
                 numbers.push(token.value.y + 1);
             }
-            Kind::X
+            TokenKind::X
                 if numbers.len() == 1
                     && last_axis.is_none()
                     && matches!(token.span.bytes(plain), b"x" | b"X")
                     && kind_at(&tokens, at + 1).is_number() => {}
-            Kind::Name => return Err(token.fault()),
+            TokenKind::Name => return Err(token.fault()),
             kind if kind.is_flaw() => return Err(token.fault()),
-            Kind::Infinite | Kind::Nothing => is_infinite = true,
-            Kind::Unknown | Kind::Doubt if !numbers.is_empty() => {
+            TokenKind::Infinite | TokenKind::Nothing => is_infinite = true,
+            TokenKind::Unknown | TokenKind::Doubt if !numbers.is_empty() => {
                 unknown[usize::from(numbers.len() > 1)] = Some(token);
             }
             kind if kind.is_axis() => {
                 let is_suffix = kind_at(&tokens, at.wrapping_sub(1)).is_number()
-                    && !matches!(kind_at(&tokens, at + 1), Kind::Colon | Kind::Equals);
+                    && !matches!(kind_at(&tokens, at + 1), TokenKind::Colon | TokenKind::Equals);
                 // Of two labels the order tells; one alone belongs to the number beside it.
                 let is_of_first = last_axis.is_none() && numbers.len() == usize::from(is_suffix);
-                is_height_first = is_of_first == (kind.axis() == Some(Kind::Y));
+                is_height_first = is_of_first == (kind.axis() == Some(TokenKind::Y));
                 if std::mem::replace(&mut last_axis, kind.axis()) == kind.axis() {
                     return Err(token.span.fault("parse-twice"));
                 }
@@ -66,10 +66,10 @@ pub fn legs(plain: &str) -> Parsed<Square> {
     let mut has_unknown = false;
     for token in lexer::tokens(plain, Span::within(plain, plain)) {
         match token.kind {
-            Kind::Number => numbers.push(token.value.x),
+            TokenKind::Number => numbers.push(token.value.x),
             kind if kind.is_flaw() => return Err(token.fault()),
-            Kind::Piece | Kind::Knight => named.extend(piece(token.span.of(plain))),
-            kind => has_unknown |= kind != Kind::Filler && !kind.is_sign(),
+            TokenKind::Piece | TokenKind::Knight => named.extend(piece(token.span.of(plain))),
+            kind => has_unknown |= kind != TokenKind::Filler && !kind.is_sign(),
         }
     }
     match (&numbers[..], &named[..]) {

@@ -3,12 +3,12 @@
 use super::{
     Mode,
     entries::{Entry, Form, entries, is_gloss},
-    furniture,
+    input::{Fault, Parsed, Span},
+    list_markers,
     ranges::{self, Range},
-    source::{Fault, Parsed, Span},
     table,
     titles::without_titles,
-    tokens::{Kind, Token},
+    tokens::{Token, TokenKind},
     values::{Values, values},
 };
 use crate::Square;
@@ -32,7 +32,7 @@ pub fn statement(
     mode: Mode,
     grid: Option<Span>,
 ) -> Parsed<Statement> {
-    let mut tokens = furniture::content(plain, tokens);
+    let mut tokens = list_markers::content(plain, tokens);
     without_titles(plain, &mut tokens)?;
     if mode.is_list {
         tokens = table::checked(plain, &tokens)?;
@@ -43,15 +43,15 @@ pub fn statement(
     let mut is_in_walls = mode.is_list;
     for entry in entries(plain, &all, mode)? {
         match entry.gap.role {
-            Some(Kind::Blocked) if !mode.is_page && !mode.is_list => {}
-            Some(Kind::Blocked) => is_in_walls = true,
-            Some(Kind::Start | Kind::Target | Kind::Knight)
+            Some(TokenKind::Blocked) if !mode.is_page && !mode.is_list => {}
+            Some(TokenKind::Blocked) => is_in_walls = true,
+            Some(TokenKind::Start | TokenKind::Target | TokenKind::Knight)
                 if mode.is_list
-                    && (entry.gap.role != Some(Kind::Knight) || statement.walls.is_some()) =>
+                    && (entry.gap.role != Some(TokenKind::Knight) || statement.walls.is_some()) =>
             {
                 return Err(entry.span.fault("parse-end-in-list"));
             }
-            Some(Kind::Start | Kind::Target | Kind::From | Kind::Knight) => {
+            Some(TokenKind::Start | TokenKind::Target | TokenKind::From | TokenKind::Knight) => {
                 is_in_walls = mode.is_list;
             }
             _ => {}
@@ -65,10 +65,10 @@ pub fn statement(
         }
     }
     match last_role {
-        Some((Kind::Blocked, span)) if !mode.is_list && grid.is_none() && mode.is_page => {
+        Some((TokenKind::Blocked, span)) if !mode.is_list && grid.is_none() && mode.is_page => {
             Err(span.fault("parse-dangling"))
         }
-        Some((Kind::Start | Kind::Target, span))
+        Some((TokenKind::Start | TokenKind::Target, span))
             if all.len() > 2 || statement.ends.len() > 1 || mode.is_list && !all.is_empty() =>
         {
             Err(span.fault("parse-dangling"))
@@ -113,7 +113,7 @@ impl Statement {
         let Some(&first) = self.ends.first() else { return };
         let is_plain = first.form == Form::Bare
             && !first.gap.opens
-            && matches!(first.gap.role, None | Some(Kind::Knight))
+            && matches!(first.gap.role, None | Some(TokenKind::Knight))
             && (!first.span.of(plain).contains(',')
                 || self.ends.get(1).is_none_or(|next| next.gap.has_break));
         let is_before_all = match grid {
@@ -127,7 +127,7 @@ impl Statement {
 
     /// Whether the size could also be rows and columns, as the squares are.
     pub fn may_transpose(&self) -> bool {
-        let is_row_first = |end: &Entry| end.gap.axis.or(end.gap.heading) == Some(Kind::Y);
+        let is_row_first = |end: &Entry| end.gap.axis.or(end.gap.heading) == Some(TokenKind::Y);
         self.size.is_some_and(|size| {
             size.gap.axis.or(size.gap.heading).is_none() && size.square.x != size.square.y
         }) && self.ends.iter().any(is_row_first)
@@ -137,9 +137,9 @@ impl Statement {
     /// is the one that the caller says.
     pub fn start_and_target(&self, is_lone_start: bool) -> Parsed<(Option<usize>, Option<usize>)> {
         let is_start = |end: &Entry| match end.gap.role {
-            Some(Kind::Start | Kind::From) => Some(true),
-            Some(Kind::Knight) if self.ends.len() == 2 => Some(true),
-            Some(Kind::Target | Kind::To) => Some(false),
+            Some(TokenKind::Start | TokenKind::From) => Some(true),
+            Some(TokenKind::Knight) if self.ends.len() == 2 => Some(true),
+            Some(TokenKind::Target | TokenKind::To) => Some(false),
             _ => None,
         };
         let (a, b) = match &self.ends[..] {
@@ -158,7 +158,8 @@ impl Statement {
             (Some(one), Some(other)) if one == other => "parse-end-twice",
             (Some(false), None) if b.gap.link.is_none() => "parse-which-end",
             (_, is_backward) => {
-                let start = usize::from(is_backward.unwrap_or(b.gap.link == Some(Kind::BackArrow)));
+                let start =
+                    usize::from(is_backward.unwrap_or(b.gap.link == Some(TokenKind::BackArrow)));
                 return Ok((Some(start), Some(1 - start)));
             }
         };

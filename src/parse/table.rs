@@ -1,8 +1,8 @@
 //! A table under a heading: a row stays a row, and columns of notes are set aside.
 
 use super::{
-    source::{Parsed, Span},
-    tokens::{Kind, Token, count, first_line},
+    input::{Parsed, Span},
+    tokens::{Token, TokenKind, count, first_line},
 };
 
 struct Heading {
@@ -25,8 +25,8 @@ pub fn checked(plain: &str, mut tokens: &[Token]) -> Parsed<Vec<Token>> {
     let mut heading: Option<Heading> = None;
     while let Some((line, below)) = first_line(tokens) {
         tokens = below;
-        let is_heading = count(line, Kind::is_axis) == 2
-            && count(line, |kind| kind.is_value() || kind == Kind::Open) == 0;
+        let is_heading = count(line, TokenKind::is_axis) == 2
+            && count(line, |kind| kind.is_value() || kind == TokenKind::Open) == 0;
         if is_heading {
             heading = Some(Heading::new(plain, line));
             kept.extend_from_slice(line);
@@ -46,10 +46,10 @@ impl Heading {
         for (token, index) in cells(plain, line, delimiter) {
             columns.resize(columns.len().max(index + 1), Column::Note);
             match token.kind {
-                Kind::X | Kind::Y | Kind::Width | Kind::Height => {
+                TokenKind::X | TokenKind::Y | TokenKind::Width | TokenKind::Height => {
                     columns[index] = Column::Coordinate;
                 }
-                Kind::Note => {}
+                TokenKind::Note => {}
                 _ if columns[index] == Column::Note => columns[index] = Column::Other,
                 _ => {}
             }
@@ -62,14 +62,14 @@ impl Heading {
     }
 
     fn keep_row(&self, plain: &str, line: &[Token], kept: &mut Vec<Token>) -> Parsed<()> {
-        let is_plain = |kind: Kind| {
-            !matches!(kind, Kind::Open | Kind::Name) && !kind.is_link() && !kind.is_axis()
+        let is_plain = |kind: TokenKind| {
+            !matches!(kind, TokenKind::Open | TokenKind::Name) && !kind.is_link() && !kind.is_axis()
         };
         let has_notes = self.columns.iter().filter(|&&column| column == Column::Note).count()
             > usize::from(self.delimiter == Some(b'|'));
         if !has_notes
             && (count(line, is_plain) < line.len()
-                || count(line, Kind::is_word) == 0 && count(line, Kind::is_number) == 0)
+                || count(line, TokenKind::is_word) == 0 && count(line, TokenKind::is_number) == 0)
         {
             kept.extend_from_slice(line);
             return Ok(());
@@ -79,8 +79,8 @@ impl Heading {
         let mut filled = Vec::with_capacity(2);
         for (token, index) in cells(plain, line, delimiter) {
             match (self.columns.get(index), token.kind) {
-                (Some(Column::Note), _) | (Some(Column::Other), Kind::Unknown) => continue,
-                (Some(Column::Coordinate), Kind::Number) if !filled.contains(&index) => {
+                (Some(Column::Note), _) | (Some(Column::Other), TokenKind::Unknown) => continue,
+                (Some(Column::Coordinate), TokenKind::Number) if !filled.contains(&index) => {
                     filled.push(index);
                 }
                 (Some(Column::Other), kind) if kind.is_word() => {}
@@ -89,7 +89,7 @@ impl Heading {
             }
             kept.push(Token { is_spaced: true, ..*token });
         }
-        kept.extend(line.last().filter(|token| token.kind == Kind::Break));
+        kept.extend(line.last().filter(|token| token.kind == TokenKind::Break));
         if filled.len() == 2 { Ok(()) } else { Err(fault()) }
     }
 }
@@ -98,7 +98,8 @@ impl Heading {
 fn cells<'a>(plain: &str, line: &'a [Token], delimiter: Option<u8>) -> Vec<(&'a Token, usize)> {
     let mut cells = Vec::with_capacity(line.len());
     let (mut at, mut column) = (start_of(plain, line), 0);
-    for token in line.iter().filter(|token| !token.kind.is_separator() && token.kind != Kind::Break)
+    for token in
+        line.iter().filter(|token| !token.kind.is_separator() && token.kind != TokenKind::Break)
     {
         let passed = &plain.as_bytes()[at..token.span.start];
         column += passed.iter().filter(|&&byte| Some(byte) == delimiter).count();

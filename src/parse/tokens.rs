@@ -1,11 +1,11 @@
 //! What a text is cut into.
 
-use super::source::{Fault, Span};
+use super::input::{Fault, Span};
 use crate::Square;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Token {
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// The square of a `Name`, or in `x` a `Number` or the 2 of a label such as x2.
     pub value: Square,
     pub span: Span,
@@ -15,7 +15,7 @@ pub struct Token {
 
 /// In order of family, so that a family is a range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
+pub enum TokenKind {
     Number,
     /// A chess name, such as e4.
     Name,
@@ -90,7 +90,7 @@ pub enum Kind {
     Unknown,
 }
 
-impl Kind {
+impl TokenKind {
     pub fn is_number(self) -> bool {
         self == Self::Number
     }
@@ -146,28 +146,28 @@ impl Token {
     /// Why it cannot stand where it does.
     pub fn fault(&self) -> Fault {
         self.span.fault(match self.kind {
-            Kind::UnclearSign => "parse-sign",
-            Kind::NotWhole => "parse-not-whole",
-            Kind::Thousands => "parse-thousands",
-            Kind::TooLarge => "parse-too-large",
-            Kind::NotName => "parse-not-name",
-            Kind::LabelOrName => "parse-label-or-name",
+            TokenKind::UnclearSign => "parse-sign",
+            TokenKind::NotWhole => "parse-not-whole",
+            TokenKind::Thousands => "parse-thousands",
+            TokenKind::TooLarge => "parse-too-large",
+            TokenKind::NotName => "parse-not-name",
+            TokenKind::LabelOrName => "parse-label-or-name",
             _ => "parse-unknown",
         })
     }
 }
 
 /// The kind of a token. Before and after the text there are only line breaks.
-pub fn kind_at(tokens: &[Token], index: usize) -> Kind {
-    tokens.get(index).map_or(Kind::Break, |token| token.kind)
+pub fn kind_at(tokens: &[Token], index: usize) -> TokenKind {
+    tokens.get(index).map_or(TokenKind::Break, |token| token.kind)
 }
 
 /// The first line, with its break, and the rest.
 pub fn first_line(tokens: &[Token]) -> Option<(&[Token], &[Token])> {
-    let end = tokens.iter().position(|token| token.kind == Kind::Break);
+    let end = tokens.iter().position(|token| token.kind == TokenKind::Break);
     tokens.split_at_checked(end.unwrap_or(tokens.len().checked_sub(1)?) + 1)
 }
 
-pub fn count(tokens: &[Token], is_wanted: fn(Kind) -> bool) -> usize {
+pub fn count(tokens: &[Token], is_wanted: fn(TokenKind) -> bool) -> usize {
     tokens.iter().filter(|token| is_wanted(token.kind)).count()
 }

@@ -2,8 +2,8 @@
 
 use super::{
     Mode,
-    source::{Parsed, Span},
-    tokens::{Kind, Token, kind_at},
+    input::{Parsed, Span},
+    tokens::{Token, TokenKind, kind_at},
 };
 
 use crate::Square;
@@ -12,14 +12,14 @@ use crate::Square;
 #[derive(Clone, Copy, Default)]
 #[allow(clippy::struct_excessive_bools, reason = "each is an independent fact")]
 pub struct Gap {
-    pub role: Option<Kind>,
-    pub link: Option<Kind>,
+    pub role: Option<TokenKind>,
+    pub link: Option<TokenKind>,
     /// The value's own label.
-    pub axis: Option<Kind>,
+    pub axis: Option<TokenKind>,
     /// Whether that label is of a size: width, rows.
     pub is_extent: bool,
     /// The first axis of the heading in force, such as "row, col".
-    pub heading: Option<Kind>,
+    pub heading: Option<TokenKind>,
     pub separator: Separator,
     /// How many commas and dividers there are.
     pub separators: u8,
@@ -45,7 +45,7 @@ pub enum Separator {
 pub struct Value {
     pub gap: Gap,
     /// A number or a name.
-    pub kind: Kind,
+    pub kind: TokenKind,
     /// The square of a name, or in `x` the number.
     pub square: Square,
     pub span: Span,
@@ -62,7 +62,7 @@ pub struct Values {
     /// "Blocked: none".
     pub has_no_walls: bool,
     /// A label after the last value.
-    pub last_role: Option<(Kind, Span)>,
+    pub last_role: Option<(TokenKind, Span)>,
 }
 
 struct Reader<'a> {
@@ -105,42 +105,44 @@ impl Reader<'_> {
             (kind_at(self.tokens, at.wrapping_sub(1)), kind_at(self.tokens, at + 1));
         let gap = &mut self.gap;
         // In "c3 - a rock" and "c3: a rock" nothing is joined.
-        if kind.is_word() && matches!(gap.link, Some(Kind::Dash | Kind::Colon)) {
+        if kind.is_word() && matches!(gap.link, Some(TokenKind::Dash | TokenKind::Colon)) {
             gap.link = None;
         }
         let is_letter = kind.is_word() && span.end - span.start == 1;
         self.has_own_labels |= is_letter
             && self.values.all.is_empty()
             && !kind.is_axis()
-            && matches!(after, Kind::Colon | Kind::Equals | Kind::Open);
+            && matches!(after, TokenKind::Colon | TokenKind::Equals | TokenKind::Open);
         let is_stray = match kind {
-            Kind::Number | Kind::Name => return self.value(&self.tokens[at]),
+            TokenKind::Number | TokenKind::Name => return self.value(&self.tokens[at]),
             _ if kind.is_flaw() => return Err(self.tokens[at].fault()),
-            Kind::Between if self.mode.is_list => return Err(span.fault("parse-unknown")),
-            Kind::Doubt | Kind::Counting => return Err(span.fault("parse-unknown")),
-            Kind::X | Kind::Y | Kind::Width | Kind::Height => return self.label(at),
-            Kind::Comma | Kind::Divider | Kind::And => {
+            TokenKind::Between if self.mode.is_list => return Err(span.fault("parse-unknown")),
+            TokenKind::Doubt | TokenKind::Counting => return Err(span.fault("parse-unknown")),
+            TokenKind::X | TokenKind::Y | TokenKind::Width | TokenKind::Height => {
+                return self.label(at);
+            }
+            TokenKind::Comma | TokenKind::Divider | TokenKind::And => {
                 let is_tight = self.tokens.get(at + 1).is_some_and(|next| !next.is_spaced);
-                gap.separators = gap.separators.saturating_add(u8::from(kind != Kind::And));
+                gap.separators = gap.separators.saturating_add(u8::from(kind != TokenKind::And));
                 gap.separator = match kind {
-                    Kind::Comma if is_tight => Separator::Comma,
-                    Kind::Comma => Separator::CommaAndSpace,
+                    TokenKind::Comma if is_tight => Separator::Comma,
+                    TokenKind::Comma => Separator::CommaAndSpace,
                     _ => Separator::Divider,
                 };
                 false
             }
-            Kind::Break => {
+            TokenKind::Break => {
                 gap.has_break = true;
                 self.is_headed = false;
                 false
             }
-            Kind::Colon => {
-                if before.is_value() || (before == Kind::Close && !self.is_headed) {
-                    gap.link = Some(Kind::Colon);
+            TokenKind::Colon => {
+                if before.is_value() || (before == TokenKind::Close && !self.is_headed) {
+                    gap.link = Some(TokenKind::Colon);
                 }
                 false
             }
-            Kind::Open => {
+            TokenKind::Open => {
                 gap.opens = true;
                 // In "x = [1, 2], y = [3, 4]" the brackets hold no squares.
                 if !after.is_axis()
@@ -151,9 +153,9 @@ impl Reader<'_> {
                 }
                 false
             }
-            Kind::Close => {
+            TokenKind::Close => {
                 (gap.opens, gap.closes) = (false, true);
-                if before == Kind::Open {
+                if before == TokenKind::Open {
                     self.close_walls();
                 }
                 false
@@ -163,16 +165,18 @@ impl Reader<'_> {
                 true
             }
             _ if kind.is_role() => self.role(kind, span, after).map(|()| true)?,
-            Kind::Unknown | Kind::Counter | Kind::Note => self.unknown(at).map(|()| true)?,
-            Kind::Chessman if self.mode.is_page && !self.mode.is_list => {
+            TokenKind::Unknown | TokenKind::Counter | TokenKind::Note => {
+                self.unknown(at).map(|()| true)?
+            }
+            TokenKind::Chessman if self.mode.is_page && !self.mode.is_list => {
                 return Err(span.fault("parse-unknown"));
             }
             _ => {
                 match kind {
-                    Kind::Nothing => self.close_walls(),
-                    Kind::Infinite => self.values.is_infinite = true,
-                    Kind::Piece => self.values.piece = Some(span),
-                    Kind::Base if self.values.base.replace(value.x) == Some(1 - value.x) => {
+                    TokenKind::Nothing => self.close_walls(),
+                    TokenKind::Infinite => self.values.is_infinite = true,
+                    TokenKind::Piece => self.values.piece = Some(span),
+                    TokenKind::Base if self.values.base.replace(value.x) == Some(1 - value.x) => {
                         return Err(span.fault("parse-twice"));
                     }
                     _ => {}
@@ -202,7 +206,7 @@ impl Reader<'_> {
         let (axis, is_extent) = (kind.axis(), kind.is_extent());
         let after = kind_at(self.tokens, at + 1);
         let is_suffix = kind_at(self.tokens, at.wrapping_sub(1)).is_number()
-            && !matches!(after, Kind::Colon | Kind::Equals)
+            && !matches!(after, TokenKind::Colon | TokenKind::Equals)
             && (is_extent || !is_spaced || !(after.is_number() || after.is_axis()));
         if let Some(last) =
             self.values.all.last_mut().filter(|last| is_suffix && last.gap.axis.is_none())
@@ -217,7 +221,7 @@ impl Reader<'_> {
             && self.values.all.is_empty()
             && !self.mode.is_list
         {
-            gap.role = Some(Kind::Target);
+            gap.role = Some(TokenKind::Target);
         }
         if self.is_headed {
             // "x (col), y (row)" says one thing twice; "x = row, y = col" says two.
@@ -234,32 +238,35 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn role(&mut self, role: Kind, span: Span, after: Kind) -> Parsed<()> {
+    fn role(&mut self, role: TokenKind, span: Span, after: TokenKind) -> Parsed<()> {
         let gap = &mut self.gap;
         let last = self.values.all.last();
-        if role == Kind::To {
-            gap.link = Some(Kind::To);
+        if role == TokenKind::To {
+            gap.link = Some(TokenKind::To);
         }
-        let is_label = matches!(after, Kind::Colon | Kind::Equals);
+        let is_label = matches!(after, TokenKind::Colon | TokenKind::Equals);
         let gives_way = match (gap.role, role) {
             // "8x8 board"
-            (_, Kind::Size)
-                if !is_label && last.is_some_and(|last| last.gap.link == Some(Kind::By)) =>
+            (_, TokenKind::Size)
+                if !is_label && last.is_some_and(|last| last.gap.link == Some(TokenKind::By)) =>
             {
                 true
             }
-            (_, Kind::Size) if !self.mode.is_page => true,
-            (Some(Kind::Start | Kind::Target | Kind::Blocked), Kind::Size) => !is_label,
-            (Some(Kind::Blocked), Kind::From | Kind::To) | (Some(_), Kind::Knight) => true,
+            (_, TokenKind::Size) if !self.mode.is_page => true,
+            (Some(TokenKind::Start | TokenKind::Target | TokenKind::Blocked), TokenKind::Size) => {
+                !is_label
+            }
+            (Some(TokenKind::Blocked), TokenKind::From | TokenKind::To)
+            | (Some(_), TokenKind::Knight) => true,
             // In "c3 blocked, target h8" the first label would be lost.
-            (Some(Kind::Blocked), Kind::Start | Kind::Target) if last.is_some() => {
+            (Some(TokenKind::Blocked), TokenKind::Start | TokenKind::Target) if last.is_some() => {
                 return Err(self.role_at.fault("parse-dangling"));
             }
             _ => false,
         };
         if !gives_way {
-            gap.role = Some(if role == Kind::To && is_label && !self.mode.is_list {
-                Kind::Target
+            gap.role = Some(if role == TokenKind::To && is_label && !self.mode.is_list {
+                TokenKind::Target
             } else {
                 role
             });
@@ -271,16 +278,18 @@ impl Reader<'_> {
     /// An unknown word may lead in to the first value, or be a label. Links and attributes also
     /// have them between the ends of a route, and beside the squares of a list.
     fn unknown(&mut self, at: usize) -> Parsed<()> {
-        let is_label =
-            matches!(kind_at(self.tokens, at + 1), Kind::Colon | Kind::Equals | Kind::Open);
+        let is_label = matches!(
+            kind_at(self.tokens, at + 1),
+            TokenKind::Colon | TokenKind::Equals | TokenKind::Open
+        );
         let is_first = self.values.all.is_empty();
         self.has_own_labels |= is_first && is_label;
         self.gap.has_unknown = true;
         let is_aside = || {
             let mut rest = self.tokens[at..].iter().take(16).map(|token| token.kind);
-            let next =
-                rest.find(|&kind| kind.is_value() || kind == Kind::Break || kind.is_separator());
-            let precedes_square = next.is_some_and(Kind::is_value);
+            let next = rest
+                .find(|&kind| kind.is_value() || kind == TokenKind::Break || kind.is_separator());
+            let precedes_square = next.is_some_and(TokenKind::is_value);
             // Alone between two squares it could be "through"; alone on a line, a row of data.
             if self.gap.has_break || self.gap.separators > 0 {
                 precedes_square && !is_label
@@ -298,7 +307,7 @@ impl Reader<'_> {
     }
 
     fn close_walls(&mut self) {
-        let is_of_walls = self.gap.role.take_if(|role| *role == Kind::Blocked).is_some();
+        let is_of_walls = self.gap.role.take_if(|role| *role == TokenKind::Blocked).is_some();
         self.values.has_no_walls |= is_of_walls || self.mode.is_list;
     }
 
@@ -306,7 +315,7 @@ impl Reader<'_> {
         if self.gap.axis.is_some() {
             return Err(self.axis_at.fault("parse-dangling"));
         }
-        if let (true, Some(Kind::Dots | Kind::To | Kind::Dash), Some(stray)) =
+        if let (true, Some(TokenKind::Dots | TokenKind::To | TokenKind::Dash), Some(stray)) =
             (self.mode.is_list, self.gap.link, self.gap.stray)
             && !self.values.all.is_empty()
         {

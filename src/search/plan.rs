@@ -1,7 +1,7 @@
 //! Whether a search may start, and how much room it gets.
 
 use crate::{
-    analysis::reach::{NoRoute, Reach},
+    analysis::reach::{NoRoute, Reachability},
     board::{problem::Problem, setup::Setup, window::Edge},
     error::Error,
     message::message,
@@ -12,8 +12,8 @@ use crate::{
 /// Makes every check that needs no search.
 pub fn check(algorithm: &Algorithm, problem: &Problem) -> Result<Setup, Error> {
     if let Some(objection) = (algorithm.objection)(problem) {
-        let said = message!("error-objection", id = algorithm.id, objection = objection);
-        return Err(Error::new("algorithm", said));
+        let message = message!("error-objection", id = algorithm.id, objection = objection);
+        return Err(Error::new("algorithm", message));
     }
     (algorithm.setup)(problem)
 }
@@ -28,12 +28,14 @@ pub async fn plan(algorithm: &Algorithm, problem: &Problem) -> Result<Setup, Err
     if !is_unbounded(algorithm, &setup) {
         return Ok(setup);
     }
-    match Reach::survey(problem).await? {
-        Reach::Moves(moves) => setup.reaching(moves, algorithm.is_two_ended),
-        Reach::Never(NoRoute::WalledIn(side)) if side == Side::Start || algorithm.is_two_ended => {
+    match Reachability::survey(problem).await? {
+        Reachability::Moves(moves) => setup.reaching(moves, algorithm.is_two_ended),
+        Reachability::Never(NoRoute::WalledIn(side))
+            if side == Side::Start || algorithm.is_two_ended =>
+        {
             Ok(setup)
         }
-        Reach::Never(why) => {
+        Reachability::Never(why) => {
             Err(Error::new("window", message!("error-endless", why = why.clause(problem))))
         }
     }

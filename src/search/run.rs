@@ -9,7 +9,7 @@ use crate::{
     error::Error,
     job::Job,
     solvers::{self, Algorithm},
-    trace::{At, Lattice, Look, Touches, Trace, unpack, whole_path},
+    trace::{At, Lattice, SquareState, TouchTrace, Trace, unpack, whole_path},
 };
 
 /// Runs `"bfs"`, `"bidirectional"`, `"dfs"`, `"astar"` or `"formula"` to its end.
@@ -22,7 +22,7 @@ pub fn search(algorithm: &str, problem: &Problem) -> Result<Run, Error> {
 
 /// The answer of one algorithm to one problem, and every step it took.
 pub struct Run {
-    /// Nothing for a list of squares from outside.
+    /// Nothing for a learner's trace.
     pub(crate) algorithm: Option<&'static Algorithm>,
     pub(crate) setup: Setup,
     pub(crate) trace: Box<dyn Trace>,
@@ -53,9 +53,9 @@ impl Run {
         }
     }
 
-    /// The squares that some other program touched, as a run that can be drawn.
-    pub(crate) async fn outside(problem: &Problem, squares: Vec<Square>) -> Self {
-        let trace = Box::new(Touches::new(problem.start, squares).await);
+    /// The squares that a learner's own program touched, as a run that can be drawn.
+    pub(crate) async fn from_touches(problem: &Problem, squares: Vec<Square>) -> Self {
+        let trace = Box::new(TouchTrace::new(problem.start, squares).await);
         Self { algorithm: None, setup: Setup::bare(problem), trace, path: Vec::new() }
     }
 
@@ -105,8 +105,8 @@ impl Run {
         At::after(self.steps())
     }
 
-    /// A real square's look and number, if the run has marked it by then.
-    pub(crate) fn mark(&self, at: At, square: Square) -> Option<(Look, Option<u32>)> {
+    /// A real square's state and number, if the run has marked it by then.
+    pub(crate) fn mark(&self, at: At, square: Square) -> Option<(SquareState, Option<u32>)> {
         unpack(self.trace.marks(at, &Lattice::of(self.setup.orientation.folded(square)))[0])
     }
 
@@ -118,7 +118,7 @@ impl Run {
 
 impl fmt::Debug for Run {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let id = self.algorithm.map_or("outside", |algorithm| algorithm.id);
+        let id = self.algorithm.map_or("learner", |algorithm| algorithm.id);
         let mut run = f.debug_struct("Run");
         run.field("algorithm", &id).field("moves", &self.moves()).finish_non_exhaustive()
     }

@@ -6,7 +6,7 @@ use crate::{
     board::{leaper::Leaper, problem::Problem, setup::Setup, square::Square},
     error::Error,
     message::{Message, message},
-    trace::{CallStack, Calls, Recurrence},
+    trace::{CallStack, Recurrence, RecursionTrace},
 };
 
 /// The two moves that head for the start from a square with x ≥ y ≥ 0.
@@ -67,18 +67,19 @@ fn base_move(square: Square) -> Option<Square> {
     }
 }
 
-async fn solve(setup: &Setup) -> Result<Calls, Error> {
+async fn solve(setup: &Setup) -> Result<RecursionTrace, Error> {
     let Problem { memo, target, .. } = setup.problem;
     // Without the memo the work is exponential, so a memoised run counts it first.
     if !memo {
         let calls = recurse(setup, true).await?.count_without_memo().await?;
         if calls.exceeds(MAX_CALLS) {
             let power = calls.power_of_ten().to_string();
-            let said = message!("error-calls", power = power, target = target, limit = MAX_CALLS);
-            return Err(Error::new("memo", said));
+            let message =
+                message!("error-calls", power = power, target = target, limit = MAX_CALLS);
+            return Err(Error::new("memo", message));
         }
     }
-    recurse(setup, memo).await.map(Calls::new)
+    recurse(setup, memo).await.map(RecursionTrace::new)
 }
 
 fn objection(problem: &Problem) -> Option<Message> {

@@ -4,7 +4,7 @@ use super::{Algorithm, traced};
 use crate::{
     board::{setup::Setup, square::Square},
     message::message,
-    trace::Derivation,
+    trace::FormulaTrace,
 };
 
 /// What is known after each line about the moves that cover `offset`. The last is exact.
@@ -33,5 +33,5 @@ pub const ALGORITHM: Algorithm = Algorithm {
     has_area_limit: false,
     objection: |problem| (!problem.is_classic()).then(|| message!("objection-formula")),
     setup: |problem| Ok(Setup::bare(problem)),
-    solve: |setup| traced(async { Ok(Derivation::new(setup.start, setup.goal, bounds)) }),
+    solve: |setup| traced(async { Ok(FormulaTrace::new(setup.start, setup.goal, bounds)) }),
 };

@@ -4,8 +4,8 @@ use std::{iter, ops::Range};
 
 use super::{
     Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
-    Look, MAX_THIN, Mark, Notation, PriorityQueue, Profile, Remark, Route, Side, Step, Trace, Try,
-    UNSEEN, Verdict,
+    MAX_THIN, Mark, Notation, PriorityQueue, Profile, Remark, Route, Side, SquareState, Step,
+    Trace, Try, UNSEEN, Verdict,
     priority_queue::{PushId, Record},
 };
 use crate::{
@@ -133,8 +133,8 @@ impl Trace for BestFirstTrace {
         Counts { expanded: at.step, stored, frontier: stored - at.step }
     }
 
-    fn looks(&self) -> Vec<Look> {
-        vec![Look::Done, Look::Frontier]
+    fn states(&self) -> Vec<SquareState> {
+        vec![SquareState::Done, SquareState::Frontier]
     }
 
     fn marks(&self, at: At, lattice: &Lattice) -> Vec<Mark> {
@@ -142,14 +142,15 @@ impl Trace for BestFirstTrace {
         lattice.map(|square| {
             let Some(push) = self.best_push(square, pushed) else { return UNSEEN };
             let is_done = self.record.node(square).taken_at().is_some_and(|step| step <= at.step);
-            (if is_done { Look::Done } else { Look::Frontier }).with(self.distance(push))
+            (if is_done { SquareState::Done } else { SquareState::Frontier })
+                .with(self.distance(push))
         })
     }
 
     fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark)) {
         if self.counts(at).frontier <= MAX_THIN {
             for push in self.waiting(at) {
-                stamp(self.record.square(push), Look::Frontier.plain());
+                stamp(self.record.square(push), SquareState::Frontier.plain());
             }
         }
     }

@@ -7,8 +7,8 @@ use std::ops::Range;
 
 use super::{
     Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
-    Look, MAX_THIN, Mark, Notation, Profile, Queue, Remark, Route, Side, Step, Trace, Try, UNSEEN,
-    Verdict, Visited,
+    MAX_THIN, Mark, Notation, Profile, Queue, Remark, Route, Side, SquareState, Step, Trace, Try,
+    UNSEEN, Verdict, Visited,
 };
 use crate::board::{
     area::Area,
@@ -18,8 +18,11 @@ use crate::board::{
     square::Square,
 };
 
-/// For each side, the look of a waiting square and of an expanded one.
-const LOOKS: [[Look; 2]; 2] = [[Look::Frontier, Look::Done], [Look::BackFrontier, Look::BackDone]];
+/// For each side, the state of a waiting square and of an expanded one.
+const STATES: [[SquareState; 2]; 2] = [
+    [SquareState::Frontier, SquareState::Done],
+    [SquareState::BackFrontier, SquareState::BackDone],
+];
 
 /// A breadth-first search from one end.
 pub struct Search {
@@ -225,13 +228,13 @@ impl Trace for BfsTrace {
         Counts { expanded: at.step, stored, frontier: stored - at.step }
     }
 
-    fn looks(&self) -> Vec<Look> {
-        let mut looks = Vec::new();
-        for (Search { queue, .. }, [waiting, done]) in self.sides.iter().zip(LOOKS) {
-            looks.extend((queue.head > 0).then_some(done));
-            looks.extend((!queue.order.is_empty()).then_some(waiting));
+    fn states(&self) -> Vec<SquareState> {
+        let mut states = Vec::new();
+        for (Search { queue, .. }, [waiting, done]) in self.sides.iter().zip(STATES) {
+            states.extend((queue.head > 0).then_some(done));
+            states.extend((!queue.order.is_empty()).then_some(waiting));
         }
-        looks
+        states
     }
 
     fn marks(&self, at: At, lattice: &Lattice) -> Vec<Mark> {
@@ -239,15 +242,15 @@ impl Trace for BfsTrace {
         lattice.map(|square| {
             let Some(node @ (side, index)) = self.node(square) else { return UNSEEN };
             let frontier = &frontiers[side as usize];
-            let look = LOOKS[side as usize][usize::from(index < frontier.start)];
-            if index < frontier.end { look.with(self.level(node)) } else { UNSEEN }
+            let state = STATES[side as usize][usize::from(index < frontier.start)];
+            if index < frontier.end { state.with(self.level(node)) } else { UNSEEN }
         })
     }
 
     fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark)) {
         for (side, indices) in Side::BOTH.into_iter().zip(self.frontiers(at)) {
             if indices.end - indices.start <= MAX_THIN {
-                let mark = LOOKS[side as usize][0].plain();
+                let mark = STATES[side as usize][0].plain();
                 indices.for_each(|index| stamp(self.square((side, index)), mark));
             }
         }

@@ -13,7 +13,7 @@ pub enum ListKind {
     Memo,
 }
 
-/// What a list is to its search.
+/// The part that a list plays in its search.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "web",

@@ -1,4 +1,4 @@
-//! How a square looks at some point in a run.
+//! The state of each square at some point in a run, packed for drawing.
 
 use crate::board::square::Square;
 
@@ -11,7 +11,7 @@ pub const MAX_THIN: u32 = 40_000;
     derive(serde::Serialize, tsify::Tsify),
     serde(rename_all = "kebab-case")
 )]
-pub enum Look {
+pub enum SquareState {
     Done,
     Frontier,
     BackDone,
@@ -31,7 +31,7 @@ pub enum Look {
     Exception,
 }
 
-impl Look {
+impl SquareState {
     /// In the order of their declaration.
     pub const ALL: [Self; 14] = [
         Self::Done,
@@ -60,17 +60,17 @@ impl Look {
     }
 }
 
-/// A look and perhaps a number, packed since there is one for each pixel.
+/// A state and perhaps a number, packed since there is one for each pixel.
 pub type Mark = u32;
 
 pub const UNSEEN: Mark = 0;
 
-pub fn unpack(mark: Mark) -> Option<(Look, Option<u32>)> {
+pub fn unpack(mark: Mark) -> Option<(SquareState, Option<u32>)> {
     let index = (mark & 15).checked_sub(1)?;
-    Some((Look::ALL[index as usize], (mark >> 4).checked_sub(1)))
+    Some((SquareState::ALL[index as usize], (mark >> 4).checked_sub(1)))
 }
 
-/// The squares `xs` × `ys`.
+/// The squares that a picture samples: each of `xs` on each of `ys`.
 pub struct Lattice {
     pub xs: Vec<i32>,
     pub ys: Vec<i32>,

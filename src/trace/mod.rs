@@ -5,33 +5,33 @@
 
 mod best_first;
 mod breadth_first;
-mod calls;
-mod derivation;
+mod call_stack;
+mod formula;
 mod list;
 mod magnitude;
 mod mark;
 mod priority_queue;
 mod queue;
+mod recursion;
 mod route;
-mod stack;
 mod step;
 mod touches;
 mod visited;
 
 pub use best_first::BestFirstTrace;
 pub use breadth_first::{BfsTrace, Search};
-pub use calls::Calls;
-pub use derivation::Derivation;
+pub use call_stack::{CallStack, Recurrence};
+pub use formula::FormulaTrace;
 pub use list::*;
 pub use mark::*;
 pub use priority_queue::PriorityQueue;
 pub use queue::Queue;
+pub use recursion::RecursionTrace;
 #[cfg(feature = "web")]
 pub use route::STRETCH;
 pub use route::{Route, whole_path};
-pub use stack::{CallStack, Recurrence};
 pub use step::*;
-pub use touches::Touches;
+pub use touches::TouchTrace;
 pub use visited::Visited;
 
 use crate::board::{area::Area, square::Square};
@@ -47,14 +47,14 @@ pub trait Trace: Send + Sync {
 
     fn counts(&self, at: At) -> Counts;
 
-    /// The looks that its squares have at some step.
-    fn looks(&self) -> Vec<Look>;
+    /// The states that its squares have at some step.
+    fn states(&self) -> Vec<SquareState>;
 
     /// The mark of each square of the lattice, row by row.
     fn marks(&self, at: At, lattice: &Lattice) -> Vec<Mark>;
 
-    /// Marks that lie in bands so thin that a wide lattice could miss them. There are at most a
-    /// few times [`MAX_THIN`]; more than that show by themselves.
+    /// Calls `stamp` with the marks of thin features, such as a frontier, that sampling from far out
+    /// could miss. A feature of over [`MAX_THIN`] squares is thick enough to be sampled.
     fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark));
 
     fn explain(&self) -> Option<&dyn Explain> {
@@ -76,7 +76,7 @@ pub trait Explain {
     /// The steps that open a new level, in order.
     fn levels(&self) -> &[u32];
 
-    /// Whether a step is worth stopping at, if that is not just whether it opens a level.
+    /// Whether a step is a key moment. `None` means that the key moments are the levels.
     fn is_moment(&self, _step: u32) -> Option<bool> {
         None
     }
@@ -100,7 +100,7 @@ pub trait Explain {
     }
 }
 
-/// What a run declares about itself.
+/// What a run declares about itself, so that nothing has to ask which algorithm made it.
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
     pub lists: &'static [ListKind],

@@ -6,7 +6,7 @@ use crate::{
     board::{
         area::Area,
         leaper::Leaper,
-        paged::{Log, Sheet},
+        paged::{Log, SquareMap},
         setup::Setup,
         square::Square,
     },
@@ -60,7 +60,7 @@ impl Node {
 pub(super) struct Record {
     pub setup: Setup,
     estimate: Estimate,
-    nodes: Sheet<Node>,
+    nodes: SquareMap<Node>,
     pub pushes: Log<Push>,
     /// Each push that shortened a route, with the push that it replaced.
     pub improvements: Log<(PushId, PushId)>,
@@ -98,7 +98,7 @@ impl PriorityQueue {
         let record = Record {
             setup: setup.clone(),
             estimate,
-            nodes: Sheet::new(setup.area),
+            nodes: SquareMap::new(setup.area),
             pushes: Log::default(),
             improvements: Log::default(),
             pops: Log::default(),

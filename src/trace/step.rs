@@ -115,8 +115,8 @@ pub enum Action {
 /// A step that its recorder describes itself, such as the set-up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
-    /// It is also given `$start`, `$goal` and `$target`.
-    pub said: Message,
+    /// Its narration, which is also given `$start`, `$goal` and `$target`.
+    pub message: Message,
     /// The label of the running line.
     pub line: &'static str,
     pub variables: Vec<Variable>,
@@ -128,8 +128,8 @@ impl Remark {
     /// The set-up of a search that spreads over the board.
     pub fn opening(key: &'static str, line: &'static str, setup: &Setup) -> Step {
         let variables = vec![Variable { line: "ends", text: format!("target = {}", setup.goal) }];
-        let said = Message::new(key);
-        Action::Remark(Self { said, line, variables, square: None, value: None }).into()
+        let message = Message::new(key);
+        Action::Remark(Self { message, line, variables, square: None, value: None }).into()
     }
 }
 

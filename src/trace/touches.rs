@@ -2,13 +2,13 @@
 
 use std::collections::HashMap;
 
-use super::{At, Counts, Lattice, Look, MAX_THIN, Mark, Trace, UNSEEN};
+use super::{At, Counts, Lattice, MAX_THIN, Mark, SquareState, Trace, UNSEEN};
 use crate::{
     board::{area::Area, square::Square},
     job::{Pacer, report},
 };
 
-pub struct Touches {
+pub struct TouchTrace {
     /// The square that each step touched.
     order: Vec<Square>,
     /// The steps that touched each square.
@@ -18,7 +18,7 @@ pub struct Touches {
     bounds: Area,
 }
 
-impl Touches {
+impl TouchTrace {
     pub async fn new(start: Square, order: Vec<Square>) -> Self {
         let (mut steps, mut firsts) = (HashMap::<_, Vec<_>>::new(), Vec::new());
         let (mut bounds, mut pacer) = (Area::of(start), Pacer::default());
@@ -38,8 +38,8 @@ impl Touches {
     fn mark(&self, square: Square, at: At) -> Mark {
         match self.steps.get(&square).map_or(0, |steps| until(steps, at).len()) {
             0 => UNSEEN,
-            1 => Look::Done.plain(),
-            times => Look::Again.with(times as u32),
+            1 => SquareState::Done.plain(),
+            times => SquareState::Again.with(times as u32),
         }
     }
 }
@@ -49,7 +49,7 @@ fn until(steps: &[u32], at: At) -> &[u32] {
     &steps[..steps.partition_point(|&step| step <= at.step)]
 }
 
-impl Trace for Touches {
+impl Trace for TouchTrace {
     fn steps(&self) -> u32 {
         self.order.len() as u32
     }
@@ -66,10 +66,10 @@ impl Trace for Touches {
         Counts { expanded: at.step, stored: until(&self.firsts, at).len() as u32, frontier: 0 }
     }
 
-    fn looks(&self) -> Vec<Look> {
-        let mut looks = Vec::from_iter((!self.order.is_empty()).then_some(Look::Done));
-        looks.extend((self.order.len() > self.firsts.len()).then_some(Look::Again));
-        looks
+    fn states(&self) -> Vec<SquareState> {
+        let mut states = Vec::from_iter((!self.order.is_empty()).then_some(SquareState::Done));
+        states.extend((self.order.len() > self.firsts.len()).then_some(SquareState::Again));
+        states
     }
 
     fn marks(&self, at: At, lattice: &Lattice) -> Vec<Mark> {

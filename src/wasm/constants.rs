@@ -10,7 +10,7 @@ use crate::{
     explain::raster::{DISTANCE_SCALE, Rgb},
     parse::MAX_TEXT,
     solvers::ALGORITHMS,
-    trace::Look,
+    trace::SquareState,
 };
 
 #[derive(Serialize, Tsify)]
@@ -20,7 +20,7 @@ pub struct Constants {
     /// Each named leaper's id and legs.
     pieces: Vec<(&'static str, (i32, i32))>,
     /// By their numbers in `Layer.marks`.
-    looks: Vec<Look>,
+    states: Vec<SquareState>,
     /// The colours of the map of distances, from near to far.
     distance_scale: Vec<Rgb>,
     max_coordinate: i32,
@@ -46,7 +46,7 @@ pub fn constants() -> JsValue {
     to_js(&Constants {
         algorithms: algorithms.collect(),
         pieces: Leaper::NAMED.map(|(id, Leaper { short, long })| (id, (short, long))).into(),
-        looks: Look::ALL.into(),
+        states: SquareState::ALL.into(),
         distance_scale: DISTANCE_SCALE.into(),
         max_coordinate: MAX_COORDINATE,
         max_text: MAX_TEXT,

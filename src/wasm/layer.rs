@@ -26,19 +26,19 @@ impl WasmLayer {
         to_js(&self.0.bounds())
     }
 
-    /// For each marked square in the area: x, y, look, value or −1, red, green, blue. There can be
+    /// For each marked square in the area: x, y, state, value or −1, red, green, blue. There can be
     /// thousands in a frame, so they cross as one array.
     pub fn marks(
         &self,
         step: u32,
         tries: Option<usize>,
         #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Inks")] inks: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "FillColours")] colours: JsValue,
     ) -> Result<Vec<i32>, JsError> {
-        let marks = raster::marks(&*self.0, At { step, tries }, from_js(area)?, &from_js(inks)?);
-        let numbers = marks.into_iter().flat_map(|Marked { square, look, value, fill }| {
+        let marks = raster::marks(&*self.0, At { step, tries }, from_js(area)?, &from_js(colours)?);
+        let numbers = marks.into_iter().flat_map(|Marked { square, state, value, fill }| {
             let [red, green, blue, _] = fill.map(i32::from);
-            [square.x, square.y, look as i32, value.map_or(-1, |n| n as i32), red, green, blue]
+            [square.x, square.y, state as i32, value.map_or(-1, |n| n as i32), red, green, blue]
         });
         Ok(numbers.collect())
     }
@@ -48,10 +48,10 @@ impl WasmLayer {
         step: u32,
         tries: Option<usize>,
         #[wasm_bindgen(unchecked_param_type = "Viewport")] view: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "Inks")] inks: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "FillColours")] colours: JsValue,
     ) -> Result<ImageData, JsValue> {
         let view: Viewport = from_js(view)?;
-        let pixels = raster::raster(&*self.0, At { step, tries }, view, &from_js(inks)?);
+        let pixels = raster::raster(&*self.0, At { step, tries }, view, &from_js(colours)?);
         // A copy, since a view of our memory would not outlive this call.
         let bytes = Uint8ClampedArray::from(bytemuck::cast_slice(&pixels));
         ImageData::new_with_js_u8_clamped_array(&bytes, view.width as u32)

@@ -6,15 +6,15 @@ mod convert;
 mod exercise;
 mod job;
 mod layer;
+mod learner_trace;
 mod options;
-mod outside;
 mod problem;
 mod run;
 mod understand;
 
 use wasm_bindgen::prelude::*;
 
-use self::{convert::to_js, options::Given};
+use self::{convert::to_js, options::CleanOptions};
 use crate::error::Error;
 
 /// A panic ends in a trap, which says nothing of its cause, so the console is told first.
@@ -26,9 +26,9 @@ fn log_panics() {
 }
 
 /// Cleans each of the given options, without checking them against each other.
-#[wasm_bindgen(unchecked_return_type = "Given")]
+#[wasm_bindgen(unchecked_return_type = "CleanOptions")]
 pub fn read(options: &JsValue) -> Result<JsValue, Error> {
-    Ok(to_js(&Given::read(options)?))
+    Ok(to_js(&CleanOptions::read(options)?))
 }
 
 #[wasm_bindgen(js_name = readSwitch)]

@@ -46,7 +46,7 @@ struct Raw {
 
 /// The options that were given, each in its one clean form.
 #[derive(Serialize, Tsify)]
-pub struct Given {
+pub struct CleanOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     to: Option<Square>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -66,7 +66,7 @@ pub struct Given {
     memo: Option<bool>,
 }
 
-impl Given {
+impl CleanOptions {
     pub fn read(options: &JsValue) -> Result<Self, Error> {
         if !options.is_object() || Array::is_array(options) {
             return Err(refuse("options", options, "parse-not-object", "parse-use-object"));
@@ -94,8 +94,8 @@ impl Given {
             given.to = Some(target);
             given.from = match (start, given.from) {
                 (Some(first), Some(second)) if first != second => {
-                    let said = message!("parse-start-twice", first = first, second = second);
-                    return Err(Error::new("from", said));
+                    let message = message!("parse-start-twice", first = first, second = second);
+                    return Err(Error::new("from", message));
                 }
                 (start, from) => start.or(from),
             };
@@ -118,7 +118,7 @@ impl Given {
     }
 }
 
-impl From<Changes> for Given {
+impl From<Changes> for CleanOptions {
     fn from(Changes { to, from, leaper, board, blocked }: Changes) -> Self {
         let leaper = leaper.map(|leaper| (leaper.short, leaper.long));
         Self { to, from, leaper, board, blocked, window: None, memo: None }

@@ -11,11 +11,11 @@ use super::{
     convert::{from_js, to_js},
     job::WasmJob,
     layer::WasmLayer,
-    options::{self, Given},
+    options::{self, CleanOptions},
     run::WasmRun,
 };
 use crate::{
-    analysis::{distances::Distances, paths::ShortestPaths, reach::Reach},
+    analysis::{distances::Distances, paths::ShortestPaths, reach::Reachability},
     board::{
         problem::{Barrier, Problem},
         setup::Setup,
@@ -37,7 +37,7 @@ fn find(algorithm: &JsValue) -> Result<&'static Algorithm, Error> {
 /// What an algorithm makes of a problem, before it runs.
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-pub struct Entrant {
+pub struct AlgorithmInfo {
     id: &'static str,
     #[tsify(type = "'squares' | 'calls' | 'steps'")]
     unit: &'static str,
@@ -63,14 +63,14 @@ pub struct WasmProblem(pub(super) Rc<Problem>);
 impl WasmProblem {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Result<Self, Error> {
-        Ok(Self(Rc::new(Given::read(options)?.problem()?)))
+        Ok(Self(Rc::new(CleanOptions::read(options)?.problem()?)))
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Entrant")]
-    pub fn entrant(&self, algorithm: &JsValue) -> Result<JsValue, Error> {
+    #[wasm_bindgen(js_name = describeAlgorithm, unchecked_return_type = "AlgorithmInfo")]
+    pub fn describe_algorithm(&self, algorithm: &JsValue) -> Result<JsValue, Error> {
         let algorithm @ &Algorithm { id, unit, objection, .. } = find(algorithm)?;
         let (switches, objection) = (algorithm.switches_for(&self.0), objection(&self.0));
-        Ok(to_js(&Entrant { id, unit, switches, objection }))
+        Ok(to_js(&AlgorithmInfo { id, unit, switches, objection }))
     }
 
     /// Makes every check that needs no search. Returns about how many squares the search will need.
@@ -113,7 +113,8 @@ impl WasmProblem {
     pub fn paths(&self, is_known: bool, moves: Option<u32>) -> WasmJob {
         let problem = self.0.clone();
         WasmJob::new(async move {
-            let moves = if is_known { moves } else { Reach::survey(&problem).await?.moves() };
+            let moves =
+                if is_known { moves } else { Reachability::survey(&problem).await?.moves() };
             let paths = ShortestPaths::find(&problem, moves).await?;
             let digits = Uint32Array::from(paths.count.to_u32_digits().as_slice());
             Ok(Array::of2(&digits, &WasmLayer(Rc::new(paths)).into()).into())

@@ -60,7 +60,7 @@ impl WasmRun {
     #[wasm_bindgen(unchecked_return_type = "unknown")]
     pub fn snapshot(&self, step: &JsValue) -> Result<JsValue, Error> {
         match options::whole(step).filter(|&n| (0.0..=f64::from(self.0.steps())).contains(&n)) {
-            Some(step) => Ok(to_js(&snapshot::snapshot(&self.0, step as u32, |said| said)?)),
+            Some(step) => Ok(to_js(&snapshot::snapshot(&self.0, step as u32, |message| message)?)),
             None => Err(snapshot::no_such_step(&self.0, &options::describe(step, 1))),
         }
     }

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use super::{convert::to_js, options::Given};
+use super::{convert::to_js, options::CleanOptions};
 use crate::{Error, message::Message, parse::page};
 
 #[derive(Serialize)]
@@ -16,14 +16,14 @@ struct Understood {
 
 #[derive(Serialize)]
 struct Reading {
-    changes: Given,
+    changes: CleanOptions,
     summary: Message,
 }
 
 #[wasm_bindgen]
 pub fn understand(option: &str, text: &str, current: &JsValue) -> Result<JsValue, Error> {
     let page::Understood { readings: all, question, is_notable } =
-        page::understand(option, text, &Given::read(current)?.problem()?)?;
+        page::understand(option, text, &CleanOptions::read(current)?.problem()?)?;
     let reading = |page::Reading { changes, summary }| Reading { changes: changes.into(), summary };
     let readings = all.into_iter().map(reading).collect();
     Ok(to_js(&Understood { readings, question, is_notable }))

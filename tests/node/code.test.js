@@ -220,7 +220,7 @@ test('values that are no search make no picture', () => {
     (i) => [i / 2, i],
     table,
   ]) {
-    assert.equal(www.findSource(rows(make), [13, 8]), null, `${make}`);
+    assert.equal(www.findSquareColumns(rows(make), [13, 8]), null, `${make}`);
   }
 });
 

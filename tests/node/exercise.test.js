@@ -1,10 +1,10 @@
-// Sitting an exercise through the session's actions, with the real engine and no browser.
+// Attempt an exercise through the session's actions, with the real engine and no browser.
 
 import assert from 'node:assert/strict';
 import { beforeEach, test } from 'node:test';
 import { load } from './load.js';
 
-const { Session, say, answerOf, isVeiled, openQuestion } = await load(
+const { Session, say, answerOf, hidesDistances, openQuestion } = await load(
   'base/messages.ts',
   'control/session.ts',
   'model/exercise.ts',
@@ -91,7 +91,7 @@ test('distances stay hidden until no later search asks for one', async () => {
   const veils = async (algorithms) => {
     const veiled = {};
     finish(await sit({ algorithms }), (session) => {
-      veiled[exerciseOf(session).lane] = isVeiled(exerciseOf(session));
+      veiled[exerciseOf(session).lane] = hidesDistances(exerciseOf(session));
       answerRightly(session);
     });
     return veiled;

@@ -192,7 +192,7 @@ for (const [language, [file, ...commands]] of Object.entries(ALONE)) {
       ['dfs', [0, 0], [4089, 0], 2045],
       ['formula', [-1e9, -1e9], [1e9, 1e9], 1_333_333_334],
     ]) {
-      const { text, note } = runOf(algorithm, { from, to }).program(language);
+      const { text, warning } = runOf(algorithm, { from, to }).program(language);
       save(file, text);
       assert.equal(
         commands
@@ -202,7 +202,7 @@ for (const [language, [file, ...commands]] of Object.entries(ALONE)) {
         String(answer),
       );
       assert.equal(
-        !!note && say(note).includes("Python's limit"),
+        !!warning && say(warning).includes("Python's limit"),
         algorithm + language === 'dfspython',
       );
     }

@@ -136,7 +136,7 @@ test('a new problem starts over, and anything else keeps its step', () => {
 });
 
 function stops(state, stride, forward) {
-  const { start, end } = model.dialOf(state);
+  const { start, end } = model.sliderOf(state);
   const all = [forward ? start : end];
   while (all.at(-1) !== (forward ? end : start)) {
     all.push(model.nextStop(at(state, all.at(-1)), stride, forward));
@@ -165,8 +165,8 @@ test('a stride stops at the same steps both ways', () => {
 
 test('a range holds the stops, and captions set them', () => {
   assert.deepEqual(stops(shown({ range: '3-12' }), 'level', true), [3, 10, 12]);
-  assert.deepEqual(model.dialOf(shown({ range: '40-end' })), { start: 40, end: 61, step: 40 });
-  assert.deepEqual(model.dialOf(shown({ range: '70-90' })), { start: 61, end: 61, step: 61 });
+  assert.deepEqual(model.sliderOf(shown({ range: '40-end' })), { start: 40, end: 61, step: 40 });
+  assert.deepEqual(model.sliderOf(shown({ range: '70-90' })), { start: 61, end: 61, step: 61 });
   const walkthrough = { ...shown(), captions: [4, 9, Infinity] };
   assert.deepEqual(stops(walkthrough, 'caption', false), [0, 4, 9, 61]);
   assert.deepEqual(
@@ -283,7 +283,7 @@ test('the map has the true distance of every square in view, whatever the proble
       run?.free();
     }
     assert.equal(
-      marks.filter(({ look }) => look === 'exception').length,
+      marks.filter(({ state }) => state === 'exception').length,
       Object.keys(values).length ? 0 : 8,
     );
   }

@@ -19,7 +19,7 @@ function readings(box, text, shown) {
     return understand(box, text, shown).readings;
   } catch (error) {
     assert.ok(error instanceof Refusal, error);
-    assert.match(say(error.said, { reader: 'person' }), /^[^{}]+\.$/);
+    assert.match(say(error.reason, { reader: 'person' }), /^[^{}]+\.$/);
     return [];
   }
 }

@@ -6,12 +6,12 @@ import type { Square } from './geometry.ts';
 import { locales, register } from './locales.ts';
 
 /** A square as a sentence writes it: "e4", "(4, -3)" or "f(4, 3)". */
-export interface Named {
+export interface NamedSquare {
   square: Square;
   name: string;
 }
 
-export type Argument = number | bigint | string | Named | Message | Argument[];
+export type Argument = number | bigint | string | NamedSquare | Message | Argument[];
 
 export interface Message {
   key: string;

@@ -11,8 +11,8 @@ import {
 import { cameraOf } from '../model/camera.ts';
 import type { Name } from '../model/options.ts';
 import type { Box, Camera, PendingPlayback } from '../model/state.ts';
-import { dialOf } from '../model/timeline.ts';
-import { fromTheTop, type Playback } from './playback.ts';
+import { sliderOf } from '../model/timeline.ts';
+import { type Playback, playFromStart } from './playback.ts';
 import type { Requests } from './requests.ts';
 import type { Store } from './store.ts';
 
@@ -26,10 +26,10 @@ export class Editing {
   }
 
   /** Sets the target and runs to it. */
-  aim(to: Square): void {
+  setTarget(to: Square): void {
     // The arrow keys go back to stepping the search.
     this.#store.update({ cursor: undefined });
-    this.#requests.change({ to }, { ...fromTheTop(), keepsCamera: false });
+    this.#requests.change({ to }, { ...playFromStart(), keepsCamera: false });
   }
 
   /** Changes the problem, and leaves the clock where it is so that the effect shows at once. */
@@ -37,7 +37,7 @@ export class Editing {
     this.#requests.change(values, { ...this.#sameMoment(), ...playback });
   }
 
-  /** Moves an end under the hand: the board holds still, and the searches show finished. */
+  /** Drags the start or the target. The board holds still, and the searches are shown finished. */
   dragEnd(end: 'from' | 'to', square: Square): void {
     const isTaken = this.#store.state.race?.board.barrier(square);
     if (isTaken || same(square, this.#requests.current(end))) return;
@@ -96,14 +96,14 @@ export class Editing {
 
   take(box: Box, { changes, summary }: Understood['readings'][0], isNotable = true): void {
     const undo = { problem: this.#problem(), step: this.#store.state.clock.step };
-    const notice = isNotable ? ({ kind: 'note', text: summary, undo } as const) : undefined;
-    const moment = box === 'to' ? fromTheTop() : this.#sameMoment();
+    const notice = isNotable ? ({ kind: 'info', text: summary, undo } as const) : undefined;
+    const moment = box === 'to' ? playFromStart() : this.#sameMoment();
     this.#requests.change(changes, { ...moment, notice, keepsCamera: false }, box);
   }
 
   undo(): void {
     const { notice } = this.#store.state;
-    if (notice?.kind !== 'note' || !notice.undo) return;
+    if (notice?.kind !== 'info' || !notice.undo) return;
     this.#requests.change({ ...notice.undo.problem }, { step: notice.undo.step, play: false });
   }
 
@@ -125,7 +125,7 @@ export class Editing {
 
   #sameMoment(): PendingPlayback {
     const { state } = this.#store;
-    const { step, end } = dialOf(state);
+    const { step, end } = sliderOf(state);
     const isOver = state.pendingPlayback.step === Infinity || (end > 0 && step === end);
     return { step: isOver ? Infinity : step, play: !isOver && this.#playback.isPlaying };
   }

@@ -4,21 +4,21 @@ import { type Square, same } from '../base/geometry.ts';
 import { type Message, message, paragraph } from '../base/messages.ts';
 import { asRefusal, type Job, type Race, type Review } from '../engine/index.ts';
 import {
-  answered,
+  type Attempt,
   answerOf,
   atOfExercise,
-  begun,
   type Exercise,
-  hereOf,
+  goToQuestion,
+  newAttempt,
   type Outcome,
   openQuestion,
   type Predict,
+  positionOf,
   resultOf,
-  type Sitting,
   type Solve,
-  turned,
+  withAnswer,
 } from '../model/exercise.ts';
-import { keepName, resumed, saved } from '../model/progress.ts';
+import { keepName, resumeExercise, saveProgress } from '../model/progress.ts';
 import { lanesOf, type State } from '../model/state.ts';
 import type { JobRunner } from './job-runner.ts';
 import type { Playback } from './playback.ts';
@@ -42,26 +42,26 @@ export class Exercising {
   name(name: string): void {
     const { race, options } = this.#store.state;
     keepName(options, name);
-    const exercise = race && resumed(race, options);
+    const exercise = race && resumeExercise(race, options);
     if (exercise) this.#show(exercise, { camera: undefined });
   }
 
   restart(): void {
-    const [{ race, options }, last] = [this.#store.state, this.#sitting];
+    const [{ race, options }, last] = [this.#store.state, this.#attempt];
     if (!race || !last || !resultOf(last, options)) return;
-    this.#save(begun(race, options, last.seed, last.attempt + 1), { camera: undefined });
+    this.#save(newAttempt(race, options, last.seed, last.attempt + 1), { camera: undefined });
   }
 
   /** A click beside the choices is explained, and costs nothing. */
   click(square: Square): void {
-    const [sitting, run] = [this.#sitting, lanesOf(this.#store.state)[0]?.run];
-    if (sitting?.mode === 'solve') this.#move(sitting, square);
-    const question = openQuestion(sitting);
-    if (!sitting || !question || !run) return;
+    const [current, run] = [this.#attempt, lanesOf(this.#store.state)[0]?.run];
+    if (current?.mode === 'solve') this.#move(current, square);
+    const question = openQuestion(current);
+    if (!current || !question || !run) return;
     const choice = run.choiceAt(question, square);
     if (choice !== undefined) this.choose(choice);
     else if (question.choices[0]?.square) {
-      this.#show({ ...sitting, hint: paragraph(run.judge(question, [], square).feedback) });
+      this.#show({ ...current, hint: paragraph(run.judge(question, [], square).feedback) });
     }
   }
 
@@ -89,7 +89,7 @@ export class Exercising {
   next(): void {
     const quiz = this.#quiz;
     if (!quiz?.answers[quiz.position]) return;
-    this.#save(turned(quiz, quiz.position + 1), { camera: undefined, pointed: undefined });
+    this.#save(goToQuestion(quiz, quiz.position + 1), { camera: undefined, pointed: undefined });
     this.#score();
   }
 
@@ -97,7 +97,7 @@ export class Exercising {
   revisit(index: number): void {
     const quiz = this.#quiz;
     if (!quiz || quiz.questions[quiz.position]) return;
-    this.#show(turned(quiz, quiz.position, index), { camera: undefined });
+    this.#show(goToQuestion(quiz, quiz.position, index), { camera: undefined });
   }
 
   undo(): void {
@@ -112,14 +112,14 @@ export class Exercising {
     this.#end('claimed');
   }
 
-  get #sitting(): Sitting | undefined {
+  get #attempt(): Attempt | undefined {
     const { exercise } = this.#store.state;
     return exercise?.mode === 'naming' ? undefined : exercise;
   }
 
   get #quiz(): Predict | undefined {
-    const sitting = this.#sitting;
-    return sitting?.mode === 'predict' ? sitting : undefined;
+    const current = this.#attempt;
+    return current?.mode === 'predict' ? current : undefined;
   }
 
   #show(exercise: Exercise, change: Partial<State> = {}): void {
@@ -127,15 +127,15 @@ export class Exercising {
     this.#playback.seek(atOfExercise(exercise), false);
   }
 
-  #save(sitting: Sitting, change?: Partial<State>): void {
-    const kept = saved(this.#store.state.options, this.#sitting ?? sitting, sitting);
+  #save(current: Attempt, change?: Partial<State>): void {
+    const kept = saveProgress(this.#store.state.options, this.#attempt ?? current, current);
     this.#show({ ...kept, hint: undefined }, change);
   }
 
   #judge(picked: number[] | null): void {
     const [{ race }, quiz] = [this.#store.state, this.#quiz];
     if (!race || !quiz || !openQuestion(quiz)) return;
-    const judged = answered(race, quiz, picked);
+    const judged = withAnswer(race, quiz, picked);
     const answer = answerOf(judged);
     this.#save(judged);
     if (answer) this.#answer('predict', quiz.position + 1, answer.outcome, answer.feedback);
@@ -145,7 +145,7 @@ export class Exercising {
     const { race, options } = this.#store.state;
     if (!race || attempt.ending) return;
     const { board } = race;
-    const here = hereOf(attempt);
+    const here = positionOf(attempt);
     if (board.movesFrom(here).some((move) => same(move, square))) {
       const ending = same(square, options.to) ? 'claimed' : undefined;
       this.#save({ ...attempt, route: [...attempt.route, square], ending }, { pointed: undefined });
@@ -157,8 +157,8 @@ export class Exercising {
   }
 
   #end(ending: Solve['ending']): void {
-    const sitting = this.#sitting;
-    if (sitting?.mode === 'solve' && !sitting.ending) this.#save({ ...sitting, ending });
+    const current = this.#attempt;
+    if (current?.mode === 'solve' && !current.ending) this.#save({ ...current, ending });
   }
 
   /** Compares an attempt that has ended with the shortest route, and reports the score. */
@@ -178,7 +178,7 @@ export class Exercising {
     this.#score();
   }
 
-  #answer(mode: Sitting['mode'], question: number, outcome: Outcome, feedback: Message): void {
+  #answer(mode: Attempt['mode'], question: number, outcome: Outcome, feedback: Message): void {
     this.#store.emit('knight-answer', {
       mode,
       question,
@@ -189,10 +189,10 @@ export class Exercising {
   }
 
   #score(): void {
-    const sitting = this.#sitting;
-    const result = sitting && resultOf(sitting, this.#store.state.options);
-    if (!sitting || !result) return;
-    const { mode, seed, attempt } = sitting;
+    const current = this.#attempt;
+    const result = current && resultOf(current, this.#store.state.options);
+    if (!current || !result) return;
+    const { mode, seed, attempt } = current;
     const text = this.#say(result.text);
     this.#store.emit('knight-score', { mode, ...result, text, seed, attempt });
   }

@@ -4,7 +4,7 @@ import { clamp } from '../base/geometry.ts';
 import type { At } from '../engine/index.ts';
 import type { Options } from '../model/options.ts';
 import type { Clock, PendingPlayback } from '../model/state.ts';
-import { dialOf, longest, nextStop, rateOf, spanOf } from '../model/timeline.ts';
+import { longest, nextStop, rateOf, sliderOf, spanOf } from '../model/timeline.ts';
 import type { Store } from './store.ts';
 
 /** A longer gap between frames means the tab was in the background, and is not made up for. */
@@ -14,11 +14,12 @@ const LONGEST_WALK_MS = 2000;
 /** How long a loop rests on its last step. */
 const REST_MS = 1200;
 
-export const prefersStill = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+export const prefersReducedMotion = (): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 /** A run from its start or, for someone who wants no motion, at its end. */
-export function fromTheTop(): PendingPlayback {
-  return prefersStill() ? { step: Infinity, play: false } : { step: 0, play: true };
+export function playFromStart(): PendingPlayback {
+  return prefersReducedMotion() ? { step: Infinity, play: false } : { step: 0, play: true };
 }
 
 export class Playback {
@@ -27,7 +28,7 @@ export class Playback {
   #isSeen = true;
   /** Whether play is only waiting for the element to be seen. */
   #isHeld = false;
-  /** Steps that are due, and the time spent resting at a loop's end. */
+  /** The fraction of a step that has built up, and the time spent resting at a loop's end. */
   #owed = 0;
   #rested = 0;
 
@@ -42,7 +43,7 @@ export class Playback {
     const step = clamp(wanted, start, end);
     const walks = (walk ? (race?.lanes ?? []) : []).flatMap((lane) => {
       const last = longest([lane]);
-      const share = clock.step < last && !prefersStill() ? 0 : clock.walks[lane.id];
+      const share = clock.step < last && !prefersReducedMotion() ? 0 : clock.walks[lane.id];
       return step < last || share === undefined ? [] : [[lane.id, share]];
     });
     this.#set({ step, tries, walks: Object.fromEntries(walks) });
@@ -70,13 +71,13 @@ export class Playback {
   toEnd(): void {
     const { state } = this.#store;
     this.#saveForNextRace({ step: Infinity });
-    this.jump(Math.max(dialOf(state).end, state.clock.step));
+    this.jump(Math.max(sliderOf(state).end, state.clock.step));
   }
 
   /** Plays even if the element is out of sight. */
   play(): void {
     const { state } = this.#store;
-    const { start, step, end } = dialOf(state);
+    const { start, step, end } = sliderOf(state);
     if (
       this.#saveForNextRace({ play: true }) ||
       state.clock.playing ||
@@ -169,7 +170,7 @@ export class Playback {
 
   #run(elapsed: number): void {
     const { options, clock } = this.#store.state;
-    const { start, step, end } = dialOf(this.#store.state);
+    const { start, step, end } = sliderOf(this.#store.state);
     if (step < end) {
       this.#owed += (rateOf(this.#store.state) * elapsed) / 1000;
       const next = Math.min(step + Math.floor(this.#owed), end);

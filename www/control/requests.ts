@@ -6,7 +6,7 @@ import { clamp } from '../base/geometry.ts';
 import {
   type Crash,
   type Job,
-  type Outside,
+  type LearnerTrace,
   PROBLEM,
   published,
   type Race,
@@ -16,10 +16,10 @@ import { type Changes, NO_CHANGES, withValue } from '../model/changes.ts';
 import { differ, type Name, SOLVED, type Values } from '../model/options.ts';
 import { type Lineup, type Resolution, resolve } from '../model/resolve.ts';
 import type { PendingPlayback } from '../model/state.ts';
-import { dialOf, longest, spanOf } from '../model/timeline.ts';
+import { longest, sliderOf, spanOf } from '../model/timeline.ts';
 import { transition } from '../model/transition.ts';
 import type { JobRunner } from './job-runner.ts';
-import { type Playback, prefersStill } from './playback.ts';
+import { type Playback, prefersReducedMotion } from './playback.ts';
 import type { Store } from './store.ts';
 
 /** The options that make no sense on an older race, and so wait for the new one. */
@@ -40,7 +40,7 @@ export class Requests {
   readonly #unread = new Map<Name, [value: unknown, changed?: Name]>();
   #read = NO_CHANGES;
   /** Learners' traces that are to join the next race. */
-  #outside?: Outside[];
+  #learnerTraces?: LearnerTrace[];
   /** Whether the race on screen took the place of one that crashed. */
   #isSecondTry = false;
 
@@ -69,8 +69,8 @@ export class Requests {
     this.#request(pending, Object.keys(values).some(isSolved));
   }
 
-  showOutside(outside: Outside[]): void {
-    this.#outside = outside;
+  showLearnerTraces(learnerTraces: LearnerTrace[]): void {
+    this.#learnerTraces = learnerTraces;
     this.#request(this.#store.state.pendingPlayback, true);
   }
 
@@ -153,10 +153,10 @@ export class Requests {
   }
 
   *#raceFor(lineup: Lineup): Job<Race> {
-    const { race, options, outside } = this.#store.state;
-    if (race && !this.#outside && !differ(lineup, options, SOLVED)) return race;
+    const { race, options, learnerTraces } = this.#store.state;
+    if (race && !this.#learnerTraces && !differ(lineup, options, SOLVED)) return race;
     this.#restyleOldRace();
-    return yield* solve(lineup, lineup.algorithms, this.#outside ?? outside);
+    return yield* solve(lineup, lineup.algorithms, this.#learnerTraces ?? learnerTraces);
   }
 
   /** A new theme or panel need not wait for a long solve. */
@@ -172,11 +172,11 @@ export class Requests {
     const [before, changes] = [store.state, this.#changes];
     const { change, at, play } = transition(before, changes, resolution, {
       wasPlaying: playback.wantsToPlay,
-      mayAutoplay: !prefersStill(),
+      mayAutoplay: !prefersReducedMotion(),
     });
-    const outside = this.#outside ?? before.outside;
-    [this.#read, this.#outside] = [NO_CHANGES, undefined];
-    store.update({ ...change, outside });
+    const learnerTraces = this.#learnerTraces ?? before.learnerTraces;
+    [this.#read, this.#learnerTraces] = [NO_CHANGES, undefined];
+    store.update({ ...change, learnerTraces });
 
     const { options, exercise } = store.state;
     const race = store.state.race === before.race ? undefined : store.state.race;
@@ -187,7 +187,7 @@ export class Requests {
     // A step that was asked for is shown at rest, so that `ready` means the final picture.
     const isStepAsked = 'step' in { ...changes.values, ...before.pendingPlayback };
     playback.seek(at, !race && !isStepAsked && at.step === before.clock.step);
-    const { step, end } = dialOf(store.state);
+    const { step, end } = sliderOf(store.state);
     const carriesOn = play === 'carry-on' && (step < end || options.loop);
     if (play === 'start' || carriesOn) playback.playWhenSeen();
 

@@ -47,7 +47,7 @@ export class Session {
     if (this.state.race?.board.barrier(square) === 'off-board') return;
     const actions = {
       answer: () => this.exercising.click(square),
-      target: () => this.editing.aim(square),
+      target: () => this.editing.setTarget(square),
       start: () => this.editing.moveStart(square),
       block: () => this.editing.toggleBlocked(square),
       inspect: () => this.viewing.inspect(square),

@@ -1,9 +1,9 @@
 // A surface on a canvas.
 
 import type { Point } from '../base/geometry.ts';
-import { BASELINE, type Box, type Ink, type Lettering, type Surface } from './surface.ts';
+import { BASELINE, type Box, type ShapeStyle, type Surface, type TextStyle } from './surface.ts';
 
-export function scratch(width: number, height: number): CanvasRenderingContext2D {
+export function offscreenContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   return canvas.getContext('2d') as CanvasRenderingContext2D;
 }
@@ -14,7 +14,7 @@ let spare: CanvasRenderingContext2D | undefined;
 function holding(pixels: ImageData): HTMLCanvasElement {
   const { width = 0, height = 0 } = spare?.canvas ?? {};
   if (!spare || width < pixels.width || height < pixels.height) {
-    spare = scratch(Math.max(width, pixels.width), Math.max(height, pixels.height));
+    spare = offscreenContext(Math.max(width, pixels.width), Math.max(height, pixels.height));
   }
   spare.putImageData(pixels, 0, 0);
   return spare.canvas;
@@ -24,7 +24,7 @@ let chequer: { colour: string; pattern: CanvasPattern } | undefined;
 
 function chequerOf(colour: string): CanvasPattern {
   if (chequer?.colour !== colour) {
-    const tile = scratch(2, 2);
+    const tile = offscreenContext(2, 2);
     tile.fillStyle = colour;
     tile.fillRect(0, 0, 1, 1);
     tile.fillRect(1, 1, 1, 1);
@@ -44,38 +44,38 @@ export class CanvasSurface implements Surface {
     context.lineJoin = context.lineCap = 'round';
   }
 
-  rect(box: Box, ink: Ink, radius = 0): void {
+  rect(box: Box, ink: ShapeStyle, radius = 0): void {
     this.#context.beginPath();
     if (radius) this.#context.roundRect(...box, radius);
     else this.#context.rect(...box);
     this.#ink(ink);
   }
 
-  circle([x, y]: Point, radius: number, ink: Ink): void {
+  circle([x, y]: Point, radius: number, ink: ShapeStyle): void {
     this.#context.beginPath();
     this.#context.arc(x, y, radius, 0, 2 * Math.PI);
     this.#ink(ink);
   }
 
-  line(points: Point[], ink: Ink, isClosed = false): void {
+  line(points: Point[], ink: ShapeStyle, isClosed = false): void {
     this.#context.beginPath();
     for (const [x, y] of points) this.#context.lineTo(x, y);
     if (isClosed) this.#context.closePath();
     this.#ink(ink);
   }
 
-  figure(path: string, [x, y]: Point, scale: number, ink: Ink): void {
+  figure(path: string, [x, y]: Point, scale: number, ink: ShapeStyle): void {
     this.#context.save();
     this.#context.transform(scale, 0, 0, scale, x, y);
     this.#ink(ink, new Path2D(path));
     this.#context.restore();
   }
 
-  text(text: string, [x, y]: Point, lettering: Lettering): void {
-    this.#letter(lettering);
-    this.#context.textAlign = lettering.align ?? 'center';
-    this.#context.fillStyle = lettering.colour;
-    this.#context.fillText(text, x, y + lettering.size * BASELINE);
+  text(text: string, [x, y]: Point, textStyle: TextStyle): void {
+    this.#letter(textStyle);
+    this.#context.textAlign = textStyle.align ?? 'center';
+    this.#context.fillStyle = textStyle.colour;
+    this.#context.fillText(text, x, y + textStyle.size * BASELINE);
   }
 
   chequer(box: Box, [x, y]: Point, side: number, colour: string): void {
@@ -101,12 +101,15 @@ export class CanvasSurface implements Surface {
     this.#font = '';
   }
 
-  measure(text: string, lettering: Lettering): number {
-    this.#letter(lettering);
+  measure(text: string, textStyle: TextStyle): number {
+    this.#letter(textStyle);
     return this.#context.measureText(text).width;
   }
 
-  #ink({ fill, stroke, width = 1, dash = [], alpha = 1 }: Ink, ...path: [Path2D] | []): void {
+  #ink(
+    { fill, stroke, width = 1, dash = [], alpha = 1 }: ShapeStyle,
+    ...path: [Path2D] | []
+  ): void {
     const context = this.#context;
     context.globalAlpha = alpha;
     if (fill) {
@@ -123,7 +126,7 @@ export class CanvasSurface implements Surface {
   }
 
   /** Setting a canvas's font is slow, even to the same one. */
-  #letter({ size, weight }: Lettering): void {
+  #letter({ size, weight }: TextStyle): void {
     const font = `${weight} ${size.toFixed(1)}px ${this.#family}`;
     if (font !== this.#font) this.#context.font = font;
     this.#font = font;

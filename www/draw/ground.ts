@@ -21,10 +21,15 @@ export function drawGround({ surface, view, palette }: Pen, board: Square | null
   if (board) surface.rect(box, { stroke: palette.muted, alpha: 0.6 });
 }
 
-export function drawWindow({ surface, view, palette }: Pen, window: Area, isVeiled: boolean): void {
+export function drawWindow(
+  { surface, view, palette }: Pen,
+  window: Area,
+  hidesDistances: boolean,
+): void {
   const [x, y, width, height] = view.box(window);
   const outside = `M0 0V${view.height}H${view.width}V0zM${x} ${y}h${width}v${height}h${-width}z`;
-  if (isVeiled) surface.figure(outside, [0, 0], 1, { fill: palette['light-square'], alpha: 0.7 });
+  if (hidesDistances)
+    surface.figure(outside, [0, 0], 1, { fill: palette['light-square'], alpha: 0.7 });
   surface.rect([x, y, width, height], { stroke: palette.muted, dash: [3, 4], alpha: 0.6 });
 }
 

@@ -1,7 +1,7 @@
 // A mark of the key, drawn as it is on the board.
 
 import type { Square } from '../base/geometry.ts';
-import { constants, type Inks, type Look } from '../engine/index.ts';
+import { constants, type FillColours, type SquareState } from '../engine/index.ts';
 import type { KeyEntry } from '../model/key.ts';
 import { drawMark } from './marks.ts';
 import { css, type Palette } from './palette.ts';
@@ -20,9 +20,9 @@ const RIGHT: Square = [0.85, 0];
 const ACROSS = [-2, 2].map((x): Square => [x, 0]);
 
 const filled =
-  (look: Look, ink: keyof Inks) =>
+  (state: SquareState, ink: keyof FillColours) =>
   (pen: Pen): void =>
-    drawMark(pen, { square: HERE, look, value: null, fill: pen.palette.inks[ink] });
+    drawMark(pen, { square: HERE, state, value: null, fill: pen.palette.fillColours[ink] });
 
 /** From near to far. */
 function drawScale({ surface }: Pen): void {

@@ -20,11 +20,11 @@ const UNDERLINE = [
 ];
 
 /** What is in view of a layer. */
-export function paintOf(layer: Layer, view: Projection, { inks }: Palette): Paint {
+export function paintOf(layer: Layer, view: Projection, { fillColours }: Palette): Paint {
   const area = layer.bounds && view.visible(layer.bounds);
-  if (!area || view.isClose) return { marks: area ? layer.marks(area, inks) : [] };
+  if (!area || view.isClose) return { marks: area ? layer.marks(area, fillColours) : [] };
   const viewport = view.viewport(area);
-  return { pixels: layer.raster(viewport, inks), viewport };
+  return { pixels: layer.raster(viewport, fillColours), viewport };
 }
 
 /** Once there is a route, the squares that still wait step back, so that it stands out. */
@@ -43,16 +43,16 @@ export function drawPaint(pen: Pen, paint: Paint, isOver: boolean): void {
   pen.surface.image(paint.pixels, [x, y, width * side, height * side]);
 }
 
-function isWaiting({ look }: Mark): boolean {
+function isWaiting({ state }: Mark): boolean {
   return (
-    look === 'frontier' || look === 'back-frontier' || look === 'open-call' || look === 'raised'
+    state === 'frontier' || state === 'back-frontier' || state === 'open-call' || state === 'raised'
   );
 }
 
 export function drawMark(pen: Pen, mark: Mark, isOver = false): void {
   const { surface, view, palette } = pen;
-  const { square, look } = mark;
-  if (look === 'on-path') {
+  const { square, state } = mark;
+  if (state === 'on-path') {
     pen.box(square, 0.84, { stroke: palette.target, width: 2, halo: true });
     return;
   }
@@ -62,14 +62,14 @@ export function drawMark(pen: Pen, mark: Mark, isOver = false): void {
   // A waiting square has a rim as well, so that colour is not all that tells it from a done one.
   const rim = isDetailed ? `${ON_BRIGHT}44` : undefined;
   const ink = isWaiting(mark) ? { fill, stroke: rim, alpha: isOver ? 0.62 : 1 } : { fill };
-  if (look === 'back-done' || look === 'back-frontier') surface.circle([x, y], side / 2, ink);
+  if (state === 'back-done' || state === 'back-frontier') surface.circle([x, y], side / 2, ink);
   else surface.rect([x - side / 2, y - side / 2, side, side], ink, isDetailed ? side / 7 : 0);
 
-  if (look === 'exception')
+  if (state === 'exception')
     pen.box(square, (side - 2) / pen.size, { stroke: palette.wrong, width: 2.5 });
-  if (look === 'memo-hit') pen.polygon(square, CORNER, { fill: palette.text, alpha: 0.7 });
-  if (look === 'base-case') pen.polygon(square, UNDERLINE, { stroke: palette.text, width: 2 });
-  if (look === 'wall' && isDetailed)
+  if (state === 'memo-hit') pen.polygon(square, CORNER, { fill: palette.text, alpha: 0.7 });
+  if (state === 'base-case') pen.polygon(square, UNDERLINE, { stroke: palette.text, width: 2 });
+  if (state === 'wall' && isDetailed)
     pen.cross(square, 0.32, { stroke: palette.surface, alpha: 0.8 });
 }
 
@@ -85,7 +85,7 @@ export function drawNumbers(pen: Pen, paint: Paint): void {
     if (mark.value === null || isWaiting(mark)) continue;
     pen.number(mark.square, mark.value, inkOn(mark.fill), 400);
   }
-  for (const { square, look, value } of paint.marks.filter(isWaiting)) {
-    pen.number(square, look === 'open-call' ? '?' : (value ?? ''), ON_BRIGHT, 700);
+  for (const { square, state, value } of paint.marks.filter(isWaiting)) {
+    pen.number(square, state === 'open-call' ? '?' : (value ?? ''), ON_BRIGHT, 700);
   }
 }

@@ -8,7 +8,7 @@ import { drawRoute } from './route.ts';
 /** A mark of an exercise. Those of a question keep to their own square, and leave it in view. */
 export interface Tag {
   square: Square;
-  look: 'offered' | 'picked' | 'subject' | 'right' | 'wrong' | 'slip';
+  kind: 'offered' | 'picked' | 'subject' | 'right' | 'wrong' | 'slip';
   text?: string;
 }
 
@@ -20,7 +20,7 @@ const TICK = [
   [-0.03, 0.1],
 ];
 
-export interface Attempt {
+export interface LearnerRoute {
   route: Square[];
   /** The squares that the next move can reach. */
   moves: Square[];
@@ -35,24 +35,28 @@ export interface Pointers {
 
 export function drawTags(pen: Pen, tags: Tag[]): void {
   const { text: ink, target, wrong, surface } = pen.palette;
-  for (const { square, look, text = '' } of tags) {
-    if (look === 'slip') {
+  for (const { square, kind, text = '' } of tags) {
+    if (kind === 'slip') {
       pen.tag(square, text, wrong);
       continue;
     }
-    const stroke = look === 'right' ? target : look === 'wrong' ? wrong : ink;
-    const [width, dash] = [look === 'offered' ? 2 : 3, look === 'subject' ? [4, 4] : []];
-    pen.box(square, 1, { stroke, width, dash, halo: look !== 'offered' });
+    const stroke = kind === 'right' ? target : kind === 'wrong' ? wrong : ink;
+    const [width, dash] = [kind === 'offered' ? 2 : 3, kind === 'subject' ? [4, 4] : []];
+    pen.box(square, 1, { stroke, width, dash, halo: kind !== 'offered' });
     pen.number(square, text, ON_BRIGHT, 700);
-    if (look === 'offered' || look === 'subject') continue;
+    if (kind === 'offered' || kind === 'subject') continue;
     const corner: Square = [square[0] + 0.42, square[1] + 0.42];
     pen.disc(corner, 0.5, { fill: stroke });
-    if (look === 'wrong') pen.cross(corner, 0.2, { stroke: surface });
+    if (kind === 'wrong') pen.cross(corner, 0.2, { stroke: surface });
     else pen.polygon(corner, TICK, { stroke: surface });
   }
 }
 
-export function drawAttempt(pen: Pen, { route, moves, shortest }: Attempt, leg: number): void {
+export function drawLearnerRoute(
+  pen: Pen,
+  { route, moves, shortest }: LearnerRoute,
+  leg: number,
+): void {
   const { text, target, frontier } = pen.palette;
   for (const move of moves) pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
   if (shortest.length) drawRoute(pen, shortest, shortest.length - 1, leg, target);

@@ -1,6 +1,6 @@
 // The picture's colours. They are defined in the stylesheet, so that a host page can change them.
 
-import type { Inks, Rgb } from '../engine/index.ts';
+import type { FillColours, Rgb } from '../engine/index.ts';
 
 export const COLOURS = [
   'surface',
@@ -21,7 +21,7 @@ export type Colours = Record<(typeof COLOURS)[number], string>;
 export interface Palette extends Colours {
   font: string;
   /** The same colours as numbers, for Rust to shade. */
-  inks: Inks;
+  fillColours: FillColours;
 }
 
 /** The frontier's colours are bright in both themes, so what is written on them is always dark. */
@@ -45,10 +45,10 @@ export function paletteOf(colours: Record<keyof Colours, Rgba>, font: string): P
       keyof Colours,
       Value
     >;
-  const inks = each((colour) => over(ground, colour));
+  const fillColours = each((colour) => over(ground, colour));
   // Older notations, since exported SVG is opened in programs that know no others.
   const written = each((colour) =>
     colour[3] < 1 ? `rgba(${colour.join()})` : `rgb(${colour.slice(0, 3).join()})`,
   );
-  return { ...written, font, inks: { ...inks, ground, wall: inks.muted } };
+  return { ...written, font, fillColours: { ...fillColours, ground, wall: fillColours.muted } };
 }

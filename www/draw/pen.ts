@@ -3,7 +3,7 @@
 import { clamp, type Point, type Square } from '../base/geometry.ts';
 import type { Palette } from './palette.ts';
 import type { Projection } from './projection.ts';
-import type { Box, Ink, Lettering, Surface } from './surface.ts';
+import type { Box, ShapeStyle, Surface, TextStyle } from './surface.ts';
 
 /** The knight, facing left in a box of 100 × 100. */
 const KNIGHT =
@@ -14,10 +14,10 @@ const KNIGHT =
 const SMALLEST_MARKER = 15;
 /** More corners than this cannot be told apart. */
 const MOST_CORNERS = 4000;
-const TAG: Omit<Lettering, 'colour'> = { size: 11, weight: 700 };
+const TAG: Omit<TextStyle, 'colour'> = { size: 11, weight: 700 };
 
 /** `halo` is an outline in the surface's colour, which lifts a mark off whatever is under it. */
-export type Stroke = Ink & { halo?: boolean };
+export type Stroke = ShapeStyle & { halo?: boolean };
 
 export class Pen {
   /** The size of a marker: a square, or more from far out. */
@@ -86,15 +86,15 @@ export class Pen {
     const { view, surface } = this;
     const [x, y] = view.point(square);
     if (!view.shows([x, y])) return;
-    const lettering = { ...TAG, colour: this.palette.surface };
-    const half = surface.measure(text, lettering) / 2 + 4;
+    const textStyle = { ...TAG, colour: this.palette.surface };
+    const half = surface.measure(text, textStyle) / 2 + 4;
     const rise = this.size / 2 + 9;
     const middle = clamp(x, view.left + half, view.width - half);
     const level = y - rise < 9 ? y + rise : y - rise;
     for (const ink of this.#inks({ fill, halo: true, width: 0 })) {
       surface.rect([middle - half, level - 8, 2 * half, 16], ink, 5);
     }
-    surface.text(text, [middle, level], lettering);
+    surface.text(text, [middle, level], textStyle);
   }
 
   knight(place: Square): void {
@@ -107,7 +107,7 @@ export class Pen {
     surface.circle([x - 12 * scale, y - 17 * scale], 4 * scale, { fill: palette.surface });
   }
 
-  #inks({ halo, width = 1.5, ...rest }: Stroke): Ink[] {
+  #inks({ halo, width = 1.5, ...rest }: Stroke): ShapeStyle[] {
     const ink = { ...rest, width: width * this.weight };
     if (!halo) return [ink];
     return [

@@ -4,7 +4,7 @@ import type { KeyEntry } from '../model/key.ts';
 import { drawKeyMark, KEY_SIZE } from './key.ts';
 import type { Palette } from './palette.ts';
 import { draw, type Scene } from './scene.ts';
-import type { Lettering, Surface } from './surface.ts';
+import type { Surface, TextStyle } from './surface.ts';
 import { type CaptionedNode, drawTree, layOutTree } from './tree.ts';
 
 /** The pieces of a text between which a line may break, each with the space that follows it. */
@@ -26,7 +26,7 @@ export interface Poster {
 }
 
 /** Something that has been measured, and can be drawn with its top left at the origin. */
-export interface Sheet {
+export interface Drawable {
   width: number;
   height: number;
   draw(surface: Surface): void;
@@ -44,7 +44,7 @@ const STYLES = {
 
 type Ruler = Pick<Surface, 'measure'>;
 
-function lettering(style: keyof typeof STYLES, palette: Palette): Lettering {
+function textStyle(style: keyof typeof STYLES, palette: Palette): TextStyle {
   const [size, weight, colour] = STYLES[style];
   return { size, weight, colour: palette[colour], align: 'start' };
 }
@@ -59,13 +59,13 @@ function wrap(prose: Prose, fits: (line: string) => boolean): string[] {
   return lines.map((line) => line.trimEnd());
 }
 
-function keySheet(
+function keyDrawable(
   block: Block & { kind: 'key' },
   width: number,
   palette: Palette,
   ruler: Ruler,
-): Sheet {
-  const note = lettering('note', palette);
+): Drawable {
+  const note = textStyle('note', palette);
   let [x, y] = [0, 0];
   const placed = block.entries.map((item) => {
     const room = KEY_SIZE + 4 + ruler.measure(item.label, note) + 14;
@@ -82,20 +82,20 @@ function keySheet(
   return { width, height: y + KEY_SIZE, draw: drawKey };
 }
 
-function sheetOf(block: Block, width: number, palette: Palette, ruler: Ruler): Sheet {
-  const sheet = (height: number, draw: Sheet['draw']): Sheet => ({ width, height, draw });
-  const note = lettering('note', palette);
+function drawableOf(block: Block, width: number, palette: Palette, ruler: Ruler): Drawable {
+  const drawable = (height: number, draw: Drawable['draw']): Drawable => ({ width, height, draw });
+  const note = textStyle('note', palette);
   switch (block.kind) {
     case 'board':
-      return sheet(block.scene.height, (surface) => draw(block.scene, surface));
+      return drawable(block.scene.height, (surface) => draw(block.scene, surface));
     case 'tree':
-      return sheet(layOutTree(block.nodes).height, (surface) =>
+      return drawable(layOutTree(block.nodes).height, (surface) =>
         drawTree(block.nodes, surface, palette),
       );
     case 'key':
-      return keySheet(block, width, palette, ruler);
+      return keyDrawable(block, width, palette, ruler);
     case 'code':
-      return sheet(11, (surface) => {
+      return drawable(11, (surface) => {
         if (block.isRunning) surface.rect([0, 0, 3, 11], { fill: palette.frontier });
         const style = {
           ...note,
@@ -106,7 +106,7 @@ function sheetOf(block: Block, width: number, palette: Palette, ruler: Ruler): S
         surface.text(block.line.trim(), [6 + 5 * block.line.search(/\S|$/), 5], style);
       });
     case 'bar':
-      return sheet(18, (surface) => {
+      return drawable(18, (surface) => {
         const length = Math.max(0, width - 120);
         surface.rect([0, 5, length, 8], { fill: palette['dark-square'] }, 4);
         surface.rect(
@@ -114,13 +114,13 @@ function sheetOf(block: Block, width: number, palette: Palette, ruler: Ruler): S
           { fill: block.isOver ? palette.target : palette.done },
           4,
         );
-        surface.text(block.label, [width, 9], { ...lettering('text', palette), align: 'end' });
+        surface.text(block.label, [width, 9], { ...textStyle('text', palette), align: 'end' });
       });
     default: {
-      const style = lettering(block.kind, palette);
+      const style = textStyle(block.kind, palette);
       const lines = wrap(block.prose, (line) => ruler.measure(line, style) <= width);
       const leading = style.size * LEADING;
-      return sheet(Math.max(lines.length, block.fewestLines ?? 0) * leading, (surface) => {
+      return drawable(Math.max(lines.length, block.fewestLines ?? 0) * leading, (surface) => {
         for (const [row, line] of lines.entries())
           surface.text(line, [0, (row + 0.5) * leading], style);
       });
@@ -128,13 +128,16 @@ function sheetOf(block: Block, width: number, palette: Palette, ruler: Ruler): S
   }
 }
 
-/** Sheets one after another, down the page or across it. */
-function joined(sheets: Sheet[], way: 'down' | 'across', gap: number): Sheet {
+/** Drawables one after another, down the page or across it. */
+function joined(drawables: Drawable[], way: 'down' | 'across', gap: number): Drawable {
   const [along, athwart] =
     way === 'down' ? (['height', 'width'] as const) : (['width', 'height'] as const);
-  const filled = sheets.filter((sheet) => sheet.height > 0);
-  const length = filled.reduce((sum, sheet) => sum + sheet[along] + gap, filled.length && -gap);
-  const breadth = Math.max(0, ...filled.map((sheet) => sheet[athwart]));
+  const filled = drawables.filter((drawable) => drawable.height > 0);
+  const length = filled.reduce(
+    (sum, drawable) => sum + drawable[along] + gap,
+    filled.length && -gap,
+  );
+  const breadth = Math.max(0, ...filled.map((drawable) => drawable[athwart]));
   return {
     ...(way === 'down' ? { width: breadth, height: length } : { width: length, height: breadth }),
     draw(surface) {
@@ -155,14 +158,14 @@ export function layOutPoster(
   { palette, above, columns, below }: Poster,
   ruler: Ruler,
   leastHeight = 0,
-): Sheet {
-  const stack = (blocks: Block[], least: number): Sheet => {
+): Drawable {
+  const stack = (blocks: Block[], least: number): Drawable => {
     const trees = blocks.map((block) =>
       block.kind === 'tree' ? layOutTree(block.nodes).width : 0,
     );
     const width = Math.max(least, ...trees);
     return joined(
-      blocks.map((block) => sheetOf(block, width, palette, ruler)),
+      blocks.map((block) => drawableOf(block, width, palette, ruler)),
       'down',
       GAP,
     );

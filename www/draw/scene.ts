@@ -4,10 +4,10 @@ import type { Area, Square } from '../base/geometry.ts';
 import { drawAxes, drawGround, drawWindow } from './ground.ts';
 import { drawNumbers, drawPaint, type Paint } from './marks.ts';
 import {
-  type Attempt,
-  drawAttempt,
+  drawLearnerRoute,
   drawPointers,
   drawTags,
+  type LearnerRoute,
   type Pointers,
   type Tag,
 } from './overlays.ts';
@@ -34,13 +34,13 @@ export interface Scene extends Framing {
   paints: Paint[];
   hasNumbers: boolean;
   search?: Search;
-  attempt?: Attempt;
+  learnerRoute?: LearnerRoute;
   tags: Tag[];
   pointers?: Pointers;
 }
 
 export function draw(scene: Scene, surface: Surface): void {
-  const { search, attempt, pointers, paints } = scene;
+  const { search, learnerRoute, pointers, paints } = scene;
   const pen = new Pen(surface, new Projection(scene), scene.palette);
   drawGround(pen, scene.board);
   if (scene.backdrop) {
@@ -53,7 +53,7 @@ export function draw(scene: Scene, surface: Surface): void {
   if (search) drawWork(pen, search);
   if (scene.hasNumbers) for (const paint of paints) drawNumbers(pen, paint);
   drawTarget(pen, scene.target);
-  if (attempt) drawAttempt(pen, attempt, scene.leg);
+  if (learnerRoute) drawLearnerRoute(pen, learnerRoute, scene.leg);
   else if (search) drawFocus(pen, search, scene.start, scene.leg);
   else pen.knight(scene.start);
   drawTags(pen, scene.tags);

@@ -1,8 +1,8 @@
 // A surface in SVG. It is built from nodes, so text stays text.
 
 import type { Point } from '../base/geometry.ts';
-import { CanvasSurface, scratch } from './canvas.ts';
-import { BASELINE, type Box, type Ink, type Lettering, type Surface } from './surface.ts';
+import { CanvasSurface, offscreenContext } from './canvas.ts';
+import { BASELINE, type Box, type ShapeStyle, type Surface, type TextStyle } from './surface.ts';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -18,7 +18,7 @@ function node(parent: Element | null, name: string, attributes: Attributes): SVG
   return element;
 }
 
-function inked({ fill = 'none', stroke, width = 1, dash, alpha }: Ink): Attributes {
+function inked({ fill = 'none', stroke, width = 1, dash, alpha }: ShapeStyle): Attributes {
   const outline = { 'stroke-width': width, 'stroke-dasharray': dash?.join(' ') || undefined };
   return { fill, stroke, ...(stroke && outline), opacity: alpha };
 }
@@ -44,25 +44,25 @@ export class SvgSurface implements Surface {
     });
   }
 
-  rect(box: Box, ink: Ink, radius = 0): void {
+  rect(box: Box, ink: ShapeStyle, radius = 0): void {
     node(this.#parent, 'rect', { ...placed(box), rx: radius || undefined, ...inked(ink) });
   }
 
-  circle([cx, cy]: Point, r: number, ink: Ink): void {
+  circle([cx, cy]: Point, r: number, ink: ShapeStyle): void {
     node(this.#parent, 'circle', { cx, cy, r, ...inked(ink) });
   }
 
-  line(points: Point[], ink: Ink, isClosed = false): void {
+  line(points: Point[], ink: ShapeStyle, isClosed = false): void {
     const written = points.map((point) => point.map(short).join()).join(' ');
     node(this.#parent, isClosed ? 'polygon' : 'polyline', { points: written, ...inked(ink) });
   }
 
-  figure(d: string, origin: Point, scale: number, ink: Ink): void {
+  figure(d: string, origin: Point, scale: number, ink: ShapeStyle): void {
     const transform = `translate(${origin.map(short).join(' ')}) scale(${scale.toFixed(4)})`;
     node(this.#parent, 'path', { d, transform, ...inked(ink) });
   }
 
-  text(text: string, [x, y]: Point, { size, colour, weight, align }: Lettering): void {
+  text(text: string, [x, y]: Point, { size, colour, weight, align }: TextStyle): void {
     node(this.#parent, 'text', {
       x,
       y: y + size * BASELINE,
@@ -86,7 +86,7 @@ export class SvgSurface implements Surface {
   }
 
   image(pixels: ImageData, box: Box): void {
-    const context = scratch(pixels.width, pixels.height);
+    const context = offscreenContext(pixels.width, pixels.height);
     context.putImageData(pixels, 0, 0);
     node(this.#parent, 'image', {
       ...placed(box),
@@ -103,8 +103,8 @@ export class SvgSurface implements Surface {
     this.#parent = outer;
   }
 
-  measure(text: string, lettering: Lettering): number {
-    this.#ruler ??= new CanvasSurface(scratch(1, 1), this.#family);
-    return this.#ruler.measure(text, lettering);
+  measure(text: string, textStyle: TextStyle): number {
+    this.#ruler ??= new CanvasSurface(offscreenContext(1, 1), this.#family);
+    return this.#ruler.measure(text, textStyle);
   }
 }

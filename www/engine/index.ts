@@ -2,7 +2,7 @@
 
 export { algorithmIds, constants } from './constants.ts';
 export { DIALECTS } from './dialects.ts';
-export { finish, type Job, pace } from './jobs.ts';
+export { finish, type Job, runInSlices } from './jobs.ts';
 export { describe, PROBLEM, problemOf, read, readSwitch } from './options.ts';
 export { solve } from './race.ts';
 export { asRefusal, Crash, Refusal } from './refusal.ts';

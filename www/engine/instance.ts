@@ -49,8 +49,8 @@ export class Instance {
         throw new Crash(thrown);
       }
       if (thrown instanceof Error) throw thrown;
-      const { option, said } = thrown as { option: string | null; said: Message };
-      throw new Refusal(option, said);
+      const { option, reason } = thrown as { option: string | null; reason: Message };
+      throw new Refusal(option, reason);
     }
   }
 }

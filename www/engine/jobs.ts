@@ -31,15 +31,15 @@ export function nextTask(): Promise<void> {
   });
 }
 
-export interface Pacing {
+export interface Slicing {
   signal?: AbortSignal;
   onProgress?: (share: number) => void;
 }
 
 /** Runs a job between the page's other tasks. An abort rejects with the signal's reason. */
-export async function pace<Result>(
+export async function runInSlices<Result>(
   job: Job<Result>,
-  { signal, onProgress }: Pacing = {},
+  { signal, onProgress }: Slicing = {},
 ): Promise<Result> {
   try {
     for (;;) {

@@ -2,19 +2,19 @@
 
 import type { Layer as RustLayer } from '#bindings';
 import { constants } from './constants.ts';
-import type { At, Layer, Look, Mark } from './types.ts';
+import type { At, Layer, Mark, SquareState } from './types.ts';
 
-/** x, y, look, value, red, green, blue. */
+/** x, y, state, value, red, green, blue. */
 const PACKED = 7;
 
 function unpack(numbers: Int32Array): Mark[] {
-  const { looks } = constants();
+  const { states } = constants();
   const marks: Mark[] = [];
   for (let i = 0; i < numbers.length; i += PACKED) {
     const field = (offset: number): number => numbers[i + offset] as number;
     marks.push({
       square: [field(0), field(1)],
-      look: looks[field(2)] as Look,
+      state: states[field(2)] as SquareState,
       value: field(3) < 0 ? null : field(3),
       fill: [field(4), field(5), field(6)],
     });
@@ -26,7 +26,7 @@ function unpack(numbers: Int32Array): Mark[] {
 export function layerOf(layer: RustLayer, { step, tries }: At = { step: 0 }): Layer {
   return {
     bounds: layer.bounds(),
-    marks: (area, inks) => unpack(layer.marks(step, tries, area, inks)),
-    raster: (viewport, inks) => layer.raster(step, tries, viewport, inks),
+    marks: (area, fillColours) => unpack(layer.marks(step, tries, area, fillColours)),
+    raster: (viewport, fillColours) => layer.raster(step, tries, viewport, fillColours),
   };
 }

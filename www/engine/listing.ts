@@ -77,5 +77,8 @@ export function program(
     target.join(', '),
   );
   const isDeep = language === 'python' && depth > SAFE_DEPTH;
-  return { text: `${isDeep ? DEEPER : ''}${whole}\n`, note: isDeep ? message('code-deep') : null };
+  return {
+    text: `${isDeep ? DEEPER : ''}${whole}\n`,
+    warning: isDeep ? message('code-deep') : null,
+  };
 }

@@ -1,6 +1,6 @@
 // One problem, solved by each of the chosen algorithms.
 
-import type { Entrant, Problem, Job as RustJob, Run as RustRun } from '#bindings';
+import type { AlgorithmInfo, Problem, Job as RustJob, Run as RustRun } from '#bindings';
 import { message } from '../base/messages.ts';
 import { countPaths, mapDistances } from './analyses.ts';
 import type { Job } from './jobs.ts';
@@ -8,22 +8,22 @@ import { layerOf } from './layer.ts';
 import { problemOf } from './options.ts';
 import { resultOf } from './result.ts';
 import { runOf } from './run.ts';
-import type { Board, Lane, Outside, ProblemOptions, Race, Run, Unit } from './types.ts';
+import type { Board, Lane, LearnerTrace, ProblemOptions, Race, Run, Unit } from './types.ts';
 import { Workspace } from './workspace.ts';
 
 /** Throws a Refusal, before any search if that can be known. An older race stays usable meanwhile. */
 export function* solve(
   given: ProblemOptions,
   algorithms: string[],
-  outside: Outside[] = [],
+  learnerTraces: LearnerTrace[] = [],
 ): Job<Race> {
   const options = problemOf(given);
-  const touches = outside.reduce((sum, { squares }) => sum + squares.length, 0);
+  const touches = learnerTraces.reduce((sum, { squares }) => sum + squares.length, 0);
   const workspace = new Workspace(options, (problem) => touches + areaOf(problem, algorithms));
   let race: Race | undefined;
   try {
-    const lanes = yield* solveLanes(workspace, options, algorithms, outside);
-    const moves = lanes.slice(outside.length).find(({ run }) => run)?.run?.result.moves;
+    const lanes = yield* solveLanes(workspace, options, algorithms, learnerTraces);
+    const moves = lanes.slice(learnerTraces.length).find(({ run }) => run)?.run?.result.moves;
     race = raceOf(workspace, options, lanes, moves);
     return race;
   } finally {
@@ -35,7 +35,7 @@ export function* solve(
 /** About how many squares the searches will need. Where one does not apply, an exercise may search. */
 function areaOf(problem: Problem, algorithms: string[]): number {
   const area = (id: string): number =>
-    problem.entrant(id).objection ? problem.checkWindow() : problem.check(id);
+    problem.describeAlgorithm(id).objection ? problem.checkWindow() : problem.check(id);
   return algorithms.reduce((sum, id) => sum + area(id), 0);
 }
 
@@ -43,25 +43,25 @@ function* solveLanes(
   workspace: Workspace,
   options: ProblemOptions,
   algorithms: string[],
-  outside: Outside[],
+  learnerTraces: LearnerTrace[],
 ): Job<Lane[]> {
   const { problem } = workspace;
   const lanes: Lane[] = [];
   function* nextRun(id: string, unit: Unit, job: RustJob): Job<Run> {
-    const share = 1 / (outside.length + algorithms.length);
+    const share = 1 / (learnerTraces.length + algorithms.length);
     const [from, to] = [lanes.length * share, (lanes.length + 1) * share];
     const run = workspace.own(yield* workspace.run<RustRun>(job, from, to));
     return runOf({ workspace, run, id, unit, options, result: yield* resultOf(run, to) });
   }
 
-  for (const { lane, unit, squares, answer } of outside) {
-    const run = yield* nextRun(lane.id, unit, problem.outside(squares));
+  for (const { lane, unit, squares, answer } of learnerTraces) {
+    const run = yield* nextRun(lane.id, unit, problem.learnerTrace(squares));
     lanes.push({ ...lane, run: { ...run, answer } });
   }
-  for (const entrant of algorithms.map((id) => problem.entrant(id))) {
-    const { id, unit, objection } = entrant;
+  for (const info of algorithms.map((id) => problem.describeAlgorithm(id))) {
+    const { id, unit, objection } = info;
     const run = objection ? null : yield* nextRun(id, unit, problem.solve(id));
-    lanes.push(algorithmLane(entrant, options, run));
+    lanes.push(algorithmLane(info, options, run));
   }
   return lanes;
 }
@@ -106,7 +106,7 @@ function raceOf(
 }
 
 function algorithmLane(
-  { id, switches, objection }: Entrant,
+  { id, switches, objection }: AlgorithmInfo,
   { memo }: ProblemOptions,
   run: Run | null,
 ): Lane {

@@ -2,15 +2,15 @@
 
 import { type Message, message, say } from '../base/messages.ts';
 
-/** Its `message` is English for programs. `said` is the same as data, for a page to word. */
+/** Its `message` is English for programs. `reason` is the same as data, for a page to word. */
 export class Refusal extends Error {
   readonly option: string | null;
-  readonly said: Message;
+  readonly reason: Message;
 
-  constructor(option: string | null, said: Message, options?: ErrorOptions) {
-    super(option === null ? say(said) : `${option}: ${say(said)}`, options);
+  constructor(option: string | null, reason: Message, options?: ErrorOptions) {
+    super(option === null ? say(reason) : `${option}: ${say(reason)}`, options);
     this.option = option;
-    this.said = said;
+    this.reason = reason;
   }
 }
 

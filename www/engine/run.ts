@@ -21,26 +21,26 @@ interface RunParts {
 }
 
 export function runOf({ workspace, run, id, unit, options, result }: RunParts): Run {
-  const { route, looks, markers, ...outline } = run.outline();
+  const { route, states, markers, ...outline } = run.outline();
   const layer = workspace.own(run.layer());
   const clamped = ({ step, tries }: At): [step: number, tries: number | undefined] =>
     step > result.steps ? [result.steps, undefined] : [step, tries];
 
-  const frame = keepingLast((step: number, tries?: number) => run.frame(step, tries));
-  const layerAt = keepingLast((step: number, tries?: number) => layerOf(layer, { step, tries }));
-  const structures = keepingLast(
+  const frame = memoizeLast((step: number, tries?: number) => run.frame(step, tries));
+  const layerAt = memoizeLast((step: number, tries?: number) => layerOf(layer, { step, tries }));
+  const structures = memoizeLast(
     (step: number, tries: number | undefined, extent: number, ...pointed: Square | []) =>
       run.structures(step, tries, extent, Int32Array.from(pointed)) ?? {
         lists: [],
-        note: message('outside-step'),
+        rule: message('outside-step'),
         tree: null,
       },
   );
-  const blocks = keepingLast((language: Language) => listing(id, language, options, run.rules()));
+  const blocks = memoizeLast((language: Language) => listing(id, language, options, run.rules()));
 
   return {
     ...outline,
-    key: [...looks, ...markers],
+    key: [...states, ...markers],
     result,
     route: walkOf(route, result, options.leaper[1]),
     unit,
@@ -64,7 +64,7 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
 }
 
 /** Several views ask the same in each redraw, and take the same object to mean no change. */
-function keepingLast<Args extends unknown[], Value>(work: (...args: Args) => Value): typeof work {
+function memoizeLast<Args extends unknown[], Value>(work: (...args: Args) => Value): typeof work {
   let last: { key: string; value: Value } | undefined;
   return (...args) => {
     const key = args.join();

@@ -4,7 +4,7 @@ import type { Run as RustRun } from '#bindings';
 import type { FormulaResult, FormulaRun, Run, SearchOptions, Snapshot } from '../api.d.ts';
 import { type Message, message, say } from '../base/messages.ts';
 import { countPaths } from './analyses.ts';
-import { finish, type Job, pace } from './jobs.ts';
+import { finish, type Job, runInSlices } from './jobs.ts';
 import { read } from './options.ts';
 import { Refusal } from './refusal.ts';
 import { published, resultOf } from './result.ts';
@@ -16,7 +16,7 @@ export function search(given: SearchOptions): Promise<Run>;
 export async function search(given: SearchOptions): Promise<FormulaRun> {
   // Read once, since the caller may change them while the search runs.
   const options = read(given as never) as ProblemOptions;
-  return pace(solve(options, given.algorithm));
+  return runInSlices(solve(options, given.algorithm));
 }
 
 function* solve(options: ProblemOptions, algorithm: unknown): Job<FormulaRun> {

@@ -3,38 +3,38 @@
 import type {
   At,
   BoardFacts,
+  FillColours,
   Frame,
-  Inks,
   Inspection,
   Judgement,
-  Look,
   Marker,
   Question,
   Review,
   Rgb,
   Route,
+  SquareState,
   Structures,
   Switch,
   Viewport,
 } from '#bindings';
 import type { FormulaResult, Language } from '../api.d.ts';
 import type { Area, Square, Walk } from '../base/geometry.ts';
-import type { Message, Named } from '../base/messages.ts';
+import type { Message, NamedSquare } from '../base/messages.ts';
 import type { Job } from './jobs.ts';
 import type { Crash } from './refusal.ts';
 
 export type {
   At,
   Excerpt,
+  FillColours,
   Frame,
-  Inks,
   Inspection,
   Item,
   Judgement,
-  Look,
   Question,
   Review,
   Rgb,
+  SquareState,
   Structures,
   TreeNode,
   Viewport,
@@ -53,7 +53,7 @@ export interface ProblemOptions {
 export type Unit = 'squares' | 'calls' | 'steps';
 
 /** A bare list of touched squares, from a learner's own program. A step is one touch. */
-export interface Outside {
+export interface LearnerTrace {
   lane: Omit<Lane, 'run'>;
   unit: Unit;
   /** x, y, x, y, … */
@@ -78,7 +78,7 @@ export interface Race {
 }
 
 export interface Board extends BoardFacts {
-  name(square: Square): Named;
+  name(square: Square): NamedSquare;
   movesFrom(square: Square): Square[];
   barrier(square: Square): 'blocked' | 'off-board' | null;
   walls: Layer;
@@ -131,7 +131,7 @@ export interface Run {
   stop(step: number, forward: boolean, kind: 'level' | 'moment'): number;
   listing(language: Language): Block[];
   /** What Copy code gives, and a warning about running it. */
-  program(language: Language): { text: string; note: Message | null };
+  program(language: Language): { text: string; warning: Message | null };
   /** `told` is what the questions about earlier searches have given away. */
   questions(seed: string | null, told?: number[]): Question[];
   /** `stray` is a square that was clicked but is no choice. */
@@ -150,11 +150,11 @@ export interface Paths {
   layer: Layer;
 }
 
-export type KeyMark = Look | Marker;
+export type KeyMark = SquareState | Marker;
 
 export interface Mark {
   square: Square;
-  look: Look;
+  state: SquareState;
   value: number | null;
   fill: Rgb;
 }
@@ -162,7 +162,7 @@ export interface Mark {
 /** A set of squares to draw: close up as marks, far out as pixels. Both cost by what is in view. */
 export interface Layer {
   bounds: Area | null;
-  marks(area: Area, inks: Inks): Mark[];
+  marks(area: Area, fillColours: FillColours): Mark[];
   /** Clear where there is nothing. */
-  raster(viewport: Viewport, inks: Inks): ImageData;
+  raster(viewport: Viewport, fillColours: FillColours): ImageData;
 }

@@ -2,7 +2,7 @@
 
 import { type Area, clamp, type Square } from '../base/geometry.ts';
 import { constants } from '../engine/index.ts';
-import { hereOf, questionOf } from './exercise.ts';
+import { positionOf, questionOf } from './exercise.ts';
 import { type Camera, lanesOf, type State } from './state.ts';
 
 const NARROWEST = 4;
@@ -42,7 +42,7 @@ function subjects(state: State): Square[] {
   const { options, exercise, paths } = state;
   const { from, to, leaper, blocked } = options;
   if (exercise?.mode === 'solve') {
-    const ends = [from, to, hereOf(exercise)].flatMap((square) => around(square, leaper[1]));
+    const ends = [from, to, positionOf(exercise)].flatMap((square) => around(square, leaper[1]));
     return [...ends, ...exercise.route, ...(exercise.review?.shortest ?? [])];
   }
   const overlay = options.paths && !exercise ? corners(paths?.layer.bounds) : [];

@@ -3,10 +3,11 @@
 import type { Square } from '../base/geometry.ts';
 import { type Message, message, paragraph } from '../base/messages.ts';
 import { type At, PROBLEM, type Question, type Race, type Review } from '../engine/index.ts';
-import { type Options, spelledOut } from './options.ts';
+import { type Options, optionsAsText } from './options.ts';
 
-export type Exercise = Naming | Sitting;
-export type Sitting = Predict | Solve;
+export type Exercise = Naming | Attempt;
+/** One try at an exercise. */
+export type Attempt = Predict | Solve;
 export type Outcome = 'right' | 'wrong' | 'shown';
 
 /** With `seed="ask"`, an exercise waits for the learner's name. */
@@ -20,6 +21,7 @@ interface Common {
   lane: string;
   /** The option, or the name that was given for it. */
   seed: string | null;
+  /** 1 for the first try in this browser. */
   attempt: number;
   /** A word about the last click, if it was neither an answer nor a move. */
   hint?: Message;
@@ -68,7 +70,12 @@ export function firstLane({ lanes }: Race): string {
   return (lanes.find(({ run }) => run) ?? lanes[0])?.id ?? '';
 }
 
-export function begun(race: Race, options: Options, seed: string | null, attempt: number): Sitting {
+export function newAttempt(
+  race: Race,
+  options: Options,
+  seed: string | null,
+  attempt: number,
+): Attempt {
   const common = { lane: firstLane(race), seed, attempt };
   if (options.mode === 'solve') return { ...common, mode: 'solve', route: [options.from] };
   const questions: Predict['questions'] = [];
@@ -78,16 +85,19 @@ export function begun(race: Race, options: Options, seed: string | null, attempt
       questions.push({ lane: id, question });
     }
   }
-  return turned({ ...common, mode: 'predict', questions, answers: [], position: 0, picked: [] }, 0);
+  return goToQuestion(
+    { ...common, mode: 'predict', questions, answers: [], position: 0, picked: [] },
+    0,
+  );
 }
 
-export function turned(quiz: Predict, position: number, revisited?: number): Predict {
+export function goToQuestion(quiz: Predict, position: number, revisited?: number): Predict {
   const { lane } = quiz.questions[revisited ?? position] ?? quiz.questions.at(-1) ?? quiz;
   return { ...quiz, lane, position, revisited, picked: [] };
 }
 
 /** The quiz with one more answer, if it has a question left. */
-export function answered({ lanes }: Race, quiz: Predict, picked: Answer['picked']): Predict {
+export function withAnswer({ lanes }: Race, quiz: Predict, picked: Answer['picked']): Predict {
   const { lane, question } = quiz.questions[quiz.answers.length] ?? {};
   const run = lanes.find(({ id }) => id === lane)?.run;
   if (!question || !run) return quiz;
@@ -115,7 +125,7 @@ export function openQuestion(exercise?: Exercise): Question | undefined {
 }
 
 /** Whether the distances on the board would answer a question about a later search. */
-export function isVeiled(exercise?: Exercise): boolean {
+export function hidesDistances(exercise?: Exercise): boolean {
   if (exercise?.mode !== 'predict') return false;
   const later = exercise.questions.slice(exercise.position);
   return later.some(({ lane, question }) => question.asksDistance && lane !== exercise.lane);
@@ -129,7 +139,7 @@ export function atOfExercise(exercise: Exercise): At {
   return answerOf(exercise) ? question.after : question.at;
 }
 
-export function hereOf({ route }: Solve): Square {
+export function positionOf({ route }: Solve): Square {
   return route.at(-1) as Square;
 }
 
@@ -139,7 +149,7 @@ export function scoreOf({ answers }: Predict): number {
 
 /** The target, and whatever else makes this problem differ from the default one. */
 export function problemText(options: Options): string {
-  return spelledOut(options, PROBLEM)
+  return optionsAsText(options, PROBLEM)
     .map(([name, value]) => `${name} ${value}`)
     .join('; ');
 }
@@ -152,20 +162,20 @@ export interface Score {
 }
 
 /** Nothing, until the exercise is over. */
-export function resultOf(sitting: Sitting, options: Options): Score | undefined {
-  const { mode, seed, attempt } = sitting;
+export function resultOf(current: Attempt, options: Options): Score | undefined {
+  const { mode, seed, attempt } = current;
   const report = (score: number, total: number, detail: Message): Score => {
     const args = { mode, problem: problemText(options), score, total, detail, attempt };
     const text = message('result', { ...args, seed: seed ?? message('result-no-seed') });
     return { score, total, text };
   };
   if (mode === 'solve') {
-    const { review, ending } = sitting;
+    const { review, ending } = current;
     const detail = ending === 'shown' ? message('result-shown') : paragraph(review?.verdict ?? []);
     return review && report(Number(review.correct), 1, detail);
   }
-  const total = sitting.questions.length;
-  if (!total || sitting.position < total) return undefined;
-  const searches = [...new Set(sitting.questions.map(({ lane }) => lane))];
-  return report(scoreOf(sitting), total, message('result-searches', { searches }));
+  const total = current.questions.length;
+  if (!total || current.position < total) return undefined;
+  const searches = [...new Set(current.questions.map(({ lane }) => lane))];
+  return report(scoreOf(current), total, message('result-searches', { searches }));
 }

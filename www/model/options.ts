@@ -4,7 +4,7 @@ import type { AlgorithmId, KnightMovesElement, Panel } from '../api.d.ts';
 import { equal } from '../base/equal.ts';
 import type { Square } from '../base/geometry.ts';
 import { algorithmIds, PROBLEM, read } from '../engine/index.ts';
-import * as kind from './kinds.ts';
+import * as types from './option-types.ts';
 
 export type Name = keyof typeof OPTIONS;
 export type Values = { [N in Name]: KnightMovesElement[N] };
@@ -16,33 +16,33 @@ const ids = (): AlgorithmId[] => algorithmIds() as AlgorithmId[];
 
 /** Links write the options in this order. */
 const OPTIONS = {
-  to: kind.ofProblem<Square>([5, 5], String),
-  from: kind.ofProblem<Square>([0, 0], String),
-  leaper: kind.ofProblem<Square>([1, 2], String),
-  board: kind.ofProblem<Square | null>(null, (size) => size?.join('x') ?? 'infinite'),
-  blocked: kind.ofProblem<Square[]>([], (squares) => squares.join(' ')),
-  window: kind.toggle(true),
-  memo: kind.toggle(true),
-  algorithms: kind.list<AlgorithmId>(['bfs', 'bidirectional', 'dfs'], ids, 1),
-  spotlight: kind.optional(kind.oneOf(ids)),
-  panels: kind.list<Panel>(['narration', 'legend'], () => PANELS),
-  language: kind.choice('pseudocode', 'python', 'java', 'cpp', 'javascript', 'rust'),
-  paths: kind.toggle(false),
-  mode: kind.choice('watch', 'predict', 'solve'),
-  step: kind.amount(0, ['end', Number.MAX_SAFE_INTEGER], Number.isInteger, 'option-not-step'),
-  speed: kind.amount('auto', ['auto', 'auto'], (n) => n > 0 && n <= 1e7, 'option-not-speed'),
-  autoplay: kind.toggle(false),
-  theme: kind.choice('auto', 'light', 'dark'),
-  locked: kind.toggle(false),
-  controls: kind.or(kind.toggle(true), 'steps'),
-  hide: kind.list([], () => ['board', 'title', 'counts', 'axes'] as const),
-  view: kind.optional(kind.corners),
-  range: kind.optional(kind.steps),
-  loop: kind.toggle(false),
-  stride: kind.choice('step', 'level', 'moment', 'caption'),
-  clicker: kind.toggle(false),
-  distances: kind.toggle(false),
-  seed: kind.text,
+  to: types.ofProblem<Square>([5, 5], String),
+  from: types.ofProblem<Square>([0, 0], String),
+  leaper: types.ofProblem<Square>([1, 2], String),
+  board: types.ofProblem<Square | null>(null, (size) => size?.join('x') ?? 'infinite'),
+  blocked: types.ofProblem<Square[]>([], (squares) => squares.join(' ')),
+  window: types.toggle(true),
+  memo: types.toggle(true),
+  algorithms: types.list<AlgorithmId>(['bfs', 'bidirectional', 'dfs'], ids, 1),
+  spotlight: types.optional(types.oneOf(ids)),
+  panels: types.list<Panel>(['narration', 'legend'], () => PANELS),
+  language: types.choice('pseudocode', 'python', 'java', 'cpp', 'javascript', 'rust'),
+  paths: types.toggle(false),
+  mode: types.choice('watch', 'predict', 'solve'),
+  step: types.amount(0, ['end', Number.MAX_SAFE_INTEGER], Number.isInteger, 'option-not-step'),
+  speed: types.amount('auto', ['auto', 'auto'], (n) => n > 0 && n <= 1e7, 'option-not-speed'),
+  autoplay: types.toggle(false),
+  theme: types.choice('auto', 'light', 'dark'),
+  locked: types.toggle(false),
+  controls: types.or(types.toggle(true), 'steps'),
+  hide: types.list([], () => ['board', 'title', 'counts', 'axes'] as const),
+  view: types.optional(types.corners),
+  range: types.optional(types.steps),
+  loop: types.toggle(false),
+  stride: types.choice('step', 'level', 'moment', 'caption'),
+  clicker: types.toggle(false),
+  distances: types.toggle(false),
+  seed: types.text,
 };
 
 export const NAMES = Object.keys(OPTIONS) as Name[];
@@ -61,7 +61,7 @@ export function parse(name: Name, value: unknown): Partial<Values> {
 }
 
 export function write(values: Partial<Values>, name: Name): string {
-  return (OPTIONS[name] as kind.Kind<unknown>).write(values[name]);
+  return (OPTIONS[name] as types.OptionType<unknown>).write(values[name]);
 }
 
 export function differ(a: Partial<Values>, b: Partial<Values>, names: readonly Name[]): boolean {
@@ -69,7 +69,7 @@ export function differ(a: Partial<Values>, b: Partial<Values>, names: readonly N
 }
 
 /** The target, and those of the other options that are not at their defaults, as text. */
-export function spelledOut(values: Partial<Values>, names: readonly Name[]): [Name, string][] {
+export function optionsAsText(values: Partial<Values>, names: readonly Name[]): [Name, string][] {
   return names
     .filter((name) => name === 'to' || differ(values, DEFAULTS, [name]))
     .map((name) => [name, write(values, name)]);

@@ -4,19 +4,19 @@ import { type Square, same } from '../base/geometry.ts';
 import { browserStorage } from '../base/storage.ts';
 import type { Race } from '../engine/index.ts';
 import {
-  answered,
-  begun,
+  type Attempt,
   type Exercise,
   firstLane,
-  hereOf,
+  goToQuestion,
+  newAttempt,
   plainSeed,
+  positionOf,
   problemText,
-  type Sitting,
-  turned,
+  withAnswer,
 } from './exercise.ts';
 import type { Options } from './options.ts';
 
-/** The stored form of a sitting. What is read may hold anything. */
+/** The stored form of an attempt. What is read may hold anything. */
 interface Progress {
   attempt: number;
   /** What was asked, since another version might ask something else. */
@@ -44,17 +44,17 @@ export function keepName(options: Options, name: string): void {
   keep(nameKey(options), name);
 }
 
-function progressOf(sitting: Sitting): Progress {
-  const { attempt } = sitting;
-  if (sitting.mode === 'solve') return { attempt, route: sitting.route, ending: sitting.ending };
-  const asked = sitting.questions
+function progressOf(current: Attempt): Progress {
+  const { attempt } = current;
+  if (current.mode === 'solve') return { attempt, route: current.route, ending: current.ending };
+  const asked = current.questions
     .map(({ question }) => [question.topic, question.about, question.choices.length])
     .join();
-  const answers = sitting.answers.map(({ picked }) => picked);
-  return { attempt, asked, answers, position: sitting.position };
+  const answers = current.answers.map(({ picked }) => picked);
+  return { attempt, asked, answers, position: current.position };
 }
 
-const written = (sitting: Sitting): string => JSON.stringify(progressOf(sitting));
+const written = (current: Attempt): string => JSON.stringify(progressOf(current));
 
 /** The number of the stored attempt, which can outlive damage to the rest; 0 if there is none. */
 function attemptIn(text: string): number {
@@ -62,24 +62,26 @@ function attemptIn(text: string): number {
 }
 
 /** Does again as much of the stored progress as the exercise allows. */
-function replayed(race: Race, sitting: Sitting, stored: Progress): Sitting {
-  if (sitting.mode === 'predict') {
+function replay(race: Race, current: Attempt, stored: Progress): Attempt {
+  if (current.mode === 'predict') {
     const quiz = (stored.answers ?? []).reduce(
-      (quiz, picked) => answered(race, quiz, picked?.map(Number) ?? null),
-      sitting,
+      (quiz, picked) => withAnswer(race, quiz, picked?.map(Number) ?? null),
+      current,
     );
     const { length } = quiz.answers;
-    return turned(quiz, length - Number(length > 0 && stored.position !== length));
+    return goToQuestion(quiz, length - Number(length > 0 && stored.position !== length));
   }
   for (const square of stored.route?.slice(1) ?? []) {
-    sitting.route.push(...race.board.movesFrom(hereOf(sitting)).filter((to) => same(to, square)));
+    current.route.push(
+      ...race.board.movesFrom(positionOf(current)).filter((to) => same(to, square)),
+    );
   }
   const ending = (['claimed', 'shown'] as const).find((known) => known === stored.ending);
-  return { ...sitting, ending, isReported: !!ending };
+  return { ...current, ending, isReported: !!ending };
 }
 
 /** The exercise that the options set, from where the learner left it. */
-export function resumed(race: Race, options: Options): Exercise | undefined {
+export function resumeExercise(race: Race, options: Options): Exercise | undefined {
   if (options.mode === 'watch') return undefined;
   const given = asksName(options) ? recall(nameKey(options)) : options.seed;
   if (asksName(options) && !plainSeed(given)) return { mode: 'naming', lane: firstLane(race) };
@@ -87,25 +89,25 @@ export function resumed(race: Race, options: Options): Exercise | undefined {
   const text = recall(keyOf(options, seed));
   const attempt = attemptIn(text);
   try {
-    const sitting =
-      attempt && replayed(race, begun(race, options, seed, attempt), JSON.parse(text));
+    const current =
+      attempt && replay(race, newAttempt(race, options, seed, attempt), JSON.parse(text));
     // Whatever is damaged or stale does not come out as it went in.
-    if (sitting && written(sitting) === text) return sitting;
+    if (current && written(current) === text) return current;
   } catch {
     // The same goes for what cannot be read at all.
   }
-  return begun(race, options, seed, attempt + 1);
+  return newAttempt(race, options, seed, attempt + 1);
 }
 
 /**
- * Stores the step from `before` to `sitting`. If the same exercise has moved on meanwhile, in another
+ * Stores the step from `before` to `current`. If the same exercise has moved on meanwhile, in another
  * tab or element, its answers may have been seen there, so this becomes a later attempt.
  */
-export function saved(options: Options, before: Sitting, sitting: Sitting): Sitting {
-  const key = keyOf(options, sitting.seed);
+export function saveProgress(options: Options, before: Attempt, current: Attempt): Attempt {
+  const key = keyOf(options, current.seed);
   const [text, expected] = [recall(key), written(before)];
-  if (written(sitting) === expected) return sitting;
-  const attempt = Math.max(sitting.attempt, text === expected ? 0 : attemptIn(text) + 1);
-  keep(key, written({ ...sitting, attempt }));
-  return { ...sitting, attempt };
+  if (written(current) === expected) return current;
+  const attempt = Math.max(current.attempt, text === expected ? 0 : attemptIn(text) + 1);
+  keep(key, written({ ...current, attempt }));
+  return { ...current, attempt };
 }

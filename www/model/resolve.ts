@@ -56,7 +56,7 @@ export function* resolve(
     return { lineup: wanted, race: outcome, rejectedOptions, replacedAlgorithms };
   }
 
-  if (outcome.said.key === 'error-too-far' && (changed === 'to' || changed === 'from')) {
+  if (outcome.reason.key === 'error-too-far' && (changed === 'to' || changed === 'from')) {
     const standIn = yield* withoutAreaLimit(solve, wanted, state);
     if (standIn) return { ...standIn, rejectedOptions: {}, replacedAlgorithms: wanted.algorithms };
   }

@@ -8,7 +8,7 @@ import type {
   Inspection,
   Lane,
   Layer,
-  Outside,
+  LearnerTrace,
   Paths,
   ProblemOptions,
   Race,
@@ -49,7 +49,7 @@ export interface Fault {
 export type Notice =
   | { kind: 'refused'; faults: Fault[] }
   | { kind: 'question'; box: Box; question: Message; readings: Understood['readings'] }
-  | { kind: 'note'; text: Message; undo?: { problem: ProblemOptions; step: number } };
+  | { kind: 'info'; text: Message; undo?: { problem: ProblemOptions; step: number } };
 
 /** How to begin the race that is being solved. */
 export interface PendingPlayback {
@@ -77,7 +77,7 @@ export interface State {
   readonly progress?: number;
   readonly notice?: Notice;
 
-  readonly outside: Outside[];
+  readonly learnerTraces: LearnerTrace[];
   readonly race?: Race;
   readonly paths?: Paths;
   readonly distances?: Layer;
@@ -119,7 +119,7 @@ export const INITIAL: State = {
   options,
   rejectedOptions: {},
   pendingPlayback: {},
-  outside: [],
+  learnerTraces: [],
   clock: { step, playing: false, walks: {} },
   captions: [],
   tool: 'target',

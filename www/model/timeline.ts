@@ -28,14 +28,14 @@ export function spanOf({ range, mode }: Options, steps: number): Span {
 }
 
 /** The clock as the controls show it: it stops where the panes on screen have all finished. */
-export function dialOf(state: State): Span & { step: number } {
+export function sliderOf(state: State): Span & { step: number } {
   const { start, end } = spanOf(state.options, longest(lanesOf(state)));
   return { start, end, step: clamp(state.clock.step, start, end) };
 }
 
 /** Steps a second. */
 export function rateOf(state: State): number {
-  const [{ speed }, { start, end }] = [state.options, dialOf(state)];
+  const [{ speed }, { start, end }] = [state.options, sliderOf(state)];
   if (speed !== 'auto') return speed;
   if (lanesOf(state).every(({ run }) => run?.unit === 'steps')) return READING;
   return Math.max(SLOWEST, (end - start) / LONGEST);
@@ -52,9 +52,9 @@ function levelStop(runs: Run[], step: number, forward: boolean): number[] {
   return [runs[index]?.stop(step, forward, 'level') ?? step, ...handovers];
 }
 
-/** Where one press leads from the step on the dial. */
+/** Where one press leads from the step on the slider. */
 export function nextStop(state: State, stride: Options['stride'], forward: boolean): number {
-  const { start, step, end } = dialOf(state);
+  const { start, step, end } = sliderOf(state);
   const runs = lanesOf(state).flatMap(({ run }) => run ?? []);
   const stops = {
     step: () => [step - 1, step + 1],

@@ -5,7 +5,7 @@ import { type At, PROBLEM } from '../engine/index.ts';
 import type { Changes } from './changes.ts';
 import { atOfExercise } from './exercise.ts';
 import { differ } from './options.ts';
-import { resumed } from './progress.ts';
+import { resumeExercise } from './progress.ts';
 import type { Resolution } from './resolve.ts';
 import type { Notice, PendingPlayback, State } from './state.ts';
 
@@ -37,7 +37,7 @@ export function transition(
   const autoplays = isNewProblem || values.autoplay ? options.autoplay && mayAutoplay : wasPlaying;
 
   const restarts = isNewRace || differ(options, state.options, ['mode', 'seed']);
-  const exercise = restarts ? race && resumed(race, options) : state.exercise;
+  const exercise = restarts ? race && resumeExercise(race, options) : state.exercise;
   const isReframed =
     (isNewProblem && !pending.keepsCamera) ||
     differ(options, state.options, ['view']) ||
@@ -75,5 +75,5 @@ function standInNotice({ replacedAlgorithms, fault, race }: Resolution): Notice 
   const run = replacedAlgorithms && !fault && race?.lanes.find(({ run }) => run)?.run;
   if (!run) return undefined;
   const args = { answer: run.answer, remark: run.frame({ step: 0 }).narration };
-  return { kind: 'note', text: message('far-target', args) };
+  return { kind: 'info', text: message('far-target', args) };
 }

@@ -5,7 +5,7 @@ import { ref } from 'lit-html/directives/ref.js';
 import type uPlot from 'uplot';
 import type { Message } from '../base/messages.ts';
 import { asRefusal, solve } from '../engine/index.ts';
-import { type Job, pace } from '../engine/jobs.ts';
+import { type Job, runInSlices } from '../engine/jobs.ts';
 import { DEFAULTS, type Options } from '../model/options.ts';
 import type { View } from '../ui/view.ts';
 import type { Dialog } from './dialog.ts';
@@ -103,7 +103,7 @@ export const chart: Dialog = ({ screen, words, refresh, signal }) => {
   const { view } = screen;
   const { options } = view.state;
   let all: Series[] | undefined;
-  pace(measure(options), { signal }).then(
+  runInSlices(measure(options), { signal }).then(
     (measured) => {
       all = measured;
       refresh();

@@ -1,8 +1,8 @@
 // The export dialog: a picture of this step, or a GIF of the run.
 
 import { html, nothing } from 'lit-html';
-import { pace } from '../engine/jobs.ts';
-import { dialOf } from '../model/timeline.ts';
+import { runInSlices } from '../engine/jobs.ts';
+import { sliderOf } from '../model/timeline.ts';
 import { posterSvg } from '../ui/poster.ts';
 import { type Dialog, download } from './dialog.ts';
 import { gif, MAX_FRAMES, png } from './pictures.ts';
@@ -15,7 +15,7 @@ export const exporting: Dialog = ({ session, screen, words, refresh, signal }) =
   signal.addEventListener('abort', cancelGif);
 
   const stillName = (kind: string): string =>
-    `knight-moves-step-${dialOf(session.state).step}.${kind}`;
+    `knight-moves-step-${sliderOf(session.state).step}.${kind}`;
 
   const saveSvg = (): void =>
     download(stillName('svg'), new Blob([posterSvg(screen.view)], { type: 'image/svg+xml' }));
@@ -41,7 +41,10 @@ export const exporting: Dialog = ({ session, screen, words, refresh, signal }) =
     };
     encoding = mine;
     try {
-      download('knight-moves.gif', await pace(gif(view), { signal: mine.stop.signal, onProgress }));
+      download(
+        'knight-moves.gif',
+        await runInSlices(gif(view), { signal: mine.stop.signal, onProgress }),
+      );
     } catch (error) {
       if (!mine.stop.signal.aborted) throw error;
     } finally {

@@ -61,7 +61,7 @@ export function localLink(href: string): string {
   return parameters.size ? `${path}?${parameters}` : `${path}`;
 }
 
-export function speak(asked?: string | null): void {
+export function setLanguage(asked?: string | null): void {
   root.lang = firstOf([asked ?? '']) ?? unasked;
   translate();
   for (const link of document.querySelectorAll('a[data-local]')) {

@@ -5,11 +5,11 @@ import { render } from 'lit-html';
 import type { SearchOptions, search } from '../api.d.ts';
 import { message, say } from '../base/messages.ts';
 import { nextTask } from '../engine/jobs.ts';
-import { languageSwitch, speak } from './language.ts';
+import { languageSwitch, setLanguage } from './language.ts';
 
 declare const KnightMoves: { search: typeof search };
 
-speak(new URLSearchParams(location.search).get('lang'));
+setLanguage(new URLSearchParams(location.search).get('lang'));
 render(languageSwitch(), document.querySelector('nav') as HTMLElement);
 
 // A square stays on one line.

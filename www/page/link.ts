@@ -1,6 +1,6 @@
 // Writes the options as a query string. This is a stored format; see docs/links.md.
 
-import { NAMES, spelledOut, type Values } from '../model/options.ts';
+import { NAMES, optionsAsText, type Values } from '../model/options.ts';
 import type { State } from '../model/state.ts';
 import { linkedLanguage } from './language.ts';
 
@@ -9,14 +9,14 @@ export function valuesOf({ options, clock }: State): Values {
 }
 
 /** The options that a link or snippet must state, as text. */
-export function stated(values: Values): [string, string][] {
+export function linkParameters(values: Values): [string, string][] {
   // An exercise sets its own step, which would only give away how far it had got.
-  const options = spelledOut(values.mode === 'watch' ? values : { ...values, step: 0 }, NAMES);
+  const options = optionsAsText(values.mode === 'watch' ? values : { ...values, step: 0 }, NAMES);
   const lang = linkedLanguage();
   return lang ? [...options, ['lang', lang]] : options;
 }
 
 export function toQuery(values: Values, embed = false): string {
-  const query = new URLSearchParams(stated(values)).toString().replaceAll('%2C', ',');
+  const query = new URLSearchParams(linkParameters(values)).toString().replaceAll('%2C', ',');
   return `?${query}${embed ? '&embed' : ''}`;
 }

@@ -1,7 +1,7 @@
 // The full page: the element, tied to the URL, with sharing, export and a chart around it.
 
 import { render } from 'lit-html';
-import { fromTheTop } from '../control/playback.ts';
+import { playFromStart } from '../control/playback.ts';
 import { screenOf, sessionOf } from '../element.ts';
 import '../index.ts';
 import { detailsOf, lanesOf } from '../model/state.ts';
@@ -10,7 +10,7 @@ import { keepAddress, openingQuery } from './address.ts';
 import { chart } from './chart.ts';
 import { type Dialog, openDialog } from './dialog.ts';
 import { exporting } from './export.ts';
-import { languageSwitch, speak } from './language.ts';
+import { languageSwitch, setLanguage } from './language.ts';
 import { fromQuery } from './read-link.ts';
 import { sharing } from './share.ts';
 
@@ -28,14 +28,14 @@ const saved = fromQuery(root.dataset.view ?? '');
 const { given } = linked.given.length ? linked : saved;
 const embed = linked.embed || saved.embed;
 for (const [name, value] of given) element.setAttribute(name, value);
-if (!given.length && !embed) session.requests.change({}, fromTheTop());
-speak(linked.lang ?? saved.lang);
+if (!given.length && !embed) session.requests.change({}, playFromStart());
+setLanguage(linked.lang ?? saved.lang);
 root.classList.toggle('embed', embed);
 const writeAddress = keepAddress(session, embed);
 
 function showLanguages(): void {
   const onChange = (tag: string): void => {
-    speak(tag);
+    setLanguage(tag);
     showLanguages();
     writeAddress();
   };

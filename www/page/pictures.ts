@@ -1,11 +1,11 @@
 // A view as a PNG, and its run as a GIF.
 
 import { applyPalette, GIFEncoder, quantize } from 'gifenc';
-import { CanvasSurface, scratch } from '../draw/canvas.ts';
-import type { Sheet } from '../draw/poster.ts';
+import { CanvasSurface, offscreenContext } from '../draw/canvas.ts';
+import type { Drawable } from '../draw/poster.ts';
 import type { Job } from '../engine/jobs.ts';
-import { dialOf } from '../model/timeline.ts';
-import { posterSheet } from '../ui/poster.ts';
+import { sliderOf } from '../model/timeline.ts';
+import { measurePoster } from '../ui/poster.ts';
 import type { View } from '../ui/view.ts';
 
 /** A longer run is sampled evenly. */
@@ -22,7 +22,7 @@ const KEEP = 1;
 
 function paint(
   context: CanvasRenderingContext2D,
-  sheet: Sheet,
+  drawable: Drawable,
   scale: number,
   { palette }: View,
 ): void {
@@ -30,40 +30,43 @@ function paint(
   context.fillStyle = palette.surface;
   context.fillRect(0, 0, context.canvas.width, context.canvas.height);
   context.scale(scale, scale);
-  sheet.draw(new CanvasSurface(context, palette.font));
+  drawable.draw(new CanvasSurface(context, palette.font));
 }
 
 export function png(view: View): Promise<Blob | null> {
-  const sheet = posterSheet(view);
-  const scale = PNG_SIDE / Math.max(sheet.width, sheet.height);
-  const context = scratch(Math.round(sheet.width * scale), Math.round(sheet.height * scale));
-  paint(context, sheet, scale, view);
+  const drawable = measurePoster(view);
+  const scale = PNG_SIDE / Math.max(drawable.width, drawable.height);
+  const context = offscreenContext(
+    Math.round(drawable.width * scale),
+    Math.round(drawable.height * scale),
+  );
+  paint(context, drawable, scale, view);
   return new Promise((resolve) => context.canvas.toBlob(resolve));
 }
 
 export function* gif(view: View): Job<Blob> {
-  const { start, end } = dialOf(view.state);
+  const { start, end } = sliderOf(view.state);
   const last = Math.min(end - start, MAX_FRAMES - 1);
-  const sheetOf = (frame: number, height?: number): Sheet => {
+  const drawableOf = (frame: number, height?: number): Drawable => {
     const step = start + (last && Math.round((frame * (end - start)) / last));
     const clock = { step, playing: false, walks: {} };
-    return posterSheet({ ...view, state: { ...view.state, clock } }, height);
+    return measurePoster({ ...view, state: { ...view.state, clock } }, height);
   };
   // The frames differ in size with their sentences, and the largest sets the size of all.
   let [across, down] = [0, 0];
   for (let frame = 0; frame <= last; frame++) {
-    const sheet = sheetOf(frame);
-    [across, down] = [Math.max(across, sheet.width), Math.max(down, sheet.height)];
+    const drawable = drawableOf(frame);
+    [across, down] = [Math.max(across, drawable.width), Math.max(down, drawable.height)];
     yield (0.1 * frame) / (last + 1);
   }
 
   const scale = Math.min(1, GIF_SIDE / Math.max(across, down));
   const [width, height] = [Math.round(across * scale), Math.round(down * scale)];
-  const context = scratch(width, height);
+  const context = offscreenContext(width, height);
   const encoder = GIFEncoder();
   let before = new Uint32Array();
   for (let frame = 0; frame <= last; frame++) {
-    paint(context, sheetOf(frame, down), scale, view);
+    paint(context, drawableOf(frame, down), scale, view);
     const { data } = context.getImageData(0, 0, width, height);
     const pixels = new Uint32Array(data.buffer);
     const sample = new Uint32Array(pixels.length / SAMPLING).map(

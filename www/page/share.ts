@@ -5,7 +5,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import type { Values } from '../model/options.ts';
 import { checkbox, select } from '../ui/parts.ts';
 import { type Dialog, download } from './dialog.ts';
-import { stated, valuesOf } from './link.ts';
+import { linkParameters, valuesOf } from './link.ts';
 import {
   isServed,
   PAGE,
@@ -23,7 +23,7 @@ const MODES = ['watch', 'predict', 'solve'] as const;
 
 function preview(values: Values): HTMLElement {
   const element = document.createElement('knight-moves');
-  for (const [name, value] of stated(values)) element.setAttribute(name, value);
+  for (const [name, value] of linkParameters(values)) element.setAttribute(name, value);
   return element;
 }
 

@@ -1,7 +1,7 @@
 // A view as a link, as markup and as a file. The DOM's own serialiser writes them, so text stays text.
 
 import type { Values } from '../model/options.ts';
-import { stated, toQuery } from './link.ts';
+import { linkParameters, toQuery } from './link.ts';
 
 /** The page's whole script, which the build wraps in this function. */
 declare const site: () => void;
@@ -51,7 +51,7 @@ export function snippets(values: Values): Record<'link' | 'element' | 'iframe', 
   ]);
   return {
     link: page + toQuery(values),
-    element: [...scripts, tag('knight-moves', stated(values))].join('\n'),
+    element: [...scripts, tag('knight-moves', linkParameters(values))].join('\n'),
     iframe,
   };
 }

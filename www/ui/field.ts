@@ -34,7 +34,7 @@ export function field(view: View, box: Box, text: string): Template {
   // What has been refused or asked about is not sent again on the way to the alert's buttons.
   const onLeave = (event: Event): void => {
     const { drafts, notice, phase } = session.state;
-    const isAnswered = phase !== 'shown' || (notice && notice.kind !== 'note');
+    const isAnswered = phase !== 'shown' || (notice && notice.kind !== 'info');
     if (drafts[box] !== undefined && !isAnswered) session.editing.submit(box, textOf(event));
   };
   return html`<span class="field ${lines.length > 1 ? 'tall' : ''}" .style=${`--length:${width}`}><textarea

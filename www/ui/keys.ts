@@ -3,9 +3,9 @@
 import type { Square } from '../base/geometry.ts';
 import type { Session } from '../control/session.ts';
 import { cameraOf } from '../model/camera.ts';
-import { hereOf } from '../model/exercise.ts';
+import { positionOf } from '../model/exercise.ts';
 import { isFigure } from '../model/state.ts';
-import { dialOf } from '../model/timeline.ts';
+import { sliderOf } from '../model/timeline.ts';
 
 type Action = (() => void) | undefined;
 
@@ -47,7 +47,7 @@ function take(event: KeyboardEvent, action: Action): void {
 }
 
 /** A host cannot see that the focus is in one of our controls, and would take the key for its own. */
-export function shield(event: KeyboardEvent): void {
+export function keepKeyFromHost(event: KeyboardEvent): void {
   if (isPlain(event) && event.key !== 'Tab' && isNative(event)) event.stopPropagation();
 }
 
@@ -68,7 +68,7 @@ export function onClicker(session: Session, event: KeyboardEvent): void {
 
 /** With `clicker`, a press past either end is left for the deck to turn its slide. */
 function click({ state, playback }: Session, key: string): Action {
-  const [forward, { start, step, end }] = [CLICKS[key], dialOf(state)];
+  const [forward, { start, step, end }] = [CLICKS[key], sliderOf(state)];
   if (forward === undefined) return undefined;
   const isSpent = step === (forward ? end : start) || (state.clock.playing && state.options.loop);
   return isSpent && state.options.clicker ? undefined : () => playback.advance(forward);
@@ -81,7 +81,7 @@ function boardKey(session: Session, event: KeyboardEvent): Action {
   const camera = cameraOf(state);
   const centre: Square = [Math.round(camera.x), Math.round(camera.y)];
   const start =
-    exercise?.mode === 'solve' ? hereOf(exercise) : exercise ? centre : state.options.to;
+    exercise?.mode === 'solve' ? positionOf(exercise) : exercise ? centre : state.options.to;
   const [[x, y], arrow] = [cursor ?? start, ARROWS[event.key]];
 
   if (arrow && (cursor || event.shiftKey || exercise)) {

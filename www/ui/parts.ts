@@ -33,8 +33,8 @@ export function iconButton(name: Icon, label: string, act: () => void, isSpent =
   return html`<button class="icon ${name}" aria-label=${label} title=${label} data-spent=${isSpent} @click=${act}>${icon(name)}</button>`;
 }
 
-export function button(label: unknown, act: () => void, look = ''): Template {
-  return html`<button class=${look || nothing} @click=${act}>${label}</button>`;
+export function button(label: unknown, act: () => void, className = ''): Template {
+  return html`<button class=${className || nothing} @click=${act}>${label}</button>`;
 }
 
 export function checkbox(label: string, isOn: boolean, act: (isOn: boolean) => void): Template {

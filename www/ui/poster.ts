@@ -1,8 +1,14 @@
 // From a view to the poster that shows the same.
 
 import { type Message, message, paragraph, pieces } from '../base/messages.ts';
-import { CanvasSurface, scratch } from '../draw/canvas.ts';
-import { type Block, layOutPoster, type Poster, type Prose, type Sheet } from '../draw/poster.ts';
+import { CanvasSurface, offscreenContext } from '../draw/canvas.ts';
+import {
+  type Block,
+  type Drawable,
+  layOutPoster,
+  type Poster,
+  type Prose,
+} from '../draw/poster.ts';
 import { SvgSurface } from '../draw/svg.ts';
 import type { Lane, Run } from '../engine/index.ts';
 import { cameraOf } from '../model/camera.ts';
@@ -156,18 +162,18 @@ function posterOf(view: View): Poster {
   };
 }
 
-export function posterSheet(view: View, leastHeight?: number): Sheet {
+export function measurePoster(view: View, leastHeight?: number): Drawable {
   return layOutPoster(
     posterOf(view),
-    new CanvasSurface(scratch(1, 1), view.palette.font),
+    new CanvasSurface(offscreenContext(1, 1), view.palette.font),
     leastHeight,
   );
 }
 
 export function posterSvg(view: View): string {
   if (!view.host.isConnected) throw new Error(view.words.say('export-detached'));
-  const sheet = posterSheet(view);
-  const surface = new SvgSurface(sheet.width, sheet.height, view.palette.font);
-  sheet.draw(surface);
+  const drawable = measurePoster(view);
+  const surface = new SvgSurface(drawable.width, drawable.height, view.palette.font);
+  drawable.draw(surface);
   return new XMLSerializer().serializeToString(surface.root);
 }

@@ -13,7 +13,7 @@ import { shell } from './frame/app.ts';
 import { keepingFocus } from './host/focus.ts';
 import { childrenOf, isSeen, localeOf, paletteIn, roomOf, stepOf } from './host/surroundings.ts';
 import { watch } from './host/watch.ts';
-import { onClicker, onKey, shield } from './keys.ts';
+import { keepKeyFromHost, onClicker, onKey } from './keys.ts';
 import { type View, wordsFor } from './view.ts';
 
 export class Screen {
@@ -42,7 +42,7 @@ export class Screen {
     });
     root.addEventListener('keydown', (event) => this.#onKey(event as KeyboardEvent));
     for (const type of ['keydown', 'keypress', 'keyup']) {
-      root.addEventListener(type, (event) => shield(event as KeyboardEvent));
+      root.addEventListener(type, (event) => keepKeyFromHost(event as KeyboardEvent));
     }
   }
 
@@ -56,21 +56,21 @@ export class Screen {
     const watcher: Parameters<typeof watch>[1] = {
       near: (isNear) => {
         this.#isNear = isNear;
-        watcher.sight();
-        watcher.look();
+        watcher.onVisibility();
+        watcher.onRestyle();
       },
-      sight: () => {
+      onVisibility: () => {
         if (this.#isExposed) session.requests.wake();
         session.playback.setSeen(this.#isNear && isSeen(host));
       },
-      look: () => {
+      onRestyle: () => {
         session.viewing.setCaptions(childrenOf(host).captions.map(stepOf));
         this.#view = undefined;
         this.#schedule();
       },
       fontLoaded: () => {
         this.#palette = undefined;
-        watcher.look();
+        watcher.onRestyle();
       },
       print: (isPrinting) => {
         this.#isPrinting = isPrinting;

@@ -14,11 +14,11 @@ pub fn run(algorithm: &str, x: i32, y: i32) -> Run {
     search(algorithm, &Problem::builder(at(x, y)).build().unwrap()).unwrap()
 }
 
-pub fn said(sentences: &[crate::message::Message]) -> String {
+pub fn text_of(sentences: &[crate::message::Message]) -> String {
     sentences.iter().map(ToString::to_string).collect::<Vec<_>>().join(" ")
 }
 
-const INKS: super::raster::Inks = super::raster::Inks {
+const COLOURS: super::raster::FillColours = super::raster::FillColours {
     ground: [255, 255, 255],
     done: [0, 0, 200],
     frontier: [250, 150, 0],

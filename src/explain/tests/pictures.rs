@@ -1,6 +1,6 @@
 //! Layers, close up and from far out.
 
-use super::{INKS, at, run};
+use super::{COLOURS, at, run};
 use crate::{
     Problem,
     analysis::paths::ShortestPaths,
@@ -11,7 +11,7 @@ use crate::{
     },
     job::Job,
     search,
-    trace::{At, Look},
+    trace::{At, SquareState},
 };
 
 fn opaque([red, green, blue]: Rgb) -> Rgba {
@@ -19,7 +19,7 @@ fn opaque([red, green, blue]: Rgb) -> Rgba {
 }
 
 fn pixels(layer: &dyn Layer, step: u32, view: Viewport) -> Vec<Rgba> {
-    raster(layer, At::after(step), view, &INKS).into_iter().map(u32::to_ne_bytes).collect()
+    raster(layer, At::after(step), view, &COLOURS).into_iter().map(u32::to_ne_bytes).collect()
 }
 
 #[test]
@@ -30,10 +30,10 @@ fn far_out_shows_the_same_colours_as_close_up() {
         for run in [run(algorithm, -4, 13), run(algorithm, 12, -5)] {
             let step = run.steps() / 2;
             let mut expected = vec![[0; 4]; 41 * 37];
-            for mark in marks(&run, At::after(step), area, &INKS) {
+            for mark in marks(&run, At::after(step), area, &COLOURS) {
                 expected[((20 - mark.square.y) * 41 + mark.square.x + 20) as usize] = mark.fill;
             }
-            assert!(expected.contains(&opaque(INKS.frontier)));
+            assert!(expected.contains(&opaque(COLOURS.frontier)));
             assert_eq!(pixels(&run, step, view), expected, "{algorithm}");
         }
     }
@@ -42,8 +42,8 @@ fn far_out_shows_the_same_colours_as_close_up() {
 #[test]
 fn done_squares_fade_with_distance() {
     let run = run("bfs", 9, 9);
-    let fill = |x, y| marks(&run, run.end(), Area::of(at(x, y)), &INKS)[0].fill;
-    assert_eq!(fill(0, 0), opaque(INKS.done));
+    let fill = |x, y| marks(&run, run.end(), Area::of(at(x, y)), &COLOURS)[0].fill;
+    assert_eq!(fill(0, 0), opaque(COLOURS.done));
     assert!(fill(0, 0)[0] < fill(2, 1)[0] && fill(2, 1)[0] < fill(6, 6)[0]);
 }
 
@@ -60,12 +60,12 @@ fn a_lone_wall_shows_at_any_distance() {
     let problem = Problem::builder(at(1, 1)).blocked([at(-50, 7), at(333, 777)]).build().unwrap();
     let view = Viewport { corner: at(0, 999), stride: 100, width: 10, height: 10, brush: 2 };
     let pixels = pixels(&problem, 0, view);
-    let walls: Vec<_> = (0..100).filter(|&pixel| pixels[pixel] == opaque(INKS.wall)).collect();
+    let walls: Vec<_> = (0..100).filter(|&pixel| pixels[pixel] == opaque(COLOURS.wall)).collect();
     assert_eq!(walls, [23, 24, 33, 34]);
-    let near = marks(&problem, At::after(0), Area::of(at(-50, 0)).grown(9), &INKS);
+    let near = marks(&problem, At::after(0), Area::of(at(-50, 0)).grown(9), &COLOURS);
     assert_eq!(
-        near.iter().map(|mark| (mark.square, mark.look)).collect::<Vec<_>>(),
-        [(at(-50, 7), Look::Wall)]
+        near.iter().map(|mark| (mark.square, mark.state)).collect::<Vec<_>>(),
+        [(at(-50, 7), SquareState::Wall)]
     );
 }
 
@@ -73,7 +73,7 @@ fn a_lone_wall_shows_at_any_distance() {
 fn the_shortest_paths_lie_toward_the_real_target() {
     let problem = Problem::builder(at(-3, 3)).build().unwrap();
     let paths = Job::new(ShortestPaths::find(&problem, Some(2))).finish().unwrap();
-    let marked = marks(&paths, At::after(0), Area::of(at(0, 0)).grown(9), &INKS);
+    let marked = marks(&paths, At::after(0), Area::of(at(0, 0)).grown(9), &COLOURS);
     let squares: Vec<_> = marked.iter().map(|mark| mark.square).collect();
     assert_eq!(squares, [at(-3, 3), at(-1, 2), at(-2, 1), at(0, 0)]);
 }

@@ -7,7 +7,7 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{INKS, at};
+use super::{COLOURS, at};
 use crate::{
     Leaper, Problem, Run, Square,
     board::area::Area,
@@ -18,7 +18,7 @@ use crate::{
     job::Job,
     message::{Argument, Message},
     search,
-    trace::{At, Look, Role, Route},
+    trace::{At, Role, Route, SquareState},
 };
 
 /// Distances by a plain search that knows nothing of folds.
@@ -57,20 +57,23 @@ impl Scene<'_> {
         );
     }
 
-    /// Returns each marked square's look and number.
-    fn check_marks(&self, at: At) -> HashMap<Square, (Look, Option<u32>)> {
+    /// Returns each marked square's state and number.
+    fn check_marks(&self, at: At) -> HashMap<Square, (SquareState, Option<u32>)> {
         let Problem { start, target, .. } = *self.replay.problem;
         let outline = outline::outline(self.run);
         let mut shown = HashMap::new();
-        for mark in marks(self.run, at, Area::of(start).grown(60), &INKS) {
-            assert!(outline.bounds.contains(mark.square) && outline.looks.contains(&mark.look));
-            shown.insert(mark.square, (mark.look, mark.value));
+        for mark in marks(self.run, at, Area::of(start).grown(60), &COLOURS) {
+            assert!(outline.bounds.contains(mark.square) && outline.states.contains(&mark.state));
+            shown.insert(mark.square, (mark.state, mark.value));
             let Some(value) = mark.value else { continue };
-            let side = usize::from(matches!(mark.look, Look::BackDone | Look::BackFrontier));
+            let side = usize::from(matches!(
+                mark.state,
+                SquareState::BackDone | SquareState::BackFrontier
+            ));
             let route = self.replay.route(at, mark.square).and_then(Route::whole).unwrap();
             self.assert_route(&route, [start, target][side], mark.square);
             assert_eq!(route.len() as u32 - 1, value);
-            if !(self.improves && mark.look == Look::Frontier) {
+            if !(self.improves && mark.state == SquareState::Frontier) {
                 assert_eq!(value, self.windowed[side].0[&mark.square]);
             }
         }
@@ -148,7 +151,7 @@ impl Scene<'_> {
 
 fn squares_in(message: &Message) -> Vec<Square> {
     let squares = message.args.iter().flat_map(|(_, argument)| match argument {
-        Argument::Named(named) => vec![at(named.square.0, named.square.1)],
+        Argument::NamedSquare(named) => vec![at(named.square.0, named.square.1)],
         Argument::Message(inner) => squares_in(inner),
         _ => Vec::new(),
     });
@@ -213,7 +216,7 @@ fn the_recursion_s_route_keeps_to_squares_that_it_called() {
         );
         // The first moves stand for a base case, which makes no calls.
         assert!(
-            route[3..].iter().all(|&square| replay.look(run.end(), square).is_some()),
+            route[3..].iter().all(|&square| replay.state(run.end(), square).is_some()),
             "{route:?}"
         );
     }

@@ -1,6 +1,6 @@
 //! Narration, lists, inspection and the outline.
 
-use super::{at, run, said};
+use super::{at, run, text_of};
 use crate::{
     Problem, ProblemBuilder, Run,
     catalogue::Audience,
@@ -11,7 +11,7 @@ use crate::{
     job::Job,
     search,
     trace::At,
-    trace::Look,
+    trace::SquareState,
 };
 
 fn narration(run: &Run, step: u32, tries: Option<usize>) -> String {
@@ -19,7 +19,7 @@ fn narration(run: &Run, step: u32, tries: Option<usize>) -> String {
 }
 
 fn summary(run: &Run, x: i32, y: i32) -> String {
-    said(&Job::new(inspect(run, at(x, y))).finish().summary)
+    text_of(&Job::new(inspect(run, at(x, y))).finish().summary)
 }
 
 fn solved(algorithm: &str, problem: ProblemBuilder) -> Run {
@@ -116,15 +116,15 @@ fn the_inspector_speaks_of_the_real_board() {
 fn a_run_declares_what_it_shows() {
     let outline = outline::outline;
     let bfs = outline(&run("bfs", 8, -1));
-    assert_eq!(bfs.looks, [Look::Done, Look::Frontier]);
+    assert_eq!(bfs.states, [SquareState::Done, SquareState::Frontier]);
     assert_eq!(bfs.markers, [Marker::Now, Marker::Window, Marker::Added, Marker::Skipped]);
     assert_eq!(bfs.window.map(|window| (window.min, window.max)), Some((at(-2, -12), at(12, 2))));
     assert!(bfs.fold.unwrap().to_string().starts_with("(8, -1) is the same problem as (8, 1)."));
     let dfs = outline(&run("dfs", 2, 1));
     assert_eq!(
-        (dfs.looks, dfs.markers, dfs.details),
+        (dfs.states, dfs.markers, dfs.details),
         (
-            vec![Look::BaseCase, Look::Done, Look::OpenCall],
+            vec![SquareState::BaseCase, SquareState::Done, SquareState::OpenCall],
             vec![Marker::Now],
             vec!["structure", "code"]
         )
@@ -179,7 +179,7 @@ fn the_rules_of_a_listing_follow_the_problem() {
 fn a_person_is_refused_in_the_board_s_own_names() {
     let told = |problem: ProblemBuilder, changed| {
         let refusal = problem.build().unwrap_err();
-        Audience { reader: "person", changed }.say(&refusal.said)
+        Audience { reader: "person", changed }.say(&refusal.reason)
     };
     let h8 = || Problem::builder(at(7, 7));
     assert_eq!(
@@ -200,15 +200,15 @@ fn a_person_is_refused_in_the_board_s_own_names() {
 fn touches_from_outside_are_drawn_and_counted() {
     let problem = Problem::builder(at(4, 2)).build().unwrap();
     let touches = [at(0, 0), at(2, 1), at(0, 0), at(-9, 9), at(0, 0)];
-    let run = Job::new(Run::outside(&problem, touches.into())).finish();
+    let run = Job::new(Run::from_touches(&problem, touches.into())).finish();
     assert_eq!((run.steps(), run.stored(), run.moves()), (5, 3, None));
     assert_eq!(narration(&run, 2, None), "(2, 1) is touched for the first time.");
     assert_eq!(narration(&run, 3, None), "(0, 0) is touched again: 2 times so far.");
     assert_eq!(summary(&run, 0, 0), "It is touched 3 times. Distance 0 from the start.");
     let outline = outline::outline(&run);
     assert_eq!(
-        (outline.looks, outline.markers, outline.details),
-        (vec![Look::Done, Look::Again], vec![Marker::Now], vec![])
+        (outline.states, outline.markers, outline.details),
+        (vec![SquareState::Done, SquareState::Again], vec![Marker::Now], vec![])
     );
     assert_eq!((outline.bounds.min, outline.bounds.max), (at(-9, 0), at(4, 9)));
 }

@@ -8,7 +8,7 @@ use crate::{Error, Problem, Square};
 
 /// The key of the message that refuses.
 fn cause<T>(result: Result<T, Error>) -> &'static str {
-    result.map_or_else(|error| error.said.key, |_| "accepted")
+    result.map_or_else(|error| error.reason.key, |_| "accepted")
 }
 
 /// The squares of a list of chess names.

@@ -192,8 +192,8 @@ fn what_was_understood_is_said_when_it_is_more_than_the_box() {
         ("to", "5x5 from 1,1 to 5,5, blocked: none", Some("Count from 1: 5×5, a1 to e5")),
     ] {
         let understood = shown.paste(option, text).unwrap();
-        let said = understood.is_notable.then(|| understood.readings[0].summary.to_string());
-        assert_eq!(said.as_deref(), summary, "{text}");
+        let shown = understood.is_notable.then(|| understood.readings[0].summary.to_string());
+        assert_eq!(shown.as_deref(), summary, "{text}");
     }
     let camel = shown.paste("to", "camel from 0,0 to 1,3").unwrap();
     assert_eq!(camel.readings[0].changes.leaper, Leaper::new(1, 3).ok());

@@ -1,17 +1,17 @@
 // Finds the squares of a search among the values that were recorded from it.
 
 import type { Square } from '../../base/geometry.ts';
-import { type Kind, type Stream, type Touch, WIDTH } from './protocol.ts';
+import { type Stream, type StreamKind, type Touch, WIDTH } from './protocol.ts';
 import { folded } from './targets.ts';
 
 /** Where the squares are: for each stream, the columns of x and y. */
-export interface Source {
-  kind: Kind;
+export interface SquareColumns {
+  kind: StreamKind;
   columns: Map<Stream, Square>;
 }
 
 /** The closest to "the square being worked on" first. */
-const KINDS: Kind[] = ['visited', 'taken', 'called', 'queued', 'stored'];
+const KINDS: StreamKind[] = ['visited', 'taken', 'called', 'queued', 'stored'];
 const JUMPS = [-2, -1, 1, 2].flatMap((x) => [2 / x, -2 / x].map((y): Square => [x, y]));
 const COLUMNS = Array.from({ length: WIDTH }, (_, x) =>
   Array.from({ length: WIDTH - x - 1 }, (_, gap): Square => [x, x + gap + 1]),
@@ -27,7 +27,7 @@ export const keyOf = ([x, y]: Square): number => x * 4 * FARTHEST + y;
 const isSquare = (square: Square): boolean =>
   square.every((value) => Number.isInteger(value) && Math.abs(value) <= FARTHEST);
 
-function pairs(touches: Touch[], columns: Source['columns']): Square[] {
+function pairs(touches: Touch[], columns: SquareColumns['columns']): Square[] {
   return touches.flatMap((touch) => {
     const found = columns.get(touch[0]);
     return found ? [[Number(touch[found[0] + 1]), Number(touch[found[1] + 1])] as Square] : [];
@@ -72,7 +72,7 @@ function bestReading(stream: Stream, touches: Touch[], target: Square): Candidat
 }
 
 /** The target should be far enough for a run to be telling, and for its ends to be told apart. */
-export function findSource(touches: Touch[], target: Square): Source | null {
+export function findSquareColumns(touches: Touch[], target: Square): SquareColumns | null {
   const streams = [...new Set(touches.map(([stream]) => stream))];
   // She has said herself which squares she means.
   if (streams.includes('visited:')) {
@@ -95,7 +95,11 @@ export function findSource(touches: Touch[], target: Square): Source | null {
 }
 
 /** The squares in order, or null if they would not be a faithful picture of a search. */
-export function squaresOf(touches: Touch[], source: Source, target: Square): Square[] | null {
+export function squaresOf(
+  touches: Touch[],
+  source: SquareColumns,
+  target: Square,
+): Square[] | null {
   const squares = pairs(touches, source.columns);
   if (source.kind === 'visited') return squares.filter(isSquare);
   return isSearch(squares, target) ? squares : null;

@@ -1,8 +1,8 @@
-// Plays her search in a <knight-moves>, beside our BFS.
+// Plays the learner's search in a <knight-moves>, beside our BFS.
 
 import type { Square } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
-import { fromTheTop } from '../../control/playback.ts';
+import { playFromStart } from '../../control/playback.ts';
 import { sessionOf } from '../../element.ts';
 import type { Reply } from './protocol.ts';
 import type { Trace } from './trace.ts';
@@ -14,8 +14,8 @@ function ending(reply: Reply): Message {
 
 export function play(element: HTMLElement, to: Square, { kind, squares, reply }: Trace): void {
   const { requests } = sessionOf(element);
-  requests.change({ to, algorithms: 'bfs', locked: true }, fromTheTop());
-  requests.showOutside([
+  requests.change({ to, algorithms: 'bfs', locked: true }, playFromStart());
+  requests.showLearnerTraces([
     {
       lane: {
         id: 'yours',

@@ -5,10 +5,10 @@ import type { Square } from '../../base/geometry.ts';
 export type Runnable = 'javascript' | 'python';
 
 /** What a stream records: `visit()`, or what leaves a queue, is called, joins a queue, joins a set. */
-export type Kind = 'visited' | 'taken' | 'called' | 'queued' | 'stored';
+export type StreamKind = 'visited' | 'taken' | 'called' | 'queued' | 'stored';
 
 /** A kind and the name of a queue or function, such as `taken:todo`. */
-export type Stream = `${Kind}:${string}`;
+export type Stream = `${StreamKind}:${string}`;
 
 /** A value from a stream, flattened. NaN holds the place of what is not a number. */
 export type Touch = [stream: Stream, ...numbers: number[]];
@@ -51,7 +51,7 @@ export type Reply = { type: 'loaded'; name: string } | Returned | Threw | Stoppe
 export type Timed = Reply & { seconds: number };
 
 /** Everything that a worker sends. After a last reply it is thrown away. */
-export type Note =
+export type WorkerMessage =
   | { type: 'ready'; snapshot?: Uint8Array<ArrayBuffer> }
   | { type: 'failed'; text: string }
   | { type: 'print'; text: string }

@@ -2,7 +2,15 @@
 
 import { clockRate } from './clock.ts';
 import { pythonFiles } from './download.ts';
-import type { Note, Request, Runnable, Runner, Supplies, Timed, Touch } from './protocol.ts';
+import type {
+  Request,
+  Runnable,
+  Runner,
+  Supplies,
+  Timed,
+  Touch,
+  WorkerMessage,
+} from './protocol.ts';
 
 const POLICY =
   "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval' data:; worker-src data:";
@@ -54,10 +62,10 @@ export class Sandbox implements Runner {
     if (!this.#open) await this.#start();
     this.#open?.port.postMessage(request);
     const rate = clockRate();
-    const note = await this.#next(seconds / rate, touches);
-    if (note?.type !== 'reply' || note.isLast) this.close();
-    if (note?.type !== 'reply') return { type: 'stopped', limit: 'time', seconds };
-    return { ...note.reply, seconds: note.reply.seconds * rate };
+    const message = await this.#next(seconds / rate, touches);
+    if (message?.type !== 'reply' || message.isLast) this.close();
+    if (message?.type !== 'reply') return { type: 'stopped', limit: 'time', seconds };
+    return { ...message.reply, seconds: message.reply.seconds * rate };
   }
 
   /** Removing the frame ends a loop at once, which `terminate()` does not. */
@@ -85,24 +93,24 @@ export class Sandbox implements Runner {
     document.body.append(frame);
     this.#open = { frame, port: port1 };
 
-    const note = await this.#next(START_SECONDS);
-    if (note?.type !== 'ready') {
+    const message = await this.#next(START_SECONDS);
+    if (message?.type !== 'ready') {
       this.close();
-      throw new Error(note?.type === 'failed' ? note.text : `> ${START_SECONDS} s`);
+      throw new Error(message?.type === 'failed' ? message.text : `> ${START_SECONDS} s`);
     }
-    snapshot ??= note.snapshot;
+    snapshot ??= message.snapshot;
   }
 
-  /** The next note that answers something, or null if the time runs out first. */
-  #next(seconds: number, touches?: Touch[]): Promise<Note | null> {
+  /** The next message that answers something, or null if the time runs out first. */
+  #next(seconds: number, touches?: Touch[]): Promise<WorkerMessage | null> {
     this.signal.throwIfAborted();
     const waiting = new AbortController();
     const { signal } = waiting;
-    return new Promise<Note | null>((resolve, reject) => {
+    return new Promise<WorkerMessage | null>((resolve, reject) => {
       const timer = setTimeout(resolve, seconds * 1000, null);
       signal.onabort = () => clearTimeout(timer);
       this.signal.addEventListener('abort', () => reject(this.signal.reason), { signal });
-      const hear = ({ data }: MessageEvent<Note>): void => {
+      const hear = ({ data }: MessageEvent<WorkerMessage>): void => {
         if (data.type === 'print') this.listeners.onPrint?.(data.text);
         else if (data.type === 'touches') touches?.push(...data.touches);
         else resolve(data);

@@ -1,7 +1,7 @@
 // The targets that a solution is judged on, and their true answers.
 
 import type { Square } from '../../base/geometry.ts';
-import type { Named } from '../../base/messages.ts';
+import type { NamedSquare } from '../../base/messages.ts';
 import { search } from '../../index.ts';
 
 export const REACH = 6;
@@ -33,7 +33,7 @@ export const LADDER: Square[] = [
 
 export const isNegative = ([x, y]: Square): boolean => x < 0 || y < 0;
 export const isStart = ([x, y]: Square): boolean => x === 0 && y === 0;
-export const named = (square: Square): Named => ({ square, name: `(${square.join(', ')})` });
+export const named = (square: Square): NamedSquare => ({ square, name: `(${square.join(', ')})` });
 
 /** The one of a square's eight mirror images that has x ≥ y ≥ 0. */
 export function folded([x, y]: Square): Square {

@@ -2,12 +2,12 @@
 
 import { type Square, same } from '../../base/geometry.ts';
 import type { Program } from './judge.ts';
-import { findSource, keyOf, type Source, squaresOf } from './picture.ts';
-import { type Kind, type Reply, type Runner, TIME_LIMIT, type Touch } from './protocol.ts';
+import { findSquareColumns, keyOf, type SquareColumns, squaresOf } from './picture.ts';
+import { type Reply, type Runner, type StreamKind, TIME_LIMIT, type Touch } from './protocol.ts';
 import { folded, isNegative } from './targets.ts';
 
 export interface Trace {
-  kind: Kind;
+  kind: StreamKind;
   /** Turned toward the target, if the code worked on a mirror image of it. */
   squares: Square[];
   /** That image. */
@@ -44,7 +44,7 @@ function tally(squares: Square[]): Pick<Trace, 'different' | 'hottest'> {
 
 /** Remembers what it has learnt about one program. */
 export class Tracer {
-  #source?: Source | null;
+  #source?: SquareColumns | null;
   readonly #twins = new Map<string, string | null>();
 
   constructor(readonly program: Program) {}
@@ -53,7 +53,7 @@ export class Tracer {
   async trace(runner: Runner, target: Square): Promise<Trace | null> {
     if (this.#source === undefined) {
       const { touches } = await this.#run(runner, PROBE, true);
-      this.#source = findSource(touches, PROBE);
+      this.#source = findSquareColumns(touches, PROBE);
     }
     const source = this.#source;
     if (!source) return null;
@@ -82,7 +82,7 @@ export class Tracer {
   }
 
   /** A whole run as text, to compare with the run to a mirror image. */
-  async #twin(runner: Runner, source: Source, target: Square): Promise<string | null> {
+  async #twin(runner: Runner, source: SquareColumns, target: Square): Promise<string | null> {
     if (!this.#twins.has(`${target}`)) {
       const { touches, reply } = await this.#run(runner, target, true);
       const squares = reply.type === 'returned' ? squaresOf(touches, source, target) : null;

@@ -26,8 +26,8 @@ export interface Page {
 }
 
 /** A browser's translation replaces text nodes, so a changed sentence gets a new element. */
-const line = (said: Message | string, kind = ''): unknown =>
-  keyed(text(said), html`<p class=${kind || nothing}>${prose(said)}</p>`);
+const line = (sentence: Message | string, kind = ''): unknown =>
+  keyed(text(sentence), html`<p class=${kind || nothing}>${prose(sentence)}</p>`);
 
 const chosenIn = (event: Event): string | null => (event.target as HTMLSelectElement).value || null;
 
@@ -85,7 +85,7 @@ function verdict({ check, draft }: Page): unknown {
   }
   const title = text(headline(judgement));
   return html`${keyed(title, html`<h2 class="is-${verdictOf(judgement)}">${title}</h2>`)}
-    ${findings(judgement, check.language as Runnable).map((said) => line(said))}
+    ${findings(judgement, check.language as Runnable).map((sentence) => line(sentence))}
     ${fault(faultOf(judgement, lead), draft)}
     ${cause ? line(cause, 'cause') : nothing}
     ${check.code === draft.editor.code ? nothing : line('code-outdated', 'quiet')}`;
@@ -111,7 +111,7 @@ function watching({ check, draft, player }: Page): unknown {
   return html`<section id="watch" aria-label=${title}>
     ${keyed(title, html`<h2>${title}</h2>`)}
     <div aria-live="polite">
-      ${isNews ? line(describe(shown)) : nothing} ${sentences.map((said) => line(said))}
+      ${isNews ? line(describe(shown)) : nothing} ${sentences.map((sentence) => line(sentence))}
       ${isNews ? fault(faultOf(judgement, shown), draft) : nothing}
     </div>
     <div class="player" ?hidden=${trace === 'blank' || trace === 'stopped'} ?inert=${trace === 'tracing'}>

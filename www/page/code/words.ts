@@ -2,20 +2,20 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { type Message, message, pieces } from '../../base/messages.ts';
-import { speak } from '../language.ts';
+import { setLanguage } from '../language.ts';
 
-speak(new URLSearchParams(location.search).get('lang'));
+setLanguage(new URLSearchParams(location.search).get('lang'));
 
-const piecesOf = (said: Message | string): string[] =>
-  pieces(typeof said === 'string' ? message(said) : said, {
+const piecesOf = (sentence: Message | string): string[] =>
+  pieces(typeof sentence === 'string' ? message(sentence) : sentence, {
     locale: document.documentElement.lang,
     reader: 'person',
   });
 
-export const text = (said: Message | string): string => piecesOf(said).join('');
+export const text = (sentence: Message | string): string => piecesOf(sentence).join('');
 
 /** The same, with each square kept on one line. */
-export const prose = (said: Message | string): (string | TemplateResult)[] =>
-  piecesOf(said).map((piece, index) =>
+export const prose = (sentence: Message | string): (string | TemplateResult)[] =>
+  piecesOf(sentence).map((piece, index) =>
     index % 2 ? html`<span class="square">${piece}</span>` : piece,
   );

@@ -3,7 +3,7 @@
 import { clamp, type Point, type Square } from '../../base/geometry.ts';
 import type { Session } from '../../control/session.ts';
 import { Projection } from '../../draw/projection.ts';
-import { hereOf, openQuestion } from '../../model/exercise.ts';
+import { openQuestion, positionOf } from '../../model/exercise.ts';
 import { isFigure, type State, toolOf } from '../../model/state.ts';
 import { framingOf } from './painter.ts';
 
@@ -28,7 +28,7 @@ const middle = ([x0, y0]: Point, [x1, y1]: Point): Point => [(x0 + x1) / 2, (y0 
 
 /** The squares that an exercise offers. */
 function offers({ exercise, race }: State): Square[] {
-  if (exercise?.mode === 'solve') return race?.board.movesFrom(hereOf(exercise)) ?? [];
+  if (exercise?.mode === 'solve') return race?.board.movesFrom(positionOf(exercise)) ?? [];
   return openQuestion(exercise)?.choices.flatMap(({ square }) => (square ? [square] : [])) ?? [];
 }
 

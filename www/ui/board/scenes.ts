@@ -3,13 +3,19 @@
 import { equal } from '../../base/equal.ts';
 import type { Square } from '../../base/geometry.ts';
 import { type Paint, paintOf } from '../../draw/marks.ts';
-import type { Attempt, Pointers, Tag } from '../../draw/overlays.ts';
+import type { LearnerRoute, Pointers, Tag } from '../../draw/overlays.ts';
 import type { Palette } from '../../draw/palette.ts';
 import { type Framing, Projection } from '../../draw/projection.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { Search } from '../../draw/search.ts';
 import type { Lane, Layer, Run } from '../../engine/index.ts';
-import { answerOf, hereOf, isVeiled, openQuestion, questionOf } from '../../model/exercise.ts';
+import {
+  answerOf,
+  hidesDistances,
+  openQuestion,
+  positionOf,
+  questionOf,
+} from '../../model/exercise.ts';
 import type { State } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
 import type { Words } from '../view.ts';
@@ -30,22 +36,22 @@ function searchOf(state: State, id: string, run: Run): Search {
   const at = atOf(state, run);
   const walked = state.clock.walks[id] ?? 1;
   const frame = { ...run.frame(at) };
-  if (isVeiled(state.exercise)) frame.value = null;
+  if (hidesDistances(state.exercise)) frame.value = null;
   // The moves of the step before would run across the choices.
   if (openQuestion(state.exercise)?.choices[0]?.square) frame.shown = 0;
   return { frame, isMidStep: at.tries !== undefined, path: run.route, walked };
 }
 
-function attemptOf({ exercise, race }: State): Attempt | undefined {
+function learnerRouteOf({ exercise, race }: State): LearnerRoute | undefined {
   if (exercise?.mode !== 'solve' || !race) return undefined;
-  const moves = exercise.ending ? [] : race.board.movesFrom(hereOf(exercise));
+  const moves = exercise.ending ? [] : race.board.movesFrom(positionOf(exercise));
   return { route: exercise.route, moves, shortest: exercise.review?.shortest ?? [] };
 }
 
 function tagsOf({ exercise }: State, words: Words): Tag[] {
   if (exercise?.mode === 'solve') {
     const square = exercise.route[exercise.review?.slip ?? -1];
-    return square ? [{ square, look: 'slip', text: words.say('tag-slip') }] : [];
+    return square ? [{ square, kind: 'slip', text: words.say('tag-slip') }] : [];
   }
   const [question, answer] = [questionOf(exercise), answerOf(exercise)];
   if (exercise?.mode !== 'predict' || !question) return [];
@@ -53,11 +59,11 @@ function tagsOf({ exercise }: State, words: Words): Tag[] {
   const tags = question.choices.flatMap(({ square, tag, correct }, index): Tag[] => {
     const isPicked = picked.includes(index);
     if (!square || (answer && !correct && !isPicked)) return [];
-    if (answer) return [{ square, look: correct ? 'right' : 'wrong' }];
-    return [{ square, look: isPicked ? 'picked' : 'offered', text: tag ? words.say(tag) : '' }];
+    if (answer) return [{ square, kind: correct ? 'right' : 'wrong' }];
+    return [{ square, kind: isPicked ? 'picked' : 'offered', text: tag ? words.say(tag) : '' }];
   });
   const { subject } = question;
-  return subject && !answer ? [...tags, { square: subject, look: 'subject' }] : tags;
+  return subject && !answer ? [...tags, { square: subject, kind: 'subject' }] : tags;
 }
 
 /** What the mouse, the keyboard and the inspector are on. */
@@ -103,9 +109,9 @@ export function sceneOf(
         : undefined,
     window: run?.window ?? null,
     paints: layers.flatMap((layer) => (layer ? painted(layer, framing, palette) : [])),
-    hasNumbers: !isVeiled(exercise) && !openQuestion(exercise)?.hidesNumbers,
+    hasNumbers: !hidesDistances(exercise) && !openQuestion(exercise)?.hidesNumbers,
     search: run ? searchOf(state, lane.id, run) : undefined,
-    attempt: attemptOf(state),
+    learnerRoute: learnerRouteOf(state),
     tags: tagsOf(state, words),
   };
 }

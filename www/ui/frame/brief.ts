@@ -8,8 +8,8 @@ import type { Template, View } from '../view.ts';
 import { legend } from './legend.ts';
 
 export function verdictIn(state: State): Message | undefined {
-  // A trace from outside may be wrong or cut short, so it is no entrant.
-  return isNarrated(state) && !state.outside.length
+  // A learner's trace may be wrong or cut short, so it gets no place in a verdict.
+  return isNarrated(state) && !state.learnerTraces.length
     ? verdictOf(lanesOf(state), state.clock.step)
     : undefined;
 }

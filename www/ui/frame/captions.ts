@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit-html';
 import { paragraph } from '../../base/messages.ts';
 import { lanesOf } from '../../model/state.ts';
-import { atOf, captionOf, dialOf } from '../../model/timeline.ts';
+import { atOf, captionOf, sliderOf } from '../../model/timeline.ts';
 import { slot } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 
@@ -11,7 +11,7 @@ export function captions({ state, words, children }: View): Template {
   if (!state.captions.length || state.exercise) return nothing;
   const shown = captionOf(state);
   const hasLeadIn =
-    state.options.panels.includes('narration') && (state.captions[0] ?? 0) > dialOf(state).start;
+    state.options.panels.includes('narration') && (state.captions[0] ?? 0) > sliderOf(state).start;
   const narrations = lanesOf(state).flatMap(
     ({ run }) => run?.frame(atOf(state, run)).narration ?? [],
   );

@@ -1,8 +1,8 @@
-// The question, with the target typed into it, and the ways to everything else.
+// The question, with the target typed into it, and the buttons that open everything else.
 
 import { html, nothing } from 'lit-html';
 import { same } from '../../base/geometry.ts';
-import { type Message, message, type Named, pieces } from '../../base/messages.ts';
+import { type Message, message, type NamedSquare, pieces } from '../../base/messages.ts';
 import type { Race } from '../../engine/index.ts';
 import { DEFAULTS, type Options } from '../../model/options.ts';
 import type { State } from '../../model/state.ts';
@@ -40,7 +40,7 @@ export function questionIn(
   { options }: State,
   { board }: Race,
   key: string,
-  target: Named,
+  target: NamedSquare,
 ): Message {
   return message(key, {
     piece: board.piece,

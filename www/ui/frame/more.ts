@@ -1,7 +1,7 @@
 // The menu of what is needed less often: longer strides, the camera, and ways to look closer.
 
 import { html, nothing } from 'lit-html';
-import { dialOf } from '../../model/timeline.ts';
+import { sliderOf } from '../../model/timeline.ts';
 import { button, checkbox, type Icon, iconButton, select, slot } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 import { menu } from './menu.ts';
@@ -34,7 +34,7 @@ export function more(view: View): Template {
 function entries(view: View): Template {
   const { host, session, state, words, layout, children } = view;
   const { playback, viewing } = session;
-  const { start, step, end } = dialOf(state);
+  const { start, step, end } = sliderOf(state);
   type Half = [icon: Icon, key: string, act: () => void, isSpent?: boolean];
   const pair = (key: string, ...halves: Half[]): Template =>
     html`<div class="pairing"><span>${words.say(key)}</span>${halves.map(([name, label, act, isSpent]) => iconButton(name, words.say(label), act, isSpent))}</div>`;
@@ -62,11 +62,11 @@ function entries(view: View): Template {
   const inspect = checkbox(words.say('click-inspects'), state.tool === 'inspect', (isOn) =>
     viewing.useTool(isOn ? 'inspect' : 'target'),
   );
-  const looks = html`<hr>${state.options.locked ? nothing : inspect}${checkbox(words.say('switch-distances'), state.options.distances, (distances) => session.requests.change({ distances }))}${entry('compare', () => viewing.togglePanel('cost'))}`;
+  const tools = html`<hr>${state.options.locked ? nothing : inspect}${checkbox(words.say('switch-distances'), state.options.distances, (distances) => session.requests.change({ distances }))}${entry('compare', () => viewing.togglePanel('cost'))}`;
 
   return html`${state.exercise ? nothing : clock}
     ${pair('zoom', ['zoomOut', 'zoom-out', () => viewing.zoomOut()], ['zoomIn', 'zoom-in', () => viewing.zoomIn()])}
     ${entry('zoom-fit', () => viewing.fit())}
     ${host.ownerDocument.fullscreenEnabled ? entry('full-screen', () => toggleFullScreen(host)) : nothing}
-    ${state.exercise ? nothing : looks}${slot(children.more)}`;
+    ${state.exercise ? nothing : tools}${slot(children.more)}`;
 }

@@ -7,9 +7,9 @@ import { button, iconButton } from '../parts.ts';
 import type { Template, View, Words } from '../view.ts';
 
 /** An author is told the option's name, and someone who used the controls is spared it. */
-function worded({ refusal: { option, said }, changed }: Fault, words: Words): string {
-  if (changed) return words.say(said, undefined, { reader: 'person', changed });
-  return words.say(option ? message('option-fault', { option, said }) : said);
+function worded({ refusal: { option, reason }, changed }: Fault, words: Words): string {
+  if (changed) return words.say(reason, undefined, { reader: 'person', changed });
+  return words.say(option ? message('option-fault', { option, said: reason }) : reason);
 }
 
 function content({ session, words }: View, notice: Notice): Template {
@@ -18,7 +18,7 @@ function content({ session, words }: View, notice: Notice): Template {
   if (notice.kind === 'refused') {
     return html`<p>${[...new Set(notice.faults.map((fault) => worded(fault, words)))].join('\n')}</p>`;
   }
-  if (notice.kind === 'note') {
+  if (notice.kind === 'info') {
     const undo = button(words.say('undo'), () => editing.undo());
     return html`<p>${words.prose(notice.text, person)}</p>${notice.undo ? undo : nothing}`;
   }
@@ -30,10 +30,10 @@ function content({ session, words }: View, notice: Notice): Template {
 export function notice(view: View): Template {
   const { session, state, words } = view;
   if (!state.notice) return nothing;
-  const isNote = state.notice.kind === 'note';
+  const isInfo = state.notice.kind === 'info';
   const close = iconButton('close', words.say('dismiss'), () => session.editing.dismiss());
   return html`<div class="notice is-${state.notice.kind}"><div>
-    <div class="row" part=${isNote ? nothing : 'error'} role=${isNote ? 'status' : 'alert'}>${content(view, state.notice)}</div>
+    <div class="row" part=${isInfo ? nothing : 'error'} role=${isInfo ? 'status' : 'alert'}>${content(view, state.notice)}</div>
     ${isFigure(state) || !state.race ? nothing : close}
   </div></div>`;
 }

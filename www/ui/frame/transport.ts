@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { lanesOf } from '../../model/state.ts';
-import { dialOf, type Span } from '../../model/timeline.ts';
+import { type Span, sliderOf } from '../../model/timeline.ts';
 import { iconButton } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 import { more, speed } from './more.ts';
@@ -15,8 +15,8 @@ export function transport(view: View): Template {
   const { session, state, words, layout } = view;
   const { playback } = session;
   if (!state.options.controls || state.exercise) return nothing;
-  const dial = dialOf(state);
-  const { start, step, end } = dial;
+  const slider = sliderOf(state);
+  const { start, step, end } = slider;
   const toggle = playback.isPlaying ? 'pause' : 'play';
   const onSlide = (event: Event): void =>
     playback.jump((event.target as HTMLInputElement).valueAsNumber);
@@ -28,7 +28,7 @@ export function transport(view: View): Template {
     ${iconButton('back', words.say('step-back'), () => playback.advance(false), step === start)}
     ${iconButton(toggle, words.say(toggle), () => playback.toggle())}
     ${iconButton('forward', words.say('step-forward'), () => playback.advance(true), step === end)}
-    <div class="timeline" .style=${`--at:${shareOf(dial, step)}`}>${finishes(view, dial)}
+    <div class="timeline" .style=${`--at:${shareOf(slider, step)}`}>${finishes(view, slider)}
       <input type="range" aria-label=${words.say('step')} min=${start} max=${end} .value=${live(String(step))} @input=${onSlide}>
     </div>
     ${state.options.controls === true ? extras : nothing}

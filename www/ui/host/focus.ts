@@ -2,9 +2,9 @@
 
 const CONTROL = 'button:enabled, textarea, select, input';
 
-function trailOf(element: Element | null): Element[] {
+function ancestorsOf(element: Element | null): Element[] {
   const parent = element?.assignedSlot ?? element?.parentElement ?? null;
-  return element ? [element, ...trailOf(parent)] : [];
+  return element ? [element, ...ancestorsOf(parent)] : [];
 }
 
 /**
@@ -13,7 +13,7 @@ function trailOf(element: Element | null): Element[] {
  */
 export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
   const had = root.activeElement ?? root.host.querySelector(':focus');
-  const trail = trailOf(had);
+  const trail = ancestorsOf(had);
   const names = trail.flatMap((element) => element.getAttribute('data-focus') ?? []);
   redraw();
   const has = root.activeElement ?? root.host.querySelector(':focus');

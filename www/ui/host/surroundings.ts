@@ -8,13 +8,13 @@ import type { Room } from '../../model/layout.ts';
 import type { Children } from '../view.ts';
 
 /** The element and everything that holds it, across shadow boundaries. */
-export function lineageOf(element: Element): Element[] {
+export function ancestorsOf(element: Element): Element[] {
   const parent = element.parentElement ?? (element.getRootNode() as ShadowRoot).host;
-  return [element, ...(parent ? lineageOf(parent) : [])];
+  return [element, ...(parent ? ancestorsOf(parent) : [])];
 }
 
 export function localeOf(host: Element): string {
-  const tag = lineageOf(host)
+  const tag = ancestorsOf(host)
     .find((element) => element.hasAttribute('lang'))
     ?.getAttribute('lang');
   return localesFor(tag ?? undefined)[0] as string;
@@ -27,7 +27,7 @@ export function isSeen(host: HTMLElement): boolean {
   const isInView = bottom > 0 && right > 0 && top < innerHeight && left < innerWidth;
   const isVisible = host.checkVisibility({ checkOpacity: true, checkVisibilityCSS: true });
   return (
-    isInView && isVisible && !lineageOf(host).some((element) => element.hasAttribute('hidden'))
+    isInView && isVisible && !ancestorsOf(host).some((element) => element.hasAttribute('hidden'))
   );
 }
 

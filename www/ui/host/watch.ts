@@ -1,15 +1,15 @@
 // Follows everything outside the element that bears on it, for as long as it is in a page.
 
 import { locales } from '../../base/locales.ts';
-import { lineageOf } from './surroundings.ts';
+import { ancestorsOf } from './surroundings.ts';
 
 export interface Watcher {
   /** It has come near the viewport, or left it. */
   near(isNear: boolean): void;
   /** Whether it can be seen may have changed. */
-  sight(): void;
+  onVisibility(): void;
   /** Its size, colours, language or children may have changed. */
-  look(): void;
+  onRestyle(): void;
   fontLoaded(): void;
   print(isPrinting: boolean): void;
   /** A key, or a press, anywhere in the page. */
@@ -23,11 +23,11 @@ export function watch(host: HTMLElement, watcher: Watcher, signal: AbortSignal):
   const page = host.ownerDocument;
   const view = page.defaultView;
   if (!view) return;
-  const { look, sight } = watcher;
-  const lineage = lineageOf(host);
+  const { onRestyle, onVisibility } = watcher;
+  const lineage = ancestorsOf(host);
   const both = (): void => {
-    sight();
-    look();
+    onVisibility();
+    onRestyle();
   };
 
   const nearness = new view.IntersectionObserver(
@@ -46,16 +46,16 @@ export function watch(host: HTMLElement, watcher: Watcher, signal: AbortSignal):
     childList: true,
     subtree: true,
   });
-  locales.listeners.add(look);
+  locales.listeners.add(onRestyle);
   signal.onabort = () => {
     for (const observer of [nearness, inView, changes]) observer.disconnect();
-    locales.listeners.delete(look);
+    locales.listeners.delete(onRestyle);
   };
 
   const watchDensity = (): void => {
     const query = view.matchMedia(`(resolution: ${view.devicePixelRatio}dppx)`);
     query.addEventListener('change', watchDensity, { signal, once: true });
-    look();
+    onRestyle();
   };
   watchDensity();
 
@@ -66,7 +66,7 @@ export function watch(host: HTMLElement, watcher: Watcher, signal: AbortSignal):
     on(page, type, ({ target }: Event) => lineage.includes(target as Element) && both());
   }
   on(host.shadowRoot as ShadowRoot, 'transitionend', both);
-  on(view, 'resize', look);
+  on(view, 'resize', onRestyle);
   on(page.fonts, 'loadingdone', watcher.fontLoaded);
   on(view, 'beforeprint', () => watcher.print(true));
   on(view, 'afterprint', () => watcher.print(false));

@@ -28,7 +28,7 @@ function listingOf(run: Run, language: Language): Listing {
 
 export function code(view: View, run: Run, frame: Frame): Template {
   const { session, state, words } = view;
-  const { language, blocks, text, note } = listingOf(run, state.options.language);
+  const { language, blocks, text, warning } = listingOf(run, state.options.language);
   const lines = blocks.map(({ label, text }, index) => {
     const isFirst = blocks.findIndex((block) => block.label === label) === index;
     const isRunning = label === frame.line;
@@ -43,7 +43,7 @@ export function code(view: View, run: Run, frame: Frame): Template {
     id === 'pseudocode' ? words.say(id) : name,
   ]);
   const tools = html`<div class="row">${select(words.say('language'), language, languages, (language) => session.requests.change({ language }))}${copyButton(view, words.say('copy-code'), text)}</div>`;
-  const remarks = [run.fold, note].map((remark) =>
+  const remarks = [run.fold, warning].map((remark) =>
     remark ? html`<p class="note">${words.prose(remark)}</p>` : nothing,
   );
 

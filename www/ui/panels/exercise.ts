@@ -6,9 +6,9 @@ import { type Message, message, paragraph } from '../../base/messages.ts';
 import type { Question, Race } from '../../engine/index.ts';
 import {
   answerOf,
-  hereOf,
   type Outcome,
   type Predict,
+  positionOf,
   questionOf,
   resultOf,
   type Score,
@@ -204,14 +204,14 @@ function solve(view: View, attempt: Solve, { board }: Race): Card {
       actions: ending(view, result),
     };
   }
-  if (same(hereOf(attempt), state.options.to)) {
+  if (same(positionOf(attempt), state.options.to)) {
     return {
       heading,
       prompt,
       actions: button(words.say('solve-there'), () => exercising.claim(), 'primary'),
     };
   }
-  const moves = board.movesFrom(hereOf(attempt)).map((square) => {
+  const moves = board.movesFrom(positionOf(attempt)).map((square) => {
     const point = pointer(view, square);
     return html`<button @click=${() => exercising.click(square)} @pointerenter=${point} @pointerleave=${point}>${nameOf(view, square)}</button>`;
   });

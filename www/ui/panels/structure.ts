@@ -13,12 +13,12 @@ export function structure(view: View, lane: Lane, run: Run): Template {
   const { state, words } = view;
   const { extent, pointed, options } = state;
   const at = atOf(state, run);
-  const { lists, note, tree: nodes } = run.structures(at, extent, pointed?.square);
+  const { lists, rule, tree: nodes } = run.structures(at, extent, pointed?.square);
   const counts = html`<p class="note tally">${words.say(`tally-${run.unit}`, { ...run.frame(at).counts })} ${words.say(lane.stepIs)}</p>`;
   return html`<div class="panel structure ${nodes ? 'branching' : ''}" part="structure"><div class="scroll" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('tab-structure')}>
     ${nodes ? tree(view, nodes) : nothing}
     ${lists.map((excerpt) => list(view, excerpt))}
-    <p class="note">${words.prose(note)}</p>
+    <p class="note">${words.prose(rule)}</p>
     ${options.hide.includes('counts') ? nothing : counts}
   </div></div>`;
 }
@@ -64,9 +64,9 @@ function list(view: View, excerpt: Excerpt): Template {
 function entry(view: View, { square, label, detail, fresh }: Item, place?: string): Template {
   const { session, state, words } = view;
   const point = pointer(view, square);
-  const look = `entry ${fresh ? 'fresh' : ''} ${same(square, state.pointed?.square) ? 'lit' : ''}`;
+  const className = `entry ${fresh ? 'fresh' : ''} ${same(square, state.pointed?.square) ? 'lit' : ''}`;
   const content = html`${label} <small>${detail}</small>${fresh ? html`<em>${words.say('list-new')}</em>` : nothing}`;
-  if (isFigure(state)) return html`<span class=${look}>${content}</span>`;
-  return html`<button class=${look} data-focus=${place ?? nothing} @click=${() => session.viewing.inspect(square)}
+  if (isFigure(state)) return html`<span class=${className}>${content}</span>`;
+  return html`<button class=${className} data-focus=${place ?? nothing} @click=${() => session.viewing.inspect(square)}
     @pointerenter=${point} @pointerleave=${point} @focus=${point} @blur=${point}>${content}</button>`;
 }

@@ -3,7 +3,7 @@
 import type { AnyNode, CallExpression, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
-import { type Kind, VERBS } from '../protocol.ts';
+import { type StreamKind, VERBS } from '../protocol.ts';
 import { callsIn, DEFAULT_EXPORT, isFunction, nameOf } from './entry.ts';
 
 function blank(text: MagicString, start: number, end: number, instead = ';'): void {
@@ -25,9 +25,9 @@ export function dropExports(tree: Program, text: MagicString): void {
   }
 }
 
-function verbOf(name: string): Kind | undefined {
+function verbOf(name: string): StreamKind | undefined {
   const found = Object.entries(VERBS).find(([, names]) => new RegExp(names, 'i').test(name));
-  return found?.[0] as Kind | undefined;
+  return found?.[0] as StreamKind | undefined;
 }
 
 /** The name by which a function is called, which may be written beside it. */

@@ -2,13 +2,13 @@
 
 import type { Square } from '../../../base/geometry.ts';
 import {
-  type Note,
   OUTPUT_CAP,
   type Recording,
   type Reply,
   type Request,
   type Stream,
   type Touch,
+  type WorkerMessage,
 } from '../protocol.ts';
 
 /** What running code can do to the outside. */
@@ -32,7 +32,7 @@ const BATCH = 500;
 /** Makes a runtime, and returns the function that answers each request to it. */
 export function serve(
   create: (host: Host) => Runtime,
-  send: (note: Note) => void,
+  send: (message: WorkerMessage) => void,
 ): (request: Request) => Promise<void> {
   // One past the cap, so that the page can tell that there was more.
   let room = OUTPUT_CAP + 1;

@@ -1,6 +1,6 @@
 // How a worker begins. The frame has left the port and the supplies in `self.delivery`.
 
-import type { Note, Supplies } from '../protocol.ts';
+import type { Supplies, WorkerMessage } from '../protocol.ts';
 import { type Host, type Runtime, serve } from './serve.ts';
 
 declare const delivery: { port: MessagePort; supplies: Supplies };
@@ -12,7 +12,7 @@ interface Prepared {
 
 export async function start(prepare: (supplies: Supplies) => Promise<Prepared>): Promise<void> {
   const { port, supplies } = delivery;
-  const send: (note: Note) => void = port.postMessage.bind(port);
+  const send: (message: WorkerMessage) => void = port.postMessage.bind(port);
   // With these, code could flood the frame with messages, multiply itself, or leave unheard.
   // And WebKit opens caches even for a frame with no origin.
   for (let scope: object | null = globalThis; scope; scope = Object.getPrototypeOf(scope)) {

@@ -1,4 +1,4 @@
-//! A run made of the squares that some other program touched.
+//! A run made of the squares that a learner's own program touched.
 
 use wasm_bindgen::prelude::*;
 
@@ -11,12 +11,13 @@ use crate::{
 #[wasm_bindgen(js_class = Problem)]
 impl WasmProblem {
     /// Its result is a `Run` that touches these squares.
-    pub fn outside(&self, squares: Vec<i32>) -> WasmJob {
+    #[wasm_bindgen(js_name = learnerTrace)]
+    pub fn learner_trace(&self, squares: Vec<i32>) -> WasmJob {
         let problem = self.0.clone();
         let limit = |value: i32| value.clamp(-MAX_COORDINATE, MAX_COORDINATE);
         WasmJob::new(async move {
             let squares = unflatten(&squares).map(|at| Square::new(limit(at.x), limit(at.y)));
-            Ok(WasmRun::new(Run::outside(&problem, squares.collect()).await))
+            Ok(WasmRun::new(Run::from_touches(&problem, squares.collect()).await))
         })
     }
 }

@@ -3,8 +3,8 @@
 //! Nothing is recorded. Each line is drawn by working it out for every square in view.
 
 use super::{
-    Action, Answer, At, Counts, Explain, Lattice, Look, Mark, Notation, Profile, Remark, Route,
-    Step, Trace, UNSEEN, Variable,
+    Action, Answer, At, Counts, Explain, Lattice, Mark, Notation, Profile, Remark, Route,
+    SquareState, Step, Trace, UNSEEN, Variable,
 };
 use crate::{
     board::{
@@ -27,7 +27,7 @@ const MAX_MARKED: u32 = 1 << 24;
 
 type Bounds = fn(Square) -> [u32; 4];
 
-pub struct Derivation {
+pub struct FormulaTrace {
     start: Square,
     target: Square,
     formula: Bounds,
@@ -36,7 +36,7 @@ pub struct Derivation {
     jumps: Vec<(Square, u32)>,
 }
 
-impl Derivation {
+impl FormulaTrace {
     pub fn new(start: Square, target: Square, formula: Bounds) -> Self {
         let jumps = count_jumps(target - start, formula);
         Self { start, target, formula, bounds: formula(target - start), jumps }
@@ -67,7 +67,7 @@ impl Derivation {
     fn says(&self, step: u32) -> Message {
         let Square { x, y } = (self.target - self.start).normalised();
         let (sum, index) = (x as u32 + y as u32, step as usize);
-        let said = match step {
+        let message = match step {
             0 if self.moves() >= FAR => message!("formula-far", squares = self.breadth()),
             0 => message!("formula-mirror"),
             1 => message!("formula-axis"),
@@ -80,7 +80,8 @@ impl Derivation {
             }
         };
         let [before, moves] = [2, 1].map(|back| self.bounds[index.saturating_sub(back).min(3)]);
-        said.with("x", x)
+        message
+            .with("x", x)
             .with("y", y)
             .with("sum", sum)
             .with("before", before)
@@ -118,7 +119,7 @@ fn count_jumps(mut offset: Square, formula: Bounds) -> Vec<(Square, u32)> {
     counts
 }
 
-impl Trace for Derivation {
+impl Trace for FormulaTrace {
     fn steps(&self) -> u32 {
         LAST
     }
@@ -143,8 +144,8 @@ impl Trace for Derivation {
         Counts { expanded: at.step, stored: 0, frontier: 0 }
     }
 
-    fn looks(&self) -> Vec<Look> {
-        vec![Look::Bound, Look::Raised]
+    fn states(&self) -> Vec<SquareState> {
+        vec![SquareState::Bound, SquareState::Raised]
     }
 
     /// The squares whose bound is so far no more than the target's, and those that it has left out.
@@ -159,11 +160,12 @@ impl Trace for Derivation {
             }
             let bounds = (self.formula)(square - self.start);
             let before = bounds[line.saturating_sub(usize::from(shows_raised))];
-            let look = if bounds[line] > before { Look::Raised } else { Look::Bound };
+            let state =
+                if bounds[line] > before { SquareState::Raised } else { SquareState::Bound };
             match before {
                 _ if before > self.bounds[line] => UNSEEN,
-                _ if self.moves() >= MAX_MARKED => look.plain(),
-                _ => look.with(bounds[line]),
+                _ if self.moves() >= MAX_MARKED => state.plain(),
+                _ => state.with(bounds[line]),
             }
         })
     }
@@ -175,7 +177,7 @@ impl Trace for Derivation {
     }
 }
 
-impl Explain for Derivation {
+impl Explain for FormulaTrace {
     fn profile(&self) -> Profile {
         Profile {
             lists: &[],
@@ -209,8 +211,9 @@ impl Explain for Derivation {
             Some(moves) => format!("moves = {moves}"),
             None => format!("a, b = {}", (self.target - self.start).normalised()),
         };
-        let (said, variables) = (self.says(step), vec![Variable { line, text }]);
-        Action::Remark(Remark { said, line, variables, square: self.current(step), value }).into()
+        let (message, variables) = (self.says(step), vec![Variable { line, text }]);
+        Action::Remark(Remark { message, line, variables, square: self.current(step), value })
+            .into()
     }
 
     fn levels(&self) -> &[u32] {

@@ -4,7 +4,7 @@ use super::{Outcome, magnitude::Magnitude};
 use crate::{
     board::{
         area::Area,
-        paged::{Log, Paged, Sheet},
+        paged::{Log, Paged, SquareMap},
         setup::Setup,
         square::Square,
     },
@@ -26,7 +26,7 @@ pub struct CallStack {
     pub(super) recurrence: Recurrence,
     pub(super) use_memo: bool,
     /// For each offset, one more than the first call on it.
-    firsts: Sheet<u32>,
+    firsts: SquareMap<u32>,
     /// In the order they began.
     pub(super) log: Log<Call>,
     /// The calls that recursed, in the order they returned: the memo's own order.
@@ -40,7 +40,7 @@ pub struct CallStack {
 }
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Kind {
+enum CallKind {
     #[default]
     Enter,
     BaseCase,
@@ -50,7 +50,7 @@ enum Kind {
 #[derive(Default)]
 pub(super) struct Call {
     offset: [u16; 2],
-    kind: Kind,
+    kind: CallKind,
     pub value: u32,
     /// The first call is its own parent.
     pub parent: u32,
@@ -69,9 +69,9 @@ impl Call {
 
     pub fn outcome(&self) -> Outcome {
         match self.kind {
-            Kind::Enter => Outcome::Enter,
-            Kind::BaseCase => Outcome::BaseCase(self.value),
-            Kind::MemoHit => Outcome::MemoHit(self.value),
+            CallKind::Enter => Outcome::Enter,
+            CallKind::BaseCase => Outcome::BaseCase(self.value),
+            CallKind::MemoHit => Outcome::MemoHit(self.value),
         }
     }
 }
@@ -85,7 +85,7 @@ impl CallStack {
             setup: setup.clone(),
             recurrence,
             use_memo,
-            firsts: Sheet::new(offsets),
+            firsts: SquareMap::new(offsets),
             log: Log::default(),
             returned: Log::default(),
             bounds: Area::of(Square::ORIGIN),
@@ -106,11 +106,11 @@ impl CallStack {
     }
 
     pub fn base_case(&mut self, offset: Square, value: u32) -> Result<(), Error> {
-        self.begin(offset, Kind::BaseCase, value)
+        self.begin(offset, CallKind::BaseCase, value)
     }
 
     pub fn memo_hit(&mut self, offset: Square, value: u32) -> Result<(), Error> {
-        self.begin(offset, Kind::MemoHit, value)?;
+        self.begin(offset, CallKind::MemoHit, value)?;
         let step = self.steps();
         if let Some(first) = self.first_call(offset) {
             let recalled = &mut self.log[first].recalled;
@@ -121,7 +121,7 @@ impl CallStack {
     }
 
     pub fn enter(&mut self, offset: Square) -> Result<(), Error> {
-        self.begin(offset, Kind::Enter, 0)?;
+        self.begin(offset, CallKind::Enter, 0)?;
         self.open = self.log.len() - 1;
         Ok(())
     }
@@ -154,7 +154,7 @@ impl CallStack {
         sizes.entry(0).copied()
     }
 
-    fn begin(&mut self, offset: Square, kind: Kind, value: u32) -> Result<(), Error> {
+    fn begin(&mut self, offset: Square, kind: CallKind, value: u32) -> Result<(), Error> {
         let (id, began, parent) = (self.log.len(), self.steps() + 1, self.open);
         let first = self.firsts.entry(offset)?;
         if *first == 0 {

@@ -60,7 +60,7 @@ impl Fault {
 
 pub type Parsed<T> = Result<T, Fault>;
 
-pub struct Source<'a> {
+pub struct Input<'a> {
     option: &'a str,
     written: &'a str,
     /// The key of the sentence that says what the option takes.
@@ -68,27 +68,27 @@ pub struct Source<'a> {
     pub plain: String,
 }
 
-impl<'a> Source<'a> {
+impl<'a> Input<'a> {
     pub fn new(
         option: &'a str,
         written: &'a str,
         limit: usize,
         advice: &'static str,
     ) -> Result<Self, Error> {
-        let mut source = Self { option, written, advice, plain: String::new() };
+        let mut input = Self { option, written, advice, plain: String::new() };
         if written.len() > limit && written.chars().nth(limit).is_some() {
-            return Err(source.refuse(&Fault::whole("parse-too-long", limit)));
+            return Err(input.refuse(&Fault::whole("parse-too-long", limit)));
         }
-        source.plain = plain(written);
-        Ok(source)
+        input.plain = plain(written);
+        Ok(input)
     }
 
     pub fn refuse(&self, fault: &Fault) -> Error {
         self.error(self.explain(fault))
     }
 
-    pub fn error(&self, said: Message) -> Error {
-        Error::new(self.option, said)
+    pub fn error(&self, reason: Message) -> Error {
+        Error::new(self.option, reason)
     }
 
     /// A fault in a text of several lines is told by its line.

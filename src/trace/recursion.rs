@@ -4,8 +4,8 @@ use std::iter;
 
 use super::{
     Action, Answer, At, Branch, CallStack, Counts, Effort, Entry, Explain, History, Lattice, List,
-    ListKind, Look, MAX_THIN, Mark, Notation, Outcome, Profile, Remark, Route, Side, Step, Trace,
-    UNSEEN, Variable, stack::Call,
+    ListKind, MAX_THIN, Mark, Notation, Outcome, Profile, Remark, Route, Side, SquareState, Step,
+    Trace, UNSEEN, Variable, call_stack::Call,
 };
 use crate::{
     board::{area::Area, paged::bisect, square::Square},
@@ -17,14 +17,14 @@ const SMALL_TREE: u32 = 23;
 /// Otherwise the tree starts this many calls above the running one.
 const TREE_HEIGHT: usize = 4;
 
-pub struct Calls {
+pub struct RecursionTrace {
     stack: CallStack,
     start: Square,
     /// The first descent, and the returns that climb back out of it.
     levels: Vec<u32>,
 }
 
-impl Calls {
+impl RecursionTrace {
     pub fn new(stack: CallStack) -> Self {
         let descent =
             (0..stack.log.len()).take_while(|&id| stack.call(id).outcome() == Outcome::Enter);
@@ -116,7 +116,7 @@ impl Calls {
     fn opening(&self) -> Step {
         let text = format!("x, y = {}", self.stack.setup.problem.target);
         let remark = Remark {
-            said: message!("begin-recursion", shifted = self.start != Square::ORIGIN),
+            message: message!("begin-recursion", shifted = self.start != Square::ORIGIN),
             line: "init",
             variables: vec![Variable { line: "init", text }],
             square: None,
@@ -126,7 +126,7 @@ impl Calls {
     }
 }
 
-impl Trace for Calls {
+impl Trace for RecursionTrace {
     fn steps(&self) -> u32 {
         self.stack.steps()
     }
@@ -146,10 +146,11 @@ impl Trace for Calls {
         Counts { expanded, stored, frontier: self.open(step).len() as u32 }
     }
 
-    fn looks(&self) -> Vec<Look> {
-        let looks = [Look::BaseCase, Look::Done, Look::OpenCall, Look::MemoHit];
+    fn states(&self) -> Vec<SquareState> {
+        let states =
+            [SquareState::BaseCase, SquareState::Done, SquareState::OpenCall, SquareState::MemoHit];
         let recurses = self.stack.returned.len() > 0;
-        looks[..1 + 2 * usize::from(recurses) + usize::from(self.stack.has_hits)].to_vec()
+        states[..1 + 2 * usize::from(recurses) + usize::from(self.stack.has_hits)].to_vec()
     }
 
     fn marks(&self, At { step, .. }: At, lattice: &Lattice) -> Vec<Mark> {
@@ -161,10 +162,12 @@ impl Trace for Calls {
             let call = self.call(id);
             match call.outcome() {
                 _ if call.began > step => UNSEEN,
-                _ if call.ended > step || reopened.contains(&square) => Look::OpenCall.plain(),
-                Outcome::BaseCase(value) => Look::BaseCase.with(value),
-                _ if call.recalled <= step => Look::MemoHit.with(call.value),
-                _ => Look::Done.with(call.value),
+                _ if call.ended > step || reopened.contains(&square) => {
+                    SquareState::OpenCall.plain()
+                }
+                Outcome::BaseCase(value) => SquareState::BaseCase.with(value),
+                _ if call.recalled <= step => SquareState::MemoHit.with(call.value),
+                _ => SquareState::Done.with(call.value),
             }
         })
     }
@@ -174,10 +177,10 @@ impl Trace for Calls {
         let stored = self.counts(at).stored;
         for index in 0..if stored <= MAX_THIN { stored } else { 0 } {
             let id = self.stack.returned[index];
-            stamp(self.square(id), Look::Done.with(self.call(id).value));
+            stamp(self.square(id), SquareState::Done.with(self.call(id).value));
         }
         for id in self.open(at.step) {
-            stamp(self.square(id), Look::OpenCall.plain());
+            stamp(self.square(id), SquareState::OpenCall.plain());
         }
     }
 
@@ -186,7 +189,7 @@ impl Trace for Calls {
     }
 }
 
-impl Explain for Calls {
+impl Explain for RecursionTrace {
     fn profile(&self) -> Profile {
         let lists = &[ListKind::CallStack, ListKind::Memo][..=usize::from(self.stack.use_memo)];
         Profile { lists, rule: "rule-stack", notation: Notation::Calls, tries_moves: false }

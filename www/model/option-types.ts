@@ -1,4 +1,4 @@
-// The kinds of value that an option can have: how each is read, and how it is written as text.
+// The types of value that an option can have: how each is read, and how it is written as text.
 
 import type { Square } from '../base/geometry.ts';
 import { type Message, message } from '../base/messages.ts';
@@ -12,7 +12,7 @@ import {
   readSwitch,
 } from '../engine/index.ts';
 
-export interface Kind<Value> {
+export interface OptionType<Value> {
   fallback: Value;
   /** Takes text or a value, and throws a refusal that says what is allowed. */
   read(value: unknown, name: string): Value;
@@ -43,7 +43,10 @@ function word<Word extends string>(value: unknown, name: string, allowed: readon
 }
 
 /** A part of the problem itself, which Rust reads. */
-export function ofProblem<Value>(fallback: Value, write: (value: Value) => string): Kind<Value> {
+export function ofProblem<Value>(
+  fallback: Value,
+  write: (value: Value) => string,
+): OptionType<Value> {
   return {
     fallback,
     read: (value, name) => read({ [name]: value })[name as keyof ProblemOptions] as Value,
@@ -51,37 +54,41 @@ export function ofProblem<Value>(fallback: Value, write: (value: Value) => strin
   };
 }
 
-export function toggle(fallback: boolean): Kind<boolean> {
+export function toggle(fallback: boolean): OptionType<boolean> {
   return { fallback, read: (value, name) => readSwitch(name, value), write: String };
 }
 
-export function choice<Word extends string>(...allowed: [Word, ...Word[]]): Kind<Word> {
+export function choice<Word extends string>(...allowed: [Word, ...Word[]]): OptionType<Word> {
   return { fallback: allowed[0], read: (value, name) => word(value, name, allowed), write: String };
 }
 
-export function oneOf<Word extends string>(allowed: () => Word[]): Omit<Kind<Word>, 'fallback'> {
+export function oneOf<Word extends string>(
+  allowed: () => Word[],
+): Omit<OptionType<Word>, 'fallback'> {
   return { read: (value, name) => word(value, name, allowed()), write: String };
 }
 
-/** A kind that also takes one keyword. */
+/** A type that also takes one keyword. */
 export function or<Value, const Word extends string>(
-  kind: Kind<Value>,
+  inner: OptionType<Value>,
   keyword: Word,
-): Kind<Value | Word> {
+): OptionType<Value | Word> {
   return {
-    fallback: kind.fallback,
-    read: (value, name) => (plain(value) === keyword ? keyword : kind.read(value, name)),
+    fallback: inner.fallback,
+    read: (value, name) => (plain(value) === keyword ? keyword : inner.read(value, name)),
     write: String,
   };
 }
 
-/** A kind that is unset by default, by empty text and by "none". */
-export function optional<Value>(kind: Omit<Kind<Value>, 'fallback'>): Kind<Value | null> {
+/** A type that is unset by default, by empty text and by "none". */
+export function optional<Value>(
+  inner: Omit<OptionType<Value>, 'fallback'>,
+): OptionType<Value | null> {
   return {
     fallback: null,
     read: (value, name) =>
-      ['', 'none'].includes(plain(value) ?? '?') ? null : kind.read(value, name),
-    write: (value) => (value === null ? 'none' : kind.write(value)),
+      ['', 'none'].includes(plain(value) ?? '?') ? null : inner.read(value, name),
+    write: (value) => (value === null ? 'none' : inner.write(value)),
   };
 }
 
@@ -89,7 +96,7 @@ export function list<Word extends string>(
   fallback: Word[],
   allowed: () => readonly Word[],
   fewest = 0,
-): Kind<Word[]> {
+): OptionType<Word[]> {
   return {
     fallback,
     read(value, name) {
@@ -108,7 +115,7 @@ export function amount<Keyword>(
   [keyword, meaning]: [string, Keyword],
   isAllowed: (value: number) => boolean,
   refusal: string,
-): Kind<number | Keyword> {
+): OptionType<number | Keyword> {
   return {
     fallback,
     read(value, name) {
@@ -124,7 +131,7 @@ export function amount<Keyword>(
 }
 
 /** Any short text, which is kept as it was written but for the space around it. */
-export const text: Kind<string | null> = {
+export const text: OptionType<string | null> = {
   fallback: null,
   read(value, name) {
     const written = typeof value === 'number' ? String(value) : value;
@@ -135,7 +142,7 @@ export const text: Kind<string | null> = {
   write: (value) => value ?? '',
 };
 
-export const corners: Omit<Kind<[Square, Square]>, 'fallback'> = {
+export const corners: Omit<OptionType<[Square, Square]>, 'fallback'> = {
   read(value, name) {
     const isPairs = Array.isArray(value) && value.length === 2;
     const written = isPairs ? value.map((corner) => `(${corner})`).join(' ') : value;
@@ -152,7 +159,7 @@ const STEPS = new RegExp(
   String.raw`^[[(]?\s*(${STEP}|start)\s*(?:[-‐-―−~:;→]|\.{2,3}|to|,(?!\d{3}\b)|\s)\s*(${STEP}|end)\s*[\])]?$`,
 );
 
-export const steps: Omit<Kind<[number, number | 'end']>, 'fallback'> = {
+export const steps: Omit<OptionType<[number, number | 'end']>, 'fallback'> = {
   read(value, name) {
     const written = Array.isArray(value) && value.length === 2 ? value.join('-') : value;
     const [, first, last] = STEPS.exec(plain(written) ?? '') ?? [];
