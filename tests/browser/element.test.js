@@ -271,6 +271,25 @@ test('running out of memory gives a message and brings the old view back', async
   assert.equal(await read(page, (el) => el.results.bfs.moves), 150);
 });
 
+test('a trap in the middle of drawing gives a message, and the race is drawn again', async () => {
+  const trapping = `<script>WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
+    construct(Instance, args) {
+      const { exports } = new Instance(...args);
+      const run_frame = (run, step, ...rest) => {
+        if (step === 7) throw new WebAssembly.RuntimeError('unreachable');
+        return exports.run_frame(run, step, ...rest);
+      };
+      return { exports: { ...exports, run_frame } };
+    },
+  })</script>`;
+  const page = await host(trapping + tag());
+  const before = await pictures(page);
+  await set(page, { step: 7 });
+  assert.match((await texts(page, '[role=alert]'))[0], /engine crashed/);
+  await page.getByRole('button', { name: 'Dismiss' }).click();
+  assert.deepEqual(await pictures(page), before);
+});
+
 test('one frame shows a new step in every board and panel', async () => {
   const body = tag('to="-9,4" step="20" panels="structure moves code editor"');
   const page = await host(body, { viewport: { width: 1280, height: 1400 } });

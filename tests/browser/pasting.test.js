@@ -2,7 +2,18 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { board, button, open, pictures, pointOf, read, texts, type } from './support.js';
+import {
+  board,
+  button,
+  host,
+  open,
+  pictures,
+  pointOf,
+  read,
+  script,
+  texts,
+  type,
+} from './support.js';
 
 const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
 const problem = (page) =>
@@ -61,6 +72,13 @@ test('chess names mean a chessboard when typed, and not in a link', async () => 
   await type(page, 'Target', 'a1 b2');
   assert.equal((await problem(page)).moves, 4);
   assert.match((await texts(page, '.notice p'))[0], /8×8/);
+});
+
+test('an embedded element reads a paste as the page does', async () => {
+  const page = await host(`${script}<knight-moves></knight-moves>`, CLIPBOARD);
+  await paste(page, 'Target', 'K..#\n....\n.#.T');
+  assert.deepEqual([(await problem(page)).board, (await problem(page)).moves], [[4, 3], 7]);
+  assert.match((await texts(page, '.notice p'))[0], /4×3, a3 to d1, 2 blocked/);
 });
 
 test('a wall is drawn by one move of the mouse, and stops at the edge', async () => {
