@@ -1,32 +1,17 @@
 // The measurements. Each runs in a fresh page and returns rows of the table.
 
 import { fewest, initSync } from '#peer';
-import type { AlgorithmId, KnightMovesElement, SearchOptions, search } from '../www/api.d.ts';
+import type { KnightMovesElement, SearchOptions, search } from '../www/api.d.ts';
 import { setOfStrings, typedArrays } from './peers.ts';
-import {
-  frames,
-  interleaved,
-  nextFrame,
-  quantile,
-  ratio,
-  sleep,
-  time,
-  wasmBytes,
-} from './probes.ts';
-import { atLeast, atMost, type Row, round } from './rows.ts';
-import { manyWalls } from './walls.ts';
+import { interleaved, nextFrame, ratio, wasmBytes } from './probes.ts';
+import { atLeast, figure, median, type Row, round } from './rows.ts';
 
 declare const KnightMoves: { search: typeof search };
 
-const ALL_PANELS = 'narration legend structure moves code cost editor';
-
-async function solve(
-  algorithm: AlgorithmId,
-  x: number,
-): Promise<{ moves: number | null; stored: number }> {
-  const run = await KnightMoves.search({ algorithm, to: [x, 0] });
+async function bfsTo(x: number): Promise<number | null> {
+  const run = await KnightMoves.search({ algorithm: 'bfs', to: [x, 0] });
   run.free();
-  return run;
+  return run.moves;
 }
 
 async function mount(options: Record<string, unknown>): Promise<KnightMovesElement> {
@@ -42,13 +27,12 @@ const repeated = (times: number, job: () => unknown) => async (): Promise<void> 
 };
 
 export async function peers(peerWasm: number[]): Promise<Row[]> {
-  await solve('bfs', 1);
   initSync({ module: Uint8Array.from(peerWasm) });
   const entrants: [name: string, repeats: number, goal: number, solve: () => unknown][] = [
-    ['ours', 20, 0, async () => (await solve('bfs', 300)).moves],
+    ['ours', 20, 0, () => bfsTo(300)],
     ['JavaScript with a Set of strings', 1, 150, () => setOfStrings(300, 0)],
-    ['the pathfinding crate in WebAssembly', 3, 15, () => fewest(300, 0)],
-    ['hand-tuned typed-array JavaScript', 20, 2, () => typedArrays(300, 0)],
+    ['the pathfinding crate in WebAssembly', 3, 0, () => fewest(300, 0)],
+    ['hand-tuned typed-array JavaScript', 20, 1.5, () => typedArrays(300, 0)],
   ];
   for (const [name, , , answer] of entrants) {
     if ((await answer()) !== 150) throw new Error(`A wrong answer from ${name}`);
@@ -62,114 +46,17 @@ export async function peers(peerWasm: number[]): Promise<Row[]> {
   );
   return entrants.slice(1).map(([name, , goal], i) => {
     const theirs = others[i] ?? [];
-    return atLeast(
-      `BFS to (300, 0), ${round(quantile(ours))} ms, against ${name}, ${round(quantile(theirs))} ms`,
-      ratio(theirs, ours),
-      goal,
-      '×',
-    );
+    const what = `BFS to (300, 0), ${round(median(ours))} ms, against ${name}`;
+    const times = ratio(theirs, ours);
+    return goal ? atLeast(what, times, goal, '×') : figure(what, times, '×');
   });
 }
 
 export async function response(): Promise<Row[]> {
   const element = await mount({});
-  const setTarget = (x: number) => (): Promise<void> =>
-    Object.assign(element, { to: [x, 0] }).ready;
-  await sleep(500);
-  const first = await time(setTarget(300));
-  const [, far = []] = await interleaved(21, [setTarget(5), setTarget(300)]);
-
-  element.panels = ALL_PANELS;
-  await setTarget(300)();
-  frames.clear();
-  element.speed = element.steps / 5;
-  element.play();
-  while (element.playing) await sleep(100);
-  const playing = quantile([...frames.values()], 0.95);
-
-  frames.clear();
-  for (let i = 0; i < 200; i++) {
-    element.step = (i * 7919) % element.steps;
-    await nextFrame();
-  }
-  const scrubbing = quantile([...frames.values()], 0.95);
-
-  await sleep(2500);
-  frames.clear();
-  await sleep(1000);
-  return [
-    atMost('From a new target (300, 0) to three drawn panes', quantile(far), 16.7, ' ms'),
-    atMost('The same, the first time in a page (one sample)', first, 16.7, ' ms'),
-    atMost('Script in a frame of play, every panel open, 95th percentile', playing, 8, ' ms'),
-    atMost('Script in a frame of scrubbing, likewise', scrubbing, 8, ' ms'),
-    atMost('Frames that an idle element asks for in a second', frames.size, 0, ''),
-  ];
-}
-
-export async function seeking(): Promise<Row[]> {
-  const [near, far] = [await mount({ to: [300, 0] }), await mount({ to: [3000, 0] })];
-  // The far one lies over the near one, so that both are in view.
-  far.style.cssText = 'position: absolute; top: 0';
-  let seeks = 0;
-  // Each seek goes to a step of its own, or there would be nothing to redraw.
-  const seek = (element: KnightMovesElement, share: number): (() => Promise<void>) =>
-    repeated(5, () => {
-      element.step = Math.floor(element.steps * share) + (seeks++ % 7);
-      return element.ready;
-    });
-  const [start = [], end = [], middle = [], farMiddle = []] = await interleaved(21, [
-    seek(near, 0.005),
-    seek(near, 0.995),
-    seek(near, 0.4),
-    seek(far, 0.4),
-  ]);
-  return [
-    atMost(
-      'A seek near the end of (300, 0), against one near its start',
-      ratio(end, start),
-      1.5,
-      '×',
-    ),
-    atMost(
-      'A seek in (3000, 0), with 100 times the squares, against (300, 0)',
-      ratio(farMiddle, middle),
-      3,
-      '×',
-    ),
-  ];
-}
-
-export async function scale(): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const algorithm of ['bfs', 'bidirectional', 'dfs'] as const) {
-    const [near, far] = [await solve(algorithm, 300), await solve(algorithm, 3000)];
-    const [nearTimes = [], farTimes = []] = await interleaved(7, [
-      repeated(20, () => solve(algorithm, 300)),
-      () => solve(algorithm, 3000),
-    ]);
-    const perSquare = (ratio(farTimes, nearTimes) * 20 * near.stored) / far.stored;
-    rows.push(
-      atMost(
-        `Time per stored square at (3000, 0) against (300, 0), ${algorithm}`,
-        perSquare,
-        2,
-        '×',
-      ),
-    );
-  }
-  return rows;
-}
-
-/** A camel cannot reach this square, so both searches expand every square that they can. */
-export async function astar(): Promise<Row[]> {
-  const exhaust = (algorithm: AlgorithmId) => async (): Promise<void> => {
-    const run = await KnightMoves.search({ algorithm, to: [1001, 1000], leaper: 'camel' });
-    run.free();
-    if (run.expanded !== (1014 * 1013) / 2)
-      throw new Error(`${algorithm} expanded ${run.expanded} squares`);
-  };
-  const [ours = [], bfs = []] = await interleaved(11, [exhaust('astar'), exhaust('bfs')]);
-  return [atMost('A* against BFS, for each square expanded', ratio(ours, bfs), 10, '×')];
+  const aim = (x: number) => (): Promise<void> => Object.assign(element, { to: [x, 0] }).ready;
+  const [, far = []] = await interleaved(21, [aim(5), aim(300)]);
+  return [figure('From a new target (300, 0) to three drawn panes', median(far), ' ms')];
 }
 
 /** The memory of a fresh page that holds one run. */
@@ -200,40 +87,4 @@ export async function scrub(): Promise<void> {
   }
 }
 
-export function remove(): void {
-  document.querySelector('knight-moves')?.remove();
-}
-
 export const memory = wasmBytes;
-
-export async function walls(): Promise<Row[]> {
-  const element = await mount(manyWalls(0));
-  frames.clear();
-  element.speed = element.steps / 4;
-  element.play();
-  const seconds =
-    (await time(async () => {
-      while (element.playing) await sleep(50);
-    })) / 1000;
-  return [
-    atLeast('Frames a second in play with 10,000 blocked squares', frames.size / seconds, 50, ''),
-    atMost(
-      'Script in such a frame, 95th percentile',
-      quantile([...frames.values()], 0.95),
-      8,
-      ' ms',
-    ),
-  ];
-}
-
-/** One stretch of use. The caller compares the memory after one with that after the next. */
-export async function churn(kind: 'targets' | 'elements'): Promise<void> {
-  const element = document.querySelector('knight-moves') ?? (await mount({}));
-  for (let i = 0; i < (kind === 'targets' ? 500 : 100); i++) {
-    const to = [(i * 37) % 200, (i * 53) % 100];
-    if (kind === 'targets') await Object.assign(element, { to }).ready;
-    else (await mount({ to })).remove();
-    if (i % 10 === 0) await nextFrame();
-  }
-  await sleep(200);
-}

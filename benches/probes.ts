@@ -1,16 +1,8 @@
 // Instruments that watch the shipped script from outside. They must load before it does.
 
-/** Script time spent in each animation frame's callbacks, by the frame's time stamp. */
-export const frames = new Map<number, number>();
-const memories: WeakRef<WebAssembly.Memory>[] = [];
+import { median } from './rows.ts';
 
-const request = window.requestAnimationFrame.bind(window);
-window.requestAnimationFrame = (callback) =>
-  request((now) => {
-    const start = performance.now();
-    callback(now);
-    frames.set(now, (frames.get(now) ?? 0) + performance.now() - start);
-  });
+const memories: WeakRef<WebAssembly.Memory>[] = [];
 
 WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
   construct(Instance, args: ConstructorParameters<typeof WebAssembly.Instance>) {
@@ -23,9 +15,7 @@ WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
 /** The size of all the WebAssembly memories that have not been collected. */
 export const wasmBytes = (): number =>
   memories.reduce((sum, memory) => sum + (memory.deref()?.buffer.byteLength ?? 0), 0);
-export const nextFrame = (): Promise<number> => new Promise(request);
-export const sleep = (ms: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, ms));
+export const nextFrame = (): Promise<number> => new Promise(requestAnimationFrame);
 
 export async function time(work: () => unknown): Promise<number> {
   const start = performance.now();
@@ -33,13 +23,9 @@ export async function time(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-export function quantile(values: number[], share = 0.5): number {
-  return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? Number.NaN;
-}
-
 /** The median of the ratios within each round, which a slow spell of the machine leaves alone. */
 export function ratio(times: number[], others: number[]): number {
-  return quantile(times.map((time, round) => time / (others[round] ?? Number.NaN)));
+  return median(times.map((time, round) => time / (others[round] ?? Number.NaN)));
 }
 
 /** Each job's time in each round. They take turns, so that a slow spell costs them all alike. */

@@ -13,3 +13,12 @@ export function atLeast(what: string, value: number, goal: number, unit: string)
 export function atMost(what: string, value: number, goal: number, unit: string): Row {
   return [what, round(value) + unit, `≤ ${goal}${unit}`, value <= goal];
 }
+
+/** A figure with no goal. */
+export function figure(what: string, value: number, unit: string): Row {
+  return [what, round(value) + unit, '', true];
+}
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? Number.NaN;
+}

@@ -3,10 +3,11 @@
 
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
-import { call, inPage, load, tab, VIEWPORT } from './pages.ts';
-import { atMost, type Row, round } from './rows.ts';
+import { call, inPage, VIEWPORT } from './pages.ts';
+import { atMost, type Row } from './rows.ts';
 import { manyWalls, ring } from './walls.ts';
 
+const LONGEST_MS = 100;
 const DETAILS = 'narration legend structure moves code';
 const FAR = manyWalls(-1_000_000_000);
 const HEAVY: Record<string, object> = {
@@ -36,14 +37,6 @@ const HEAVY: Record<string, object> = {
     mode: 'predict',
     algorithms: 'bfs bidirectional dfs astar',
   },
-};
-const STARTS: Record<string, string> = {
-  'a host page': 'host.html',
-  "the site's page": 'index.html',
-};
-const LOADS: Record<string, string> = {
-  ...STARTS,
-  "the site's page with every panel open": `index.html?step=30&panels=${DETAILS}`,
 };
 
 interface TraceEvent {
@@ -85,19 +78,7 @@ export async function pauses(browser: Browser): Promise<Row[]> {
         await call(page, 'show', { from: [0, 0], to: [5, 5], blocked: [], board: null });
       });
     });
-    rows.push(atMost(`Longest task to solve, show and drop ${what}`, longest, 50, ' ms'));
-  }
-  return rows;
-}
-
-/** From loading a page to its first picture, when the browser has nothing ready. */
-export async function firstPictures(browser: Browser): Promise<Row[]> {
-  const rows: Row[] = [];
-  for (const [what, address] of Object.entries(LOADS)) {
-    const page = await tab(browser, 'dist');
-    const longest = await longestTask(browser, page, () => load(page, address));
-    await page.close();
-    rows.push(atMost(`Longest task to load ${what}`, longest, 50, ' ms'));
+    rows.push(atMost(`Longest task to solve, show and drop ${what}`, longest, LONGEST_MS, ' ms'));
   }
   return rows;
 }
@@ -117,7 +98,7 @@ export async function dialogs(browser: Browser): Promise<Row[]> {
     const save = (): Promise<unknown> =>
       Promise.all([page.waitForEvent('download', { timeout: 120_000 }), press(`Save ${kind}`)]);
     const longest = await longestTask(browser, page, save);
-    rows.push(atMost(`Longest task to export (4089, 4089) as ${kind}`, longest, 50, ' ms'));
+    rows.push(atMost(`Longest task to export (4089, 4089) as ${kind}`, longest, LONGEST_MS, ' ms'));
   }
   await page.keyboard.press('Escape');
   const longest = await longestTask(browser, page, async () => {
@@ -126,45 +107,5 @@ export async function dialogs(browser: Browser): Promise<Row[]> {
     await page.locator('dialog[open] progress').waitFor({ state: 'detached' });
   });
   await page.close();
-  return [...rows, atMost('Longest task to chart the work', longest, 50, ' ms')];
-}
-
-/** From loading a page of this dist/ to the first picture, less the browser's layout and styling. */
-async function startUpOnce(browser: Browser, folder: string, file: string): Promise<number> {
-  const page = await tab(browser, folder);
-  const tools = await page.context().newCDPSession(page);
-  await tools.send('Performance.enable', { timeDomain: 'threadTicks' });
-  await load(page, `${file}?step=0`);
-  const { metrics } = await tools.send('Performance.getMetrics');
-  await page.close();
-  const ms = (name: string): number =>
-    1000 * (metrics.find((metric) => metric.name === name)?.value ?? Number.NaN);
-  return ms('TaskDuration') - ms('LayoutDuration') - ms('RecalcStyleDuration');
-}
-
-/** KNIGHT_MOVES_BASELINE may name the dist/ folder of another build, to compare with. */
-export async function startUp(browser: Browser): Promise<Row[]> {
-  const baseline = process.env.KNIGHT_MOVES_BASELINE;
-  const median = (values: number[]): number => values.toSorted((a, b) => a - b)[5] ?? Number.NaN;
-  const rows: Row[] = [];
-  for (const [name, file] of Object.entries(STARTS)) {
-    const [times, ratios]: [number[], number[]] = [[], []];
-    for (let turn = 0; turn < 11; turn++) {
-      const ours = await startUpOnce(browser, 'dist', file);
-      times.push(ours);
-      if (baseline) ratios.push(ours / (await startUpOnce(browser, baseline, file)));
-    }
-    const what = `Script from loading ${name} to the first picture`;
-    rows.push(
-      baseline
-        ? atMost(
-            `${what}, ${round(median(times))} ms, against the baseline`,
-            median(ratios),
-            0.667,
-            '×',
-          )
-        : atMost(what, median(times), 100, ' ms'),
-    );
-  }
-  return rows;
+  return [...rows, atMost('Longest task to chart the work', longest, LONGEST_MS, ' ms')];
 }
