@@ -56,6 +56,22 @@ impl<T> IndexMut<u32> for Paged<T> {
     }
 }
 
+/// An `Option<u32>` in half its size, for tables with millions of them.
+#[derive(Clone, Copy, Default)]
+pub struct MaybeIndex(u32);
+
+impl MaybeIndex {
+    pub fn get(self) -> Option<u32> {
+        self.0.checked_sub(1)
+    }
+}
+
+impl From<Option<u32>> for MaybeIndex {
+    fn from(index: Option<u32>) -> Self {
+        Self(index.map_or(0, |index| index + 1))
+    }
+}
+
 /// A list that only grows.
 #[derive(Default)]
 pub struct Log<T> {
@@ -68,13 +84,9 @@ impl<T: Default> Log<T> {
         self.len
     }
 
-    pub fn get(&self, index: u32) -> Option<&T> {
-        self.items.get(index).filter(|_| index < self.len)
-    }
-
     pub fn iter_from(&self, first: u32) -> impl Iterator<Item = &T> {
-        let items = self.items.pages.iter().flat_map(|page| page.iter());
-        items.take(self.len as usize).skip(first as usize)
+        let items = self.items.pages[first as usize / PAGE..].iter().flatten();
+        items.skip(first as usize % PAGE).take((self.len - first) as usize)
     }
 
     pub fn push(&mut self, item: T) -> Result<(), Error> {

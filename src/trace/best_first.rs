@@ -29,7 +29,7 @@ impl BestFirstTrace {
 
     /// The push that a step took from the queue.
     fn taken(&self, step: u32) -> Option<PushId> {
-        Some(self.record.pops[self.record.steps[step.checked_sub(1)?]])
+        Some(self.record.taken[step.checked_sub(1)?])
     }
 
     fn distance(&self, push: PushId) -> u32 {
@@ -58,18 +58,17 @@ impl BestFirstTrace {
     /// How many of the first so many pushes only shortened a route.
     fn improvements(&self, pushed: u32) -> u32 {
         let improvements = &self.record.improvements;
-        bisect(improvements.len(), |index| improvements[index].0 < pushed)
+        bisect(improvements.len(), |index| improvements[index] < pushed)
     }
 
     /// The earlier push of the same square, if there is one.
     fn replaced_by(&self, push: PushId) -> Option<PushId> {
-        let &(newer, older) = self.record.improvements.get(self.improvements(push))?;
-        (newer == push).then_some(older)
+        self.record.pushes[push].replaces.get()
     }
 
     /// A square's pushes, from its last back to its first.
     fn pushes_for(&self, square: Square) -> impl Iterator<Item = PushId> {
-        let latest = self.record.node(square).latest_push();
+        let latest = self.record.node(square).latest_push.get();
         iter::successors(latest, |&push| self.replaced_by(push))
     }
 
@@ -78,20 +77,18 @@ impl BestFirstTrace {
         self.pushes_for(square).find(|&push| push < pushed)
     }
 
-    /// The queue, best first. Pushes that wait together leave the heap in order of priority, so it
-    /// is those of the later pops that have been pushed already and not yet replaced.
+    /// The queue, in no order. Each push in it will be taken, be replaced, or be left over.
     fn waiting(&self, at: At) -> impl Iterator<Item = PushId> {
-        let pushed = self.pushed(at);
-        let popped = at.step.checked_sub(1).map_or(0, |index| self.record.steps[index] + 1);
-        let is_waiting = move |&push: &PushId| {
-            push < pushed && self.best_push(self.record.square(push), pushed) == Some(push)
-        };
-        let later = self.record.pops.iter_from(popped).copied();
-        later.filter(is_waiting).take(self.counts(at).frontier as usize)
+        let (record, pushed) = (&self.record, self.pushed(at));
+        let improvements = record.improvements.iter_from(self.improvements(pushed));
+        let replaced = improvements.filter_map(|&push| self.replaced_by(push));
+        let others = record.taken.iter_from(at.step).chain(record.left_over.iter_from(0)).copied();
+        let waiting = others.chain(replaced).filter(move |&push| push < pushed);
+        waiting.take(self.counts(at).frontier as usize)
     }
 
     fn head(&self, at: At) -> Vec<PushId> {
-        let total = |push| self.distance(push) + self.record.estimate(self.record.square(push));
+        let total = |push| self.record.priority(push).total;
         let coming = (at.step + 1..=self.steps().min(at.step + HEAD_STEPS))
             .filter_map(|step| self.taken(step));
         let (lowest, pushed) = (coming.clone().next().map(total), self.pushed(at));
@@ -116,7 +113,7 @@ impl BestFirstTrace {
 
 impl Trace for BestFirstTrace {
     fn steps(&self) -> u32 {
-        self.record.steps.len()
+        self.record.taken.len()
     }
 
     fn bounds(&self) -> Area {
@@ -141,7 +138,8 @@ impl Trace for BestFirstTrace {
         let pushed = self.pushed(at);
         lattice.map(|square| {
             let Some(push) = self.best_push(square, pushed) else { return UNSEEN };
-            let is_done = self.record.node(square).taken_at().is_some_and(|step| step <= at.step);
+            let is_done =
+                self.record.node(square).taken_at.get().is_some_and(|step| step <= at.step);
             (if is_done { SquareState::Done } else { SquareState::Frontier })
                 .with(self.distance(push))
         })
@@ -172,7 +170,7 @@ impl Explain for BestFirstTrace {
 
     fn answer(&self) -> Answer {
         let Record { ref setup, bounds, .. } = self.record;
-        match self.record.node(setup.goal).taken_at().and_then(|step| self.taken(step)) {
+        match self.record.node(setup.goal).taken_at.get().and_then(|step| self.taken(step)) {
             Some(push) => Answer::Moves(self.distance(push)),
             None => Answer::Exhausted { side: Side::Start, squares: self.steps(), bounds },
         }
@@ -204,7 +202,8 @@ impl Explain for BestFirstTrace {
     fn list(&self, at: At, _: ListKind, effort: Effort) -> List<'_> {
         let length = self.counts(at).frontier;
         let is_cut = effort == Effort::Glance && length > LONG_QUEUE;
-        let pushes = if is_cut { self.head(at) } else { self.waiting(at).collect() };
+        let mut pushes = if is_cut { self.head(at) } else { self.waiting(at).collect() };
+        pushes.sort_by_cached_key(|&push| self.record.priority(push));
         let mut list = List::new(pushes.len(), move |index| {
             let (push, square) = (pushes[index], self.record.square(pushes[index]));
             let (value, estimate) = (Some(self.distance(push)), Some(self.record.estimate(square)));
@@ -224,8 +223,8 @@ impl Explain for BestFirstTrace {
         Some(History {
             side: Side::Start,
             found: self.record.pushes[first].parent_step,
-            parent: self.parent(node.latest_push()?).map(|parent| self.record.square(parent)),
-            expanded: node.taken_at(),
+            parent: self.parent(node.latest_push.get()?).map(|parent| self.record.square(parent)),
+            expanded: node.taken_at.get(),
         })
     }
 }

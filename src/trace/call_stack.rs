@@ -4,7 +4,7 @@ use super::{Outcome, magnitude::Magnitude};
 use crate::{
     board::{
         area::Area,
-        paged::{Log, Paged, SquareMap},
+        paged::{Log, MaybeIndex, Paged, SquareMap},
         setup::Setup,
         square::Square,
     },
@@ -25,8 +25,8 @@ pub struct CallStack {
     pub(super) setup: Setup,
     pub(super) recurrence: Recurrence,
     pub(super) use_memo: bool,
-    /// For each offset, one more than the first call on it.
-    firsts: SquareMap<u32>,
+    /// For each offset, the first call on it.
+    firsts: SquareMap<MaybeIndex>,
     /// In the order they began.
     pub(super) log: Log<Call>,
     /// The calls that recursed, in the order they returned: the memo's own order.
@@ -157,8 +157,8 @@ impl CallStack {
     fn begin(&mut self, offset: Square, kind: CallKind, value: u32) -> Result<(), Error> {
         let (id, began, parent) = (self.log.len(), self.steps() + 1, self.open);
         let first = self.firsts.entry(offset)?;
-        if *first == 0 {
-            *first = id + 1;
+        if first.get().is_none() {
+            *first = Some(id).into();
             self.bounds = self.bounds.with(offset);
         }
         let (offset, ended, recalled) = ([offset.x as u16, offset.y as u16], began, u32::MAX);
@@ -176,7 +176,7 @@ impl CallStack {
     }
 
     pub(super) fn first_call(&self, offset: Square) -> Option<u32> {
-        self.firsts.get(offset)?.checked_sub(1)
+        self.firsts.get(offset)?.get()
     }
 
     pub(super) fn inner(&self, id: u32) -> [u32; 2] {

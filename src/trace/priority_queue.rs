@@ -1,12 +1,12 @@
-//! A priority queue of squares that records every push and pop.
+//! A priority queue of squares that records every push, and what each step took.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, mem};
 
 use crate::{
     board::{
         area::Area,
         leaper::Leaper,
-        paged::{Log, SquareMap},
+        paged::{Log, MaybeIndex, SquareMap},
         setup::Setup,
         square::Square,
     },
@@ -22,8 +22,8 @@ pub(super) type PushId = u32;
 
 /// The lowest goes first. Fields are compared in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Priority {
-    total: u32,
+pub(super) struct Priority {
+    pub total: u32,
     estimate: u32,
     push: PushId,
 }
@@ -36,24 +36,16 @@ pub(super) struct Push {
     pub distance: u32,
     /// The step that took its parent, and so made this push. 0 for the start.
     pub parent_step: u32,
+    /// The square's push before this one.
+    pub replaces: MaybeIndex,
 }
 
-/// What is kept for each square. Zeros stand for "none", which halves its size.
+/// What is kept for each square.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Node {
-    latest_push: u32,
-    taken_at: u32,
-}
-
-impl Node {
-    pub fn latest_push(self) -> Option<PushId> {
-        self.latest_push.checked_sub(1)
-    }
-
+    pub latest_push: MaybeIndex,
     /// The step that took it.
-    pub fn taken_at(self) -> Option<u32> {
-        Some(self.taken_at).filter(|&step| step > 0)
-    }
+    pub taken_at: MaybeIndex,
 }
 
 /// All that is kept of the search.
@@ -62,12 +54,12 @@ pub(super) struct Record {
     estimate: Estimate,
     nodes: SquareMap<Node>,
     pub pushes: Log<Push>,
-    /// Each push that shortened a route, with the push that it replaced.
-    pub improvements: Log<(PushId, PushId)>,
-    /// The pushes in the order that they left the heap, replaced ones too.
-    pub pops: Log<PushId>,
-    /// For each step, the index in `pops` of the push that it took.
-    pub steps: Log<u32>,
+    /// The pushes that only shortened a route.
+    pub improvements: Log<PushId>,
+    /// The push that each step took.
+    pub taken: Log<PushId>,
+    /// The pushes that were still waiting at the end.
+    pub left_over: Log<PushId>,
     /// The first step at each distance.
     pub level_steps: Vec<u32>,
     pub bounds: Area,
@@ -76,6 +68,15 @@ pub(super) struct Record {
 impl Record {
     pub fn estimate(&self, square: Square) -> u32 {
         (self.estimate)(self.setup.problem.leaper, self.setup.goal - square)
+    }
+
+    pub fn priority(&self, push: PushId) -> Priority {
+        let estimate = self.estimate(self.square(push));
+        Priority { total: self.pushes[push].distance + estimate, estimate, push }
+    }
+
+    fn is_replaced(&self, push: PushId) -> bool {
+        self.node(self.square(push)).latest_push.get() != Some(push)
     }
 
     pub fn node(&self, square: Square) -> Node {
@@ -101,8 +102,8 @@ impl PriorityQueue {
             nodes: SquareMap::new(setup.area),
             pushes: Log::default(),
             improvements: Log::default(),
-            pops: Log::default(),
-            steps: Log::default(),
+            taken: Log::default(),
+            left_over: Log::default(),
             level_steps: Vec::new(),
             bounds: Area::of(setup.start),
         };
@@ -112,58 +113,63 @@ impl PriorityQueue {
     /// Whether the square is new, or waits with a longer route than this.
     pub fn is_shorter(&self, square: Square, distance: u32) -> bool {
         let node = self.record.node(square);
-        node.taken_at().is_none()
-            && node.latest_push().is_none_or(|push| distance < self.record.pushes[push].distance)
+        node.taken_at.get().is_none()
+            && node
+                .latest_push
+                .get()
+                .is_none_or(|push| distance < self.record.pushes[push].distance)
     }
 
     /// Adds a square, or gives a waiting one a shorter route. Its parent is the last square popped.
     pub fn push(&mut self, square: Square, distance: u32) -> Result<(), Error> {
         let record = &mut self.record;
-        let (push, parent_step) = (record.pushes.len(), record.steps.len());
-        record.pushes.push(Push { square: record.nodes.index(square), distance, parent_step })?;
-        let node = record.nodes.entry(square)?;
-        if let Some(replaced) = node.latest_push() {
-            record.improvements.push((push, replaced))?;
+        let (push, parent_step) = (record.pushes.len(), record.taken.len());
+        let replaces =
+            mem::replace(&mut record.nodes.entry(square)?.latest_push, Some(push).into());
+        record.pushes.push(Push {
+            square: record.nodes.index(square),
+            distance,
+            parent_step,
+            replaces,
+        })?;
+        if replaces.get().is_some() {
+            record.improvements.push(push)?;
         }
-        node.latest_push = push + 1;
         record.bounds = record.bounds.with(square);
 
-        let estimate = record.estimate(square);
         self.heap.try_reserve(1)?;
-        self.heap.push(Reverse(Priority { total: distance + estimate, estimate, push }));
+        self.heap.push(Reverse(record.priority(push)));
         Ok(())
     }
 
     /// Takes the most promising square, with its distance.
     pub async fn pop(&mut self) -> Result<Option<(Square, u32)>, Error> {
-        while let Some(push) = self.pop_heap().await? {
-            let record = &mut self.record;
-            let (square, distance) = (record.square(push), record.pushes[push].distance);
-            let node = record.nodes.entry(square)?;
+        let record = &mut self.record;
+        while let Some(Reverse(Priority { push, .. })) = self.heap.pop() {
+            report(record.taken.len(), record.nodes.size());
+            self.pacer.spend(64).await;
             // A heap cannot change an entry, so one that was replaced is skipped when it comes up.
-            if node.latest_push() == Some(push) {
-                record.steps.push(record.pops.len() - 1)?;
-                node.taken_at = record.steps.len();
-                if distance as usize == record.level_steps.len() {
-                    record.level_steps.push(node.taken_at);
-                }
-                return Ok(Some((square, distance)));
+            if record.is_replaced(push) {
+                continue;
             }
+            let (square, distance) = (record.square(push), record.pushes[push].distance);
+            record.taken.push(push)?;
+            record.nodes.entry(square)?.taken_at = Some(record.taken.len()).into();
+            if distance as usize == record.level_steps.len() {
+                record.level_steps.push(record.taken.len());
+            }
+            return Ok(Some((square, distance)));
         }
         Ok(None)
     }
 
-    /// Empties the heap, so that the record has every push in order of priority.
     pub(super) async fn into_record(mut self) -> Result<Record, Error> {
-        while self.pop_heap().await?.is_some() {}
+        for Reverse(Priority { push, .. }) in self.heap {
+            if !self.record.is_replaced(push) {
+                self.record.left_over.push(push)?;
+            }
+            self.pacer.spend(8).await;
+        }
         Ok(self.record)
-    }
-
-    async fn pop_heap(&mut self) -> Result<Option<PushId>, Error> {
-        report(self.record.steps.len(), self.record.nodes.size());
-        self.pacer.spend(32).await;
-        let Some(Reverse(Priority { push, .. })) = self.heap.pop() else { return Ok(None) };
-        self.record.pops.push(push)?;
-        Ok(Some(push))
     }
 }
