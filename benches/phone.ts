@@ -21,14 +21,19 @@ const FIRST_PICTURE = `window.firstPicture = (async () => {
   return performance.now();
 })()`;
 
+/** Counts only the frames in which the board shows a new picture. */
 const FRAME_RATE = `(async (element) => {
   await element.ready;
   element.play();
-  const start = await new Promise(requestAnimationFrame);
-  let [frames, now] = [0, start];
-  for (; now - start < ${PLAY_MS}; frames++) now = await new Promise(requestAnimationFrame);
+  const scene = () => element.shadowRoot.querySelector('canvas')[Symbol.for('knight-moves.scene')];
+  const [start, shown] = [await new Promise(requestAnimationFrame), new Set()];
+  let now = start;
+  while (now - start < ${PLAY_MS}) {
+    now = await new Promise(requestAnimationFrame);
+    shown.add(scene());
+  }
   if (!element.playing) throw new Error('The run ended too soon');
-  return (1000 * frames) / (now - start);
+  return (1000 * shown.size) / (now - start);
 })(document.querySelector('knight-moves'))`;
 
 /** Loads an address in a new tab with an empty cache, and evaluates an expression there. */

@@ -290,6 +290,20 @@ test('a trap in the middle of drawing gives a message, and the race is drawn aga
   assert.deepEqual(await pictures(page), before);
 });
 
+test('in play, every frame has a new picture', async () => {
+  const page = await host(tag('to="300,0" algorithms="bfs" speed="1000" autoplay'));
+  await until(page, (el) => el.step > 0);
+  const drawn = await read(page, async (el) => {
+    const scenes = new Set();
+    for (let frame = 0; frame < 20; frame++) {
+      await new Promise(requestAnimationFrame);
+      scenes.add(el.shadowRoot.querySelector('canvas')[Symbol.for('knight-moves.scene')]);
+    }
+    return scenes.size;
+  });
+  assert.ok(drawn >= 18, `${drawn} of 20`);
+});
+
 test('one frame shows a new step in every board and panel', async () => {
   const body = tag('to="-9,4" step="20" panels="structure moves code editor"');
   const page = await host(body, { viewport: { width: 1280, height: 1400 } });

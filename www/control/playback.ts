@@ -3,7 +3,7 @@
 import { clamp } from '../base/geometry.ts';
 import type { At } from '../engine/index.ts';
 import type { Options } from '../model/options.ts';
-import type { Clock, PendingPlayback } from '../model/state.ts';
+import { type Clock, isMoving, type PendingPlayback } from '../model/state.ts';
 import { longest, nextStop, rateOf, sliderOf, spanOf } from '../model/timeline.ts';
 import type { Store } from './store.ts';
 
@@ -43,8 +43,9 @@ export class Playback {
     const step = clamp(wanted, start, end);
     const walks = (walk ? (race?.lanes ?? []) : []).flatMap((lane) => {
       const last = longest([lane]);
+      if (step < last) return [];
       const share = clock.step < last && !prefersReducedMotion() ? 0 : clock.walks[lane.id];
-      return step < last || share === undefined ? [] : [[lane.id, share]];
+      return share === undefined ? [] : [[lane.id, share]];
     });
     this.#set({ step, tries, walks: Object.fromEntries(walks) });
     if (step !== clock.step) this.#store.emit('knight-step', { step });
@@ -141,7 +142,7 @@ export class Playback {
   #set(change: Partial<Clock>): void {
     const clock = { ...this.#store.state.clock, ...change };
     this.#store.update({ clock });
-    if (clock.playing || Object.keys(clock.walks).length) {
+    if (isMoving(clock)) {
       this.#frame ||= requestAnimationFrame((now) => this.#tick(now, now));
     } else {
       cancelAnimationFrame(this.#frame);

@@ -127,6 +127,11 @@ export const INITIAL: State = {
   extent: SHORT_EXTENT,
 };
 
+/** Whether the picture changes from one frame to the next. */
+export function isMoving({ playing, walks }: Clock): boolean {
+  return playing || Object.keys(walks).length > 0;
+}
+
 /** The lanes that have a pane on screen. */
 export function lanesOf({ race, exercise, options }: State): Lane[] {
   const all = race?.lanes ?? [];

@@ -6,7 +6,7 @@ import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
 import { Crash } from '../engine/index.ts';
 import { layoutOf } from '../model/layout.ts';
-import { isFigure, type State } from '../model/state.ts';
+import { isFigure, isMoving, type State } from '../model/state.ts';
 import { Gestures } from './board/gestures.ts';
 import { paintBoards } from './board/painter.ts';
 import { shell } from './frame/app.ts';
@@ -108,7 +108,10 @@ export class Screen {
     if (this.#frame || !this.#isNear) return;
     this.#frame = requestAnimationFrame(() => {
       this.#frame = 0;
-      if (this.#isExposed) this.#draw();
+      if (!this.#isExposed) return;
+      this.#draw();
+      // The clock ticks inside a frame. Left to ask from there, we would get only every other one.
+      if (isMoving(this.#session.state.clock)) this.#schedule();
     });
   }
 
