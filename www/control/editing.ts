@@ -9,8 +9,9 @@ import {
   understand,
 } from '../engine/index.ts';
 import { cameraOf } from '../model/camera.ts';
+import type { Box } from '../model/notice.ts';
 import type { Name } from '../model/options.ts';
-import type { Box, Camera, PendingPlayback } from '../model/state.ts';
+import type { Camera, PendingPlayback } from '../model/state.ts';
 import { sliderOf } from '../model/timeline.ts';
 import { type Playback, playFromStart } from './playback.ts';
 import type { Requests } from './requests.ts';

@@ -1,7 +1,8 @@
 // The one owner of an element's state. It never leaves control/.
 
 import type { KnightEvents } from '../api.d.ts';
-import { type Fault, INITIAL, type State } from '../model/state.ts';
+import type { Fault } from '../model/notice.ts';
+import { INITIAL, type State } from '../model/state.ts';
 
 export type Emit = <Name extends keyof KnightEvents>(
   name: Name,

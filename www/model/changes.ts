@@ -1,8 +1,8 @@
 // Options that were set together, and are not on screen yet.
 
 import { asRefusal } from '../engine/index.ts';
+import type { Fault } from './notice.ts';
 import { type Name, parse, type Values } from './options.ts';
-import type { Fault } from './state.ts';
 
 export interface Changes {
   values: Partial<Values>;

@@ -3,8 +3,9 @@
 import { pick } from '../base/equal.ts';
 import { asRefusal, constants, type Job, PROBLEM, type Race, Refusal } from '../engine/index.ts';
 import type { Changes } from './changes.ts';
+import type { Fault } from './notice.ts';
 import { DEFAULTS, differ, type Options, SOLVED } from './options.ts';
-import type { Fault, State } from './state.ts';
+import type { State } from './state.ts';
 
 /** A problem, and the searches that are to race on it. */
 export type Lineup = Pick<Options, (typeof SOLVED)[number]>;

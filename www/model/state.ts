@@ -2,26 +2,13 @@
 
 import type { Panel } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
-import type { Message } from '../base/messages.ts';
-import type {
-  At,
-  Inspection,
-  Lane,
-  Layer,
-  LearnerTrace,
-  Paths,
-  ProblemOptions,
-  Race,
-  Refusal,
-  Understood,
-} from '../engine/index.ts';
+import type { At, Inspection, Lane, Layer, LearnerTrace, Paths, Race } from '../engine/index.ts';
 import type { Exercise } from './exercise.ts';
-import { DEFAULTS, type Name, type Options } from './options.ts';
+import type { Box, Notice } from './notice.ts';
+import { DEFAULTS, type Options } from './options.ts';
 
 /** What a click on the board does. */
 export type Tool = 'target' | 'inspect' | 'start' | 'block';
-/** The options that have a text box. */
-export type Box = 'to' | 'from' | 'board' | 'leaper' | 'blocked';
 export type Menu = 'all' | 'practise' | 'more' | 'key';
 export type Detail = Extract<Panel, 'structure' | 'moves' | 'code'>;
 
@@ -39,17 +26,6 @@ export interface Clock extends At {
   /** For each lane whose knight is walking its path, the share that it has covered. */
   walks: Record<string, number>;
 }
-
-export interface Fault {
-  refusal: Refusal;
-  /** The option that a person was changing. Absent for a program's or an author's value. */
-  changed?: Name;
-}
-
-export type Notice =
-  | { kind: 'refused'; faults: Fault[] }
-  | { kind: 'question'; box: Box; question: Message; readings: Understood['readings'] }
-  | { kind: 'info'; text: Message; undo?: { problem: ProblemOptions; step: number } };
 
 /** How to begin the race that is being solved. */
 export interface PendingPlayback {

@@ -4,10 +4,11 @@ import { message } from '../base/messages.ts';
 import { type At, PROBLEM } from '../engine/index.ts';
 import type { Changes } from './changes.ts';
 import { atOfExercise } from './exercise.ts';
+import type { Notice } from './notice.ts';
 import { differ } from './options.ts';
 import { resumeExercise } from './progress.ts';
 import type { Resolution } from './resolve.ts';
-import type { Notice, PendingPlayback, State } from './state.ts';
+import type { PendingPlayback, State } from './state.ts';
 
 export interface Transition {
   change: Partial<State>;

@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Square } from '../base/geometry.ts';
-import type { Box } from '../model/state.ts';
+import type { Box } from '../model/notice.ts';
 import { nameOf } from './parts.ts';
 import type { Template, View } from './view.ts';
 

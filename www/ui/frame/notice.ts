@@ -2,7 +2,8 @@
 
 import { html, nothing } from 'lit-html';
 import { message } from '../../base/messages.ts';
-import { type Fault, isFigure, type Notice } from '../../model/state.ts';
+import type { Fault, Notice } from '../../model/notice.ts';
+import { isFigure } from '../../model/state.ts';
 import { button, iconButton } from '../parts.ts';
 import type { Template, View, Words } from '../view.ts';
 

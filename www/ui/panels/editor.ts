@@ -2,9 +2,10 @@
 
 import { html, nothing } from 'lit-html';
 import { algorithmIds, constants, PROBLEM, type Race } from '../../engine/index.ts';
+import type { Box } from '../../model/notice.ts';
 import { differ, type Options, write } from '../../model/options.ts';
 import { PRESETS } from '../../model/presets.ts';
-import type { Box, Tool } from '../../model/state.ts';
+import type { Tool } from '../../model/state.ts';
 import { field, typed } from '../field.ts';
 import { button, checkbox, iconButton, select } from '../parts.ts';
 import type { Template, View } from '../view.ts';
