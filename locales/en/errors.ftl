@@ -78,7 +78,7 @@ error-too-far = { $target } needs a search area of at least { $squares } squares
 
 error-paths = { $reader ->
     [person] Shortest paths can be counted for routes of up to { $most } moves, and this one takes { $moves }.
-   *[program] { $cause }
+   *[program] counting the shortest paths of { $moves } moves needs a search area past the limit of { $limit } squares. For this piece they can be counted for routes of up to { $most } moves.
 }
 
 # $why is one of the why-… clauses.

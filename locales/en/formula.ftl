@@ -8,6 +8,10 @@ algorithm-formula-time = O(1)
 algorithm-formula-space = O(1)
 objection-formula = The formula holds only for a knight on the open, infinite board: it counts on the knight's jumps, and on room to make them.
 formula-rule = Each line can only raise the bound.
+inspect-bound = The formula's bound for it is { $bound }{ $exception ->
+    [on] , but it is one of the exceptions.
+   *[off] .
+}
 formula-mirror = By symmetry only the two distances matter: x = { $x } and y = { $y }, the larger first.
 formula-far = BFS would expand about { $squares } squares. The formula needs only x = { $x } and y = { $y }.
 formula-axis = A jump gains at most 2 along an axis, so it takes at least ⌈{ $x } / 2⌉ = { $moves }.

@@ -19,6 +19,7 @@ show-me = Show me
 next-question = Next question
 see-score = See my score
 try-again = Try again
+progress-unsaved = This browser is not keeping your progress, so a reload will lose it.
 copy-result = Copy result
 feedback-right = ✓ Right. { $feedback }
 feedback-wrong = ✗ Not quite. { $feedback }

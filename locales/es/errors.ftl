@@ -63,7 +63,7 @@ error-too-far = { $target } necesita un área de búsqueda de al menos { $square
 }
 error-paths = { $reader ->
     [person] Los caminos mínimos se pueden contar hasta { $most } movimientos, y este tiene { $moves }.
-   *[program] { $cause }
+   *[program] contar los caminos mínimos de { $moves } movimientos requiere un área de búsqueda mayor que el límite de { $limit } casillas. Con esta pieza se pueden contar hasta { $most } movimientos.
 }
 error-endless = { $reader ->
     [person] Sin la ventana, esta búsqueda no terminaría nunca: { $why }.

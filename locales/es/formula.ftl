@@ -6,6 +6,10 @@ algorithm-formula-time = O(1)
 algorithm-formula-space = O(1)
 objection-formula = La fórmula solo vale para el caballo en el tablero libre e infinito: cuenta con sus saltos y con sitio para darlos.
 formula-rule = Cada línea solo puede subir la cota.
+inspect-bound = La cota de la fórmula para ella es { $bound }{ $exception ->
+    [on] , pero es una de las excepciones.
+   *[off] .
+}
 formula-mirror = Por simetría solo importan las dos distancias, primero la mayor: x = { $x } e y = { $y }.
 formula-far = BFS expandiría unas { $squares } casillas. A la fórmula le bastan x = { $x } e y = { $y }.
 formula-axis = Un salto avanza como mucho 2 en un eje, así que hacen falta al menos ⌈{ $x } / 2⌉ = { $moves }.

@@ -16,6 +16,7 @@ show-me = Ver respuesta
 next-question = Siguiente pregunta
 see-score = Ver mi puntuación
 try-again = Repetir
+progress-unsaved = Este navegador no guarda tu progreso: se perderá si recargas.
 copy-result = Copiar resultado
 feedback-right = ✓ Correcto. { $feedback }
 feedback-wrong = ✗ No del todo. { $feedback }

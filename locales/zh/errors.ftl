@@ -80,7 +80,7 @@ error-too-far = 到 { $target } 至少需要搜索 { $squares } 个格子的区�
 
 error-paths = { $reader ->
     [person] 只能统计不超过 { $most } 步的最短路径，而这条路径有 { $moves } 步。
-   *[program] { $cause }
+   *[program] 统计 { $moves } 步的最短路径所需的搜索区域超过了 { $limit } 格的上限。对这种棋子，只能统计不超过 { $most } 步的路径。
 }
 
 error-endless = { $reader ->

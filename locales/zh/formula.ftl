@@ -6,6 +6,10 @@ algorithm-formula-time = O(1)
 algorithm-formula-space = O(1)
 objection-formula = 这个公式只适用于无障碍的无限棋盘上的马：它依赖马的走法，也需要足够的空间。
 formula-rule = 每一行都只会提高下界。
+inspect-bound = 公式给它的下界是 { $bound }{ $exception ->
+    [on] ，但它是例外之一。
+   *[off] 。
+}
 formula-mirror = 由对称性，只需考虑两个距离：x = { $x }，y = { $y }，较大的在前。
 formula-far = BFS 要扩展约 { $squares } 个格子，而公式只需要 x = { $x } 和 y = { $y }。
 formula-axis = 每步沿一条轴最多前进 2，所以至少需要 ⌈{ $x } / 2⌉ = { $moves } 步。

@@ -17,6 +17,7 @@ show-me = 看答案
 next-question = 下一题
 see-score = 查看得分
 try-again = 再试一次
+progress-unsaved = 浏览器没有保存你的进度，刷新页面后进度会丢失。
 copy-result = 复制成绩
 feedback-right = ✓ 答对了。{ $feedback }
 feedback-wrong = ✗ 不太对。{ $feedback }

@@ -32,12 +32,9 @@ impl ShortestPaths {
     /// A window that keeps the distance can still cut off some routes, so they are counted without.
     pub fn setup(problem: &Problem, moves: u32) -> Result<Setup, Error> {
         let setup = Setup::unbounded(problem).and_then(|setup| setup.reaching(moves, false));
-        setup.map_err(|cause| {
+        setup.map_err(|_| {
             let most = const { (MAX_AREA.isqrt() as i32 - 1) / 2 } / problem.leaper.long;
-            Error::new(
-                "to",
-                message!("error-paths", cause = cause.reason, most = most, moves = moves),
-            )
+            Error::new("to", message!("error-paths", limit = MAX_AREA, most = most, moves = moves))
         })
     }
 

@@ -40,12 +40,23 @@ fn asked(replay: &Replay, step: &Step, topic: Topic) -> Option<Fact> {
         Topic::Adds => additions(step),
         Topic::Total => Some(distance(replay, replay.problem.target)),
         Topic::Value => Some(distance(replay, step.current()?)),
+        Topic::Bound if asks_distance(replay, step, topic) => {
+            Some(distance(replay, replay.problem.target))
+        }
         _ => None,
     }
 }
 
+/// Whether the answer is a number that another search would write on the board.
+pub fn asks_distance(replay: &Replay, step: &Step, topic: Topic) -> bool {
+    match (topic, &step.action) {
+        (Topic::Bound, Action::Remark(remark)) => remark.value == replay.run.moves(),
+        _ => matches!(topic, Topic::Total | Topic::Value),
+    }
+}
+
 pub fn is_told(replay: &Replay, step: &Step, topic: Topic, told: &[Fact]) -> bool {
-    topic.is_distance() && told.contains(&EVERY_DISTANCE)
+    asks_distance(replay, step, topic) && told.contains(&EVERY_DISTANCE)
         || asked(replay, step, topic).is_some_and(|fact| told.contains(&fact))
 }
 

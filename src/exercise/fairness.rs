@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     Leaper, Problem, Run, Square,
+    exercise::syllabus::Draw,
     explain::{
         frame::frame,
         replay::Replay,
@@ -47,12 +48,14 @@ fn quiz<'a>(runs: &'a [Run], seed: Option<&str>) -> Vec<(Replay<'a>, Question)> 
     let mut quiz: Vec<(Replay, Question)> = Vec::new();
     for replay in runs.iter().filter_map(Replay::of) {
         let told: Vec<_> = quiz.iter().flat_map(|(_, asked)| asked.tells.clone()).collect();
-        quiz.extend(questions(&replay, seed, &told).into_iter().map(|asked| (replay, asked)));
+        quiz.extend(
+            questions(&replay, Draw::first(seed), &told).into_iter().map(|asked| (replay, asked)),
+        );
     }
     quiz
 }
 
-fn for_each_quiz(check: impl Fn(&[(Replay, Question)], &str)) {
+fn for_each_quiz(mut check: impl FnMut(&[(Replay, Question)], &str)) {
     for problem in problems() {
         for order in ORDERS {
             let runs: Vec<_> = order.iter().filter_map(|id| search(id, &problem).ok()).collect();
@@ -206,7 +209,7 @@ fn every_question_has_its_answer_and_one_notation() {
 }
 
 fn plan(run: &Run, seed: Option<&str>) -> Vec<(u32, &'static str)> {
-    let asked = questions(&Replay::of(run).unwrap(), seed, &[]);
+    let asked = questions(&Replay::of(run).unwrap(), Draw::first(seed), &[]);
     asked.iter().map(|question| (question.about, question.topic)).collect()
 }
 
@@ -225,9 +228,60 @@ fn seeds_pick_other_steps_with_the_same_topics() {
             assert!(plans.iter().all(|seeded| topics(seeded) == topics(&plan(&run, None))));
             let (different, steps) = (plans.iter().collect::<HashSet<_>>().len(), run.steps());
             // A run of a few steps has only so many quizzes in it.
-            let wanted = if steps < 10 { 6 } else { 11 };
+            let sides = Replay::of(&run).unwrap().folded.levels().len();
+            let wanted = match *algorithm {
+                // Three of its few levels are asked about.
+                "bidirectional" if sides < 8 => sides - 2,
+                _ if steps < 10 => 6,
+                _ => 11,
+            };
             assert!(different >= wanted, "{different} for {algorithm} ({x}, {y}), {steps} steps");
             assert!(plans.iter().flatten().any(|asked| asked.0 > steps / 4 * 3));
+        }
+    }
+}
+
+#[test]
+fn a_question_about_the_sides_never_names_its_answer() {
+    let mut asked = 0;
+    for_each_quiz(|quiz, case| {
+        for (_, question) in quiz.iter().filter(|(_, question)| question.topic == "side") {
+            assert!(question.prompt.args.contains(&("midway", "none".into())), "{case}");
+            asked += 1;
+        }
+    });
+    assert!(asked > 100);
+}
+
+#[test]
+fn the_formula_does_not_ask_for_a_distance_that_has_been_shown() {
+    let bounds = |earlier: &str, (x, y)| {
+        let (first, formula) = (run(earlier, x, y), run("formula", x, y));
+        let before = questions(&Replay::of(&first).unwrap(), Draw::first(None), &[]);
+        let told: Vec<_> = before.into_iter().flat_map(|question| question.tells).collect();
+        let asked = questions(&Replay::of(&formula).unwrap(), Draw::first(None), &told);
+        asked.iter().map(|question| (question.about, question.asks_distance)).collect::<Vec<_>>()
+    };
+    for earlier in ["bidirectional", "dfs", "astar"] {
+        assert_eq!(bounds(earlier, (9, 8)), [(1, false), (2, false)]);
+        assert_eq!(bounds(earlier, (-6, 6)), [(1, false)]);
+    }
+    // BFS hides its numbers instead.
+    assert_eq!(bounds("bfs", (9, 8)), [(1, false), (2, false), (3, true)]);
+}
+
+#[test]
+fn a_question_says_so_when_its_numbers_are_offsets() {
+    for (start, is_said) in [(at(0, 0), false), (at(5, 5), true)] {
+        let problem = Problem::builder(at(2, 9)).start(start).build().unwrap();
+        let run = search("dfs", &problem).unwrap();
+        for question in questions(&Replay::of(&run).unwrap(), Draw::first(None), &[]) {
+            let prompt = question.prompt.to_string();
+            assert_eq!(
+                prompt.ends_with("are offsets from the start, (5, 5)."),
+                is_said,
+                "{prompt}"
+            );
         }
     }
 }

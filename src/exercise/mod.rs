@@ -7,7 +7,7 @@ mod fairness;
 pub mod judge;
 pub mod question;
 pub mod review;
-mod syllabus;
+pub mod syllabus;
 #[cfg(test)]
 mod tests;
 pub mod topic;

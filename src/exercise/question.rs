@@ -2,8 +2,8 @@
 
 use super::{
     choices::{self, Offer},
-    facts::{Fact, told_by},
-    syllabus::syllabus,
+    facts::{Fact, asks_distance, told_by},
+    syllabus::{Draw, syllabus},
     topic::Topic,
 };
 use crate::{
@@ -37,8 +37,8 @@ pub struct Question {
     pub choices: Vec<Offer>,
 }
 
-pub fn questions(replay: &Replay, seed: Option<&str>, told: &[Fact]) -> Vec<Question> {
-    let plan = syllabus(replay, seed, told);
+pub fn questions(replay: &Replay, draw: Draw, told: &[Fact]) -> Vec<Question> {
+    let plan = syllabus(replay, draw, told);
     plan.iter().map(|&(about, topic)| question(replay, about, topic)).collect()
 }
 
@@ -52,16 +52,20 @@ pub fn question(replay: &Replay, about: u32, topic: Topic) -> Question {
     let is_of_choice = matches!(topic, Topic::Next | Topic::Side);
     let (prompt, subject) = prompt(replay, topic, at, &step);
     let square = replay.label(step.current().unwrap_or(replay.problem.start));
+    let prompt = prompt.with("square", square);
     Question {
         topic: topic.id(),
         about,
         at,
         after: At { step: about, tries: is_of_choice.then_some(0) },
-        prompt: prompt.with("square", square),
+        prompt: match replay.offsets_note() {
+            Some(note) => message!("sentence-pair", first = prompt, second = note),
+            None => prompt,
+        },
         subject,
         is_set: topic == Topic::Adds,
         hides_numbers: topic == Topic::Next && replay.profile.lists == [ListKind::PriorityQueue],
-        asks_distance: topic.is_distance(),
+        asks_distance: asks_distance(replay, &step, topic),
         tells: told_by(replay, &step, topic, at),
         choices: choices::offers(replay, topic, at, &step),
     }

@@ -1,4 +1,4 @@
-//! Which steps of a run to ask about, and what. A run and a seed always give the same ones.
+//! Which steps of a run to ask about, and what. A run and a draw always give the same ones.
 
 use super::{
     facts::{Fact, is_told, mix},
@@ -16,16 +16,37 @@ const DRAWS: u32 = 200;
 /// With this many levels, their first steps are enough for seeds to differ.
 const MANY_LEVELS: usize = 8;
 
+/// Which quiz to ask.
+#[derive(Clone, Copy)]
+pub struct Draw<'a> {
+    /// Without one, the usual steps are asked about.
+    pub seed: Option<&'a str>,
+    /// Counts a seed's quizzes from 0. An attempt that was stored without a number has to keep the
+    /// questions that it began with, so it may ask about a side midway, or for a bound that was told.
+    pub number: Option<u32>,
+}
+
+#[cfg(test)]
+impl<'a> Draw<'a> {
+    pub fn first(seed: Option<&'a str>) -> Self {
+        Self { seed, number: Some(0) }
+    }
+}
+
 /// The usual questions, each moved to a step of its sort that the seed draws. One that has been
 /// `told` moves to the nearest step that has not, and is left out if there is none.
-pub fn syllabus(replay: &Replay, seed: Option<&str>, told: &[Fact]) -> Vec<(u32, Topic)> {
+pub fn syllabus(replay: &Replay, draw: Draw, told: &[Fact]) -> Vec<(u32, Topic)> {
     let (levels, last) = (replay.folded.levels(), replay.run.steps());
-    let mut dice = seed.map(|seed| seed.bytes().fold(last, |hash, byte| mix(hash, byte.into())));
+    let is_numbered = draw.number.is_some();
+    let salt = draw.number.map_or(last, |number| mix(last, number));
+    let mut dice =
+        draw.seed.map(|seed| seed.bytes().fold(salt, |hash, byte| mix(hash, byte.into())));
     let mut plan = Vec::new();
     for (usual, topic) in usual(replay) {
         let sort = sort_of(&replay.step(usual));
         // A side is chosen only where a level opens, which few steps of a long run do.
-        let wants_level = topic == Topic::Side && !plan.is_empty() && levels.len() >= MANY_LEVELS;
+        let wants_level = topic == Topic::Side
+            && (is_numbered || !plan.is_empty() && levels.len() >= MANY_LEVELS);
         for turn in 0..2 * DRAWS {
             let about = match (&mut dice, turn.checked_sub(DRAWS)) {
                 (_, Some(away)) if away % 2 == 0 => usual.saturating_sub(away / 2),
@@ -46,9 +67,13 @@ pub fn syllabus(replay: &Replay, seed: Option<&str>, told: &[Fact]) -> Vec<(u32,
                 continue;
             };
             let step = replay.step(about);
-            if (turn == DRAWS || is_worth_asking(replay, about, &step, topic, sort))
-                && !is_told(replay, &step, topic, told)
-            {
+            let is_worth_it = match topic {
+                // Midway through a level the rule decides nothing, and the question names the side.
+                Topic::Side if is_numbered => levels.binary_search(&about).is_ok(),
+                _ => turn == DRAWS || is_worth_asking(replay, about, &step, topic, sort),
+            };
+            let may_be_told = is_numbered || topic != Topic::Bound;
+            if is_worth_it && !(may_be_told && is_told(replay, &step, topic, told)) {
                 plan.insert(place, (about, topic));
                 break;
             }

@@ -5,6 +5,7 @@ use super::{
 };
 use crate::{
     Leaper, Problem, Run, Square,
+    exercise::syllabus::Draw,
     explain::{
         replay::Replay,
         tests::{at, run, text_of},
@@ -14,7 +15,7 @@ use crate::{
 
 fn quiz(run: &Run) -> (Replay<'_>, Vec<Question>) {
     let replay = Replay::of(run).unwrap();
-    (replay, questions(&replay, None, &[]))
+    (replay, questions(&replay, Draw::first(None), &[]))
 }
 
 fn right(question: &Question) -> Vec<u32> {

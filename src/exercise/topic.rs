@@ -31,11 +31,6 @@ impl Topic {
         Self::ALL[self as usize].1
     }
 
-    /// Whether the answer is a number that another search would write on the board.
-    pub fn is_distance(self) -> bool {
-        matches!(self, Self::Total | Self::Value)
-    }
-
     pub fn from_id(id: &str) -> Option<Self> {
         Self::ALL.iter().find(|known| known.1 == id).map(|known| known.0)
     }

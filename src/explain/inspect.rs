@@ -43,9 +43,35 @@ pub async fn inspect(run: &Run, square: Square) -> Inspection {
         let route = replay.route(run.end(), square).and_then(Route::whole).unwrap_or_default();
         return reached(&replay, route, final_number(run, square).unwrap_or(0), history, fewest);
     }
-    let mut summary = vec![unexplained(run, replay.as_ref(), square)];
-    summary.extend(fewest.map(|moves| message!("inspect-distance", moves = moves)));
-    Inspection { summary, route: shortest, jumps: Vec::new() }
+    let (mut summary, mut jumps, mut distance) = (Vec::new(), Vec::new(), fewest);
+    if outline::drawn_route(run).contains(&square) {
+        summary.push(message!("inspect-on-route"));
+    }
+    if let Some(replay) = replay {
+        if let Some((image, history)) = replay.stand_in(square) {
+            summary.push(message!("inspect-mirrored", image = replay.label(image)));
+            jumps = milestones(&replay, history);
+        }
+        if let Some((sentence, moves)) = replay.knowledge(square) {
+            summary.push(sentence);
+            distance = Some(moves);
+        }
+    }
+    if summary.is_empty() {
+        summary.push(unexplained(run, replay.as_ref(), square));
+    }
+    summary.extend(distance.map(|moves| message!("inspect-distance", moves = moves)));
+    Inspection { summary, route: shortest, jumps }
+}
+
+/// The steps at which a square was found and expanded, or called and returned from.
+fn milestones(replay: &Replay, history: History) -> Vec<Jump> {
+    let keys = match replay.profile.notation {
+        Notation::Squares => ["inspect-found", "inspect-expanded"],
+        Notation::Calls => ["inspect-called", "inspect-returned"],
+    };
+    let steps = [Some(history.found), history.expanded].into_iter().flatten();
+    steps.zip(keys).map(|(step, key)| Jump { label: message!(key, step = step), step }).collect()
 }
 
 /// A shortest route by a search of its own. Nothing if there is none, or that search would be large.
@@ -70,9 +96,9 @@ fn reached(
     history: History,
     fewest: Option<u32>,
 ) -> Inspection {
-    let (parent_key, milestones) = match replay.profile.notation {
-        Notation::Squares => ("inspect-parent", ["inspect-found", "inspect-expanded"]),
-        Notation::Calls => ("inspect-caller", ["inspect-called", "inspect-returned"]),
+    let parent_key = match replay.profile.notation {
+        Notation::Squares => "inspect-parent",
+        Notation::Calls => "inspect-caller",
     };
     let parent = match history.parent {
         Some(parent) => message!(parent_key, parent = replay.label(parent)),
@@ -84,13 +110,10 @@ fn reached(
     if let Some(fewest) = fewest.filter(|&fewest| fewest < moves) {
         summary.push(message!("inspect-shorter", moves = fewest));
     }
-    let jump = |key, step| Jump { label: message!(key, step = step), step };
-    let mut jumps = vec![jump(milestones[0], history.found)];
-    match history.expanded {
-        Some(step) => jumps.push(jump(milestones[1], step)),
-        None => summary.push(message!("inspect-never-expanded")),
+    if history.expanded.is_none() {
+        summary.push(message!("inspect-never-expanded"));
     }
-    Inspection { summary, route, jumps }
+    Inspection { summary, route, jumps: milestones(replay, history) }
 }
 
 /// What can be said of a square that has no history.

@@ -15,6 +15,10 @@ pub struct Structures {
     pub lists: Vec<Excerpt>,
     /// The rule that picks the next step.
     pub rule: Message,
+    /// What that rule decides now, where the lists do not show it.
+    pub decision: Option<Message>,
+    /// How to read the labels, if they are not the board's squares.
+    pub offsets: Option<Message>,
     pub tree: Option<Vec<TreeNode>>,
 }
 
@@ -60,7 +64,9 @@ pub fn structures(replay: &Replay, at: At, extent: usize, pointed: Option<Square
     let node = |branch| node(branch, replay.problem.start);
     Structures {
         lists: lists.map(|&kind| excerpt(replay, at, &step, kind, extent, pointed)).collect(),
-        rule: rule(replay, at),
+        rule: message!(replay.profile.rule),
+        decision: next_side(replay, at),
+        offsets: replay.offsets_note(),
         tree: replay.tree(at.step).map(|tree| tree.iter().copied().map(node).collect()),
     }
 }
@@ -76,14 +82,14 @@ fn node(branch: Branch, start: Square) -> TreeNode {
     TreeNode { square, label: format!("{x},{y}"), parent, kind, value, hidden, current }
 }
 
-fn rule(replay: &Replay, at: At) -> Message {
-    let upcoming = (at.step < replay.run.steps()).then(|| replay.step(at.step + 1).action);
-    let Some(Action::Expand { choice: Choice::Turn { side, sizes, opens_level }, .. }) = upcoming
-    else {
-        return message!(replay.profile.rule);
+/// Which side goes next and why, in a search from both ends.
+fn next_side(replay: &Replay, at: At) -> Option<Message> {
+    let upcoming = (at.step < replay.run.steps()).then(|| replay.step(at.step + 1).action)?;
+    let Action::Expand { choice: Choice::Turn { side, sizes, opens_level }, .. } = upcoming else {
+        return None;
     };
     let why = if opens_level { why_side(sizes) } else { message!("side-whole-level") };
-    message!("rule-next-side", side = side.id(), why = why)
+    Some(message!("rule-next-side", side = side.id(), why = why))
 }
 
 /// A clause that says why, of two frontiers with these sizes, one goes next.

@@ -1,9 +1,11 @@
 //! What stays the same at every step of a run, and where in it to stop.
 
+use std::borrow::Cow;
+
 use super::replay::Replay;
 use crate::{
     analysis::reach::Reachability,
-    board::{area::Area, window::Edge},
+    board::{area::Area, square::Square, window::Edge},
     message::{Message, message},
     search::run::Run,
     solvers::Switch,
@@ -118,6 +120,11 @@ fn route(run: &Run) -> Option<Route> {
         Replay::of(run).filter(|_| run.moves().is_some())?.route(run.end(), problem.target)?;
     // To a search from both ends, the route to the target is the target alone.
     (route.squares().first() == Some(&problem.start)).then_some(route)
+}
+
+/// The squares of the route that is drawn, unless they are too many to spell out.
+pub fn drawn_route(run: &Run) -> Cow<'_, [Square]> {
+    route(run).and_then(Route::whole).map_or(Cow::Borrowed(&run.path), Cow::Owned)
 }
 
 /// The nearest step after or before `step` that opens a level, or that is a key moment.

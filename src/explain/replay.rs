@@ -7,7 +7,7 @@ use crate::{
         problem::{Barrier, Problem},
         square::Square,
     },
-    message::NamedSquare,
+    message::{Message, NamedSquare, message},
     search::run::Run,
     trace::{
         Action, At, Branch, Effort, Explain, History, List, ListKind, Notation, Profile, Route,
@@ -88,6 +88,17 @@ impl<'a> Replay<'a> {
         Some(History { parent, ..history })
     }
 
+    /// The mirror image that the run solved in a square's place, with that image's history.
+    pub fn stand_in(&self, square: Square) -> Option<(Square, History)> {
+        let image = self.folded.mirror_image(self.orientation.folded(square))?;
+        let image = self.orientation.real(image);
+        Some((image, self.history(image)?))
+    }
+
+    pub fn knowledge(&self, square: Square) -> Option<(Message, u32)> {
+        self.folded.knowledge(self.orientation.folded(square))
+    }
+
     pub fn tree(&self, step: u32) -> Option<Vec<Branch>> {
         let mut tree = self.folded.tree(step)?;
         for branch in &mut tree {
@@ -98,6 +109,13 @@ impl<'a> Replay<'a> {
 
     pub fn barrier(&self, square: Square) -> Option<Barrier> {
         self.run.setup.barrier(self.orientation.folded(square))
+    }
+
+    /// A warning, where the numbers in the run's labels are not the board's own.
+    pub fn offsets_note(&self) -> Option<Message> {
+        let start = self.problem.start;
+        let is_shifted = self.profile.notation == Notation::Calls && start != Square::ORIGIN;
+        is_shifted.then(|| message!("calls-are-offsets", start = self.problem.name(start)))
     }
 
     /// A square that the run works on, in the run's own notation.

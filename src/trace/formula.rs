@@ -220,6 +220,11 @@ impl Explain for FormulaTrace {
         &[1, 2, 3, 4, LAST]
     }
 
+    fn knowledge(&self, square: Square) -> Option<(Message, u32)> {
+        let [.., bound, moves] = (self.formula)(square - self.start);
+        Some((message!("inspect-bound", bound = bound, exception = moves > bound), moves))
+    }
+
     fn route(&self, at: At, square: Square) -> Option<Route> {
         (at.step == LAST && square == self.target).then(|| self.corners())
     }

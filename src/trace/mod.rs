@@ -34,7 +34,10 @@ pub use step::*;
 pub use touches::TouchTrace;
 pub use visited::Visited;
 
-use crate::board::{area::Area, square::Square};
+use crate::{
+    board::{area::Area, square::Square},
+    message::Message,
+};
 
 pub trait Trace: Send + Sync {
     fn steps(&self) -> u32;
@@ -91,6 +94,16 @@ pub trait Explain {
 
     /// A square's part in the whole run, if it has one.
     fn history(&self, _square: Square) -> Option<History> {
+        None
+    }
+
+    /// The square that the run solves in this one's place, which is a mirror image of it.
+    fn mirror_image(&self, _square: Square) -> Option<Square> {
+        None
+    }
+
+    /// What the run knows of a square without visiting it: a sentence, and the square's distance.
+    fn knowledge(&self, _square: Square) -> Option<(Message, u32)> {
         None
     }
 

@@ -256,6 +256,10 @@ impl Explain for RecursionTrace {
         })
     }
 
+    fn mirror_image(&self, square: Square) -> Option<Square> {
+        Some(self.start + (square - self.start).normalised())
+    }
+
     fn tree(&self, step: u32) -> Option<Vec<Branch>> {
         let lineage = self.lineage(step);
         let height = if self.stack.log.len() > SMALL_TREE { TREE_HEIGHT + 1 } else { usize::MAX };

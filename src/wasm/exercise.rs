@@ -14,6 +14,7 @@ use crate::{
         judge::{choice_at, judge},
         question::{Question, question, questions},
         review::review,
+        syllabus::Draw,
         topic::Topic,
     },
     explain::replay::Replay,
@@ -29,8 +30,9 @@ impl WasmRun {
 #[wasm_bindgen(js_class = Run)]
 impl WasmRun {
     #[wasm_bindgen(unchecked_return_type = "Question[]")]
-    pub fn questions(&self, seed: Option<String>, told: &[u32]) -> JsValue {
-        let all = Replay::of(&self.0).map(|replay| questions(&replay, seed.as_deref(), told));
+    pub fn questions(&self, seed: Option<String>, draw: Option<u32>, told: &[u32]) -> JsValue {
+        let all = Replay::of(&self.0)
+            .map(|replay| questions(&replay, Draw { seed: seed.as_deref(), number: draw }, told));
         to_js(&all.unwrap_or_default())
     }
 

@@ -1,14 +1,12 @@
 // Attempt an exercise through the session's actions, with the real engine and no browser.
 
 import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { beforeEach, test } from 'node:test';
 import { load } from './load.js';
 
-const { Session, say, answerOf, hidesDistances, openQuestion } = await load(
-  'base/messages.ts',
-  'control/session.ts',
-  'model/exercise.ts',
-);
+const { Session, say, answerOf, hasManyQuizzes, hidesDistances, openQuestion, resultOf } =
+  await load('base/messages.ts', 'control/session.ts', 'model/exercise.ts');
 
 Object.assign(globalThis, {
   matchMedia: () => ({ matches: true }),
@@ -119,10 +117,94 @@ test('a retry never looks like a first try, and the result says what was sat', a
   assert.deepEqual(reloaded.scores, []);
 });
 
-test('answers that were shown in another tab make this one a later attempt', async () => {
-  const [one, other] = [await sit({}), await sit({})];
-  other.exercising.reveal();
-  assert.equal(finish(one).attempt, 2);
+test('a tab follows what another has stored, and never overwrites its result', async () => {
+  for (const mode of ['predict', 'solve']) {
+    const [one, other, third] = [await sit({ mode }), await sit({ mode }), await sit({ mode })];
+    if (mode === 'predict') finish(one);
+    else one.exercising.claim();
+    // One hears of it at once, and the other only when its learner presses something.
+    assert.ok(third.exercising.followStorage());
+    await one.requests.settled();
+    other.exercising.reveal();
+    const reloaded = await sit({ mode });
+    for (const tab of [other, third, reloaded]) {
+      await tab.requests.settled();
+      assert.deepEqual(
+        resultOf(exerciseOf(tab), tab.state.options),
+        resultOf(exerciseOf(one), one.state.options),
+      );
+      assert.deepEqual(tab.scores, []);
+    }
+    assert.deepEqual(
+      one.scores.map(({ attempt }) => attempt),
+      [1],
+    );
+  }
+});
+
+test('a score that a reload cut off is reported afterwards, once', async () => {
+  const options = { mode: 'solve', to: '9,9', blocked: '2,1' };
+  const first = await sit(options);
+  first.choose([1, 2]);
+  first.exercising.claim();
+  first.requests.sleep();
+  const tabs = [first, await sit(options), await sit(options)];
+  assert.deepEqual(
+    tabs.map(({ scores }) => scores.length),
+    [0, 1, 0],
+  );
+});
+
+test('squares that were ticked are still ticked after a reload', async () => {
+  const session = await sit({});
+  answerRightly(session);
+  session.exercising.next();
+  for (const choice of [4, 0, 2]) session.exercising.choose(choice);
+  assert.deepEqual(exerciseOf(await sit({})).picked, [4, 0, 2]);
+});
+
+test('with a seed, another try has other questions, which a reload keeps', async () => {
+  const session = await sit({ seed: 'Ana', algorithms: 'astar' });
+  const plans = [planOf(session)];
+  for (let tries = 0; tries < 6; tries++) {
+    finish(session);
+    session.exercising.restart();
+    assert.notEqual(planOf(session), plans.at(-1));
+    plans.push(planOf(session));
+  }
+  assert.equal(planOf(await sit({ seed: 'Ana', algorithms: 'astar' })), plans.at(-1));
+});
+
+test('a race knows whether names would give different quizzes', async () => {
+  const varies = async (options) => hasManyQuizzes((await sit(options)).state.race);
+  assert.equal(await varies({}), true);
+  for (const options of [{ algorithms: 'formula' }, { algorithms: 'bidirectional', to: '2,1' }]) {
+    assert.equal(await varies(options), false);
+  }
+});
+
+// These texts were stored by a release. They must open like this for good: add to them, never edit.
+test('attempts in the first stored format keep their questions, answers and number', async () => {
+  const fixtures = JSON.parse(readFileSync('tests/node/stored-progress.json', 'utf8'));
+  for (const { options, key, text } of fixtures) {
+    stored.set(key, text);
+    const session = await sit(options);
+    const { attempt, answers = [], route } = JSON.parse(text);
+    const resumed = exerciseOf(session);
+    assert.deepEqual(
+      [resumed.attempt, resumed.answers?.map(({ picked }) => picked) ?? [], resumed.route],
+      [attempt, answers, route],
+    );
+    assert.deepEqual(session.scores, []);
+    if (route) continue;
+    assert.deepEqual(
+      outcomesOf(session),
+      answers.map(() => 'right'),
+    );
+    const plan = planOf(session);
+    answerRightly(session);
+    assert.equal(planOf(await sit(options)), plan);
+  }
 });
 
 test('progress is taken up where it was left, by the same exercise only', async () => {
@@ -172,6 +254,8 @@ test('with storage denied, progress lasts as long as the page', async () => {
   session.requests.sleep();
   await session.requests.settled();
   assert.deepEqual(outcomesOf(session), ['shown']);
+  session.exercising.next();
+  assert.equal(exerciseOf(session).isUnsaved, true);
 });
 
 test('a wrong claim of no route reads as wrong, and is reported once', async () => {

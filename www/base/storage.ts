@@ -3,6 +3,8 @@
 
 class Storage {
   readonly #unsaved = new Map<string, string>();
+  /** The browser tells every page of a change but the one that made it. */
+  readonly #changes = new EventTarget();
 
   constructor(private readonly area: 'localStorage' | 'sessionStorage') {}
 
@@ -15,12 +17,22 @@ class Storage {
     }
   }
 
-  set(key: string, text: string): void {
+  /** Returns false if the text will last only as long as the page. */
+  set(key: string, text: string): boolean {
+    queueMicrotask(() => this.#changes.dispatchEvent(new Event('storage')));
     try {
       globalThis[this.area].setItem(key, text);
       this.#unsaved.delete(key);
     } catch {
       this.#unsaved.set(key, text);
+    }
+    return !this.#unsaved.has(key);
+  }
+
+  /** Calls back after anything is stored, in this page or another of the same site. */
+  watch(listener: () => void, signal: AbortSignal): void {
+    for (const source of [this.#changes, globalThis]) {
+      source.addEventListener('storage', listener, { signal });
     }
   }
 }

@@ -9,7 +9,7 @@ import {
   atOfExercise,
   type Exercise,
   goToQuestion,
-  newAttempt,
+  nextAttempt,
   type Outcome,
   openQuestion,
   type Predict,
@@ -18,7 +18,13 @@ import {
   type Solve,
   withAnswer,
 } from '../model/exercise.ts';
-import { keepName, resumeExercise, saveProgress } from '../model/progress.ts';
+import {
+  isOutdated,
+  resumeAttempt,
+  resumeExercise,
+  saveName,
+  saveProgress,
+} from '../model/progress.ts';
 import { lanesOf, type State } from '../model/state.ts';
 import type { JobRunner } from './job-runner.ts';
 import type { Playback } from './playback.ts';
@@ -41,15 +47,26 @@ export class Exercising {
   /** Takes up the exercise of the learner with this name. With none, asks again. */
   name(name: string): void {
     const { race, options } = this.#store.state;
-    keepName(options, name);
+    saveName(options, name);
     const exercise = race && resumeExercise(race, options);
     if (exercise) this.#show(exercise, { camera: undefined });
+  }
+
+  /** Takes up what another tab or element has stored. Returns true if there was anything. */
+  followStorage(): boolean {
+    const [{ race, options }, current] = [this.#store.state, this.#attempt];
+    if (!race || !current || !isOutdated(options, current)) return false;
+    const stored = resumeAttempt(race, options, current.seed);
+    // Whoever ended it reports its score.
+    const followed = stored.mode === 'solve' ? { ...stored, isReported: !!stored.ending } : stored;
+    this.#show(followed, { camera: undefined });
+    return true;
   }
 
   restart(): void {
     const [{ race, options }, last] = [this.#store.state, this.#attempt];
     if (!race || !last || !resultOf(last, options)) return;
-    this.#save(newAttempt(race, options, last.seed, last.attempt + 1), { camera: undefined });
+    this.#save(nextAttempt(race, options, last), { camera: undefined });
   }
 
   /** A click beside the choices is explained, and costs nothing. */
@@ -82,15 +99,15 @@ export class Exercising {
   }
 
   reveal(): void {
-    this.#end('shown');
-    this.#judge(null);
+    if (this.#quiz) this.#judge(null);
+    else this.#end('shown');
   }
 
   next(): void {
     const quiz = this.#quiz;
     if (!quiz?.answers[quiz.position]) return;
-    this.#save(goToQuestion(quiz, quiz.position + 1), { camera: undefined, pointed: undefined });
-    this.#score();
+    const turned = goToQuestion(quiz, quiz.position + 1);
+    if (this.#save(turned, { camera: undefined, pointed: undefined })) this.#score();
   }
 
   /** Shows the step of a question again, once the quiz is over. */
@@ -127,9 +144,11 @@ export class Exercising {
     this.#playback.seek(atOfExercise(exercise), false);
   }
 
-  #save(current: Attempt, change?: Partial<State>): void {
-    const kept = saveProgress(this.#store.state.options, this.#attempt ?? current, current);
-    this.#show({ ...kept, hint: undefined }, change);
+  /** Returns false, and shows the stored attempt instead, if another tab has moved on meanwhile. */
+  #save(current: Attempt, change?: Partial<State>): boolean {
+    if (this.followStorage()) return false;
+    this.#show({ ...saveProgress(this.#store.state.options, current), hint: undefined }, change);
+    return true;
   }
 
   #judge(picked: number[] | null): void {
@@ -137,8 +156,8 @@ export class Exercising {
     if (!race || !quiz || !openQuestion(quiz)) return;
     const judged = withAnswer(race, quiz, picked);
     const answer = answerOf(judged);
-    this.#save(judged);
-    if (answer) this.#answer('predict', quiz.position + 1, answer.outcome, answer.feedback);
+    if (this.#save(judged) && answer)
+      this.#answer('predict', quiz.position + 1, answer.outcome, answer.feedback);
   }
 
   #move(attempt: Solve, square: Square): void {
@@ -171,8 +190,8 @@ export class Exercising {
       const reopened = { ...exercise, ending: undefined };
       return this.#store.refuse({ refusal: asRefusal(error) }, { exercise: reopened });
     }
-    this.#show({ ...exercise, review });
-    if (exercise.isReported) return;
+    if (exercise.isReported) return this.#show({ ...exercise, review });
+    if (!this.#save({ ...exercise, review, isReported: true })) return;
     const outcome = isShown ? 'shown' : review.correct ? 'right' : 'wrong';
     this.#answer('solve', 1, outcome, paragraph(review.verdict));
     this.#score();

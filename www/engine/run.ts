@@ -33,6 +33,8 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
       run.structures(step, tries, extent, Int32Array.from(pointed)) ?? {
         lists: [],
         rule: message('outside-step'),
+        decision: null,
+        offsets: null,
         tree: null,
       },
   );
@@ -56,7 +58,7 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
     listing: blocks,
     program: (language) =>
       program(blocks(language), language, options.to, unit === 'calls' ? (result.moves ?? 0) : 0),
-    questions: (seed, told = []) => run.questions(seed || null, Uint32Array.from(told)),
+    questions: (seed, draw, told = []) => run.questions(seed || null, draw, Uint32Array.from(told)),
     judge: ({ about, topic }, picked, stray) =>
       run.judge(about, topic, Uint32Array.from(picked), Int32Array.from(stray ?? [])),
     choiceAt: ({ about, topic }, square) => run.choiceAt(about, topic, ...square),

@@ -132,8 +132,8 @@ export interface Run {
   listing(language: Language): Block[];
   /** What Copy code gives, and a warning about running it. */
   program(language: Language): { text: string; warning: Message | null };
-  /** `told` is what the questions about earlier searches have given away. */
-  questions(seed: string | null, told?: number[]): Question[];
+  /** `draw` numbers the quizzes of a seed. `told` is what the questions about earlier searches have given away. */
+  questions(seed: string | null, draw?: number, told?: number[]): Question[];
   /** `stray` is a square that was clicked but is no choice. */
   judge(question: Question, picked: number[], stray?: Square): Judgement;
   choiceAt(question: Question, square: Square): number | undefined;

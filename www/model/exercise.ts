@@ -23,6 +23,10 @@ interface Common {
   seed: string | null;
   /** 1 for the first try in this browser. */
   attempt: number;
+  /** The stored text that it was read from, or last saved as. */
+  savedAs: string;
+  /** Whether the browser refused to store it. */
+  isUnsaved?: boolean;
   /** A word about the last click, if it was neither an answer nor a move. */
   hint?: Message;
 }
@@ -36,6 +40,8 @@ export interface Answer {
 
 export interface Predict extends Common {
   mode: 'predict';
+  /** Which of the seed's quizzes this is. Absent for one that the first stored format began. */
+  draw?: number;
   questions: { lane: string; question: Question }[];
   answers: Answer[];
   /** The question being asked. It is past the last once the score is shown. */
@@ -52,9 +58,12 @@ export interface Solve extends Common {
   /** How the attempt ended: by arriving, by claiming that there is no route, or by asking. */
   ending?: 'claimed' | 'shown';
   review?: Review;
-  /** Whether it ended on an earlier visit, which has told the host its score. */
+  /** Whether the host has been told its score, or will be by another tab. */
   isReported?: boolean;
 }
+
+/** How many draws are tried in search of a different quiz. */
+const REDRAWS = 12;
 
 /** Seeds, and so names, are the same whatever their case and spacing. */
 export function plainSeed(seed: string | null): string | null {
@@ -73,22 +82,56 @@ export function firstLane({ lanes }: Race): string {
 export function newAttempt(
   race: Race,
   options: Options,
-  seed: string | null,
-  attempt: number,
+  { seed, attempt, draw }: Pick<Predict, 'seed' | 'attempt' | 'draw'>,
 ): Attempt {
-  const common = { lane: firstLane(race), seed, attempt };
+  const common = { lane: firstLane(race), seed, attempt, savedAs: '' };
   if (options.mode === 'solve') return { ...common, mode: 'solve', route: [options.from] };
+  const questions = drawQuestions(race, seed, draw);
+  return goToQuestion(
+    { ...common, mode: 'predict', draw, questions, answers: [], position: 0, picked: [] },
+    0,
+  );
+}
+
+function drawQuestions(race: Race, seed: string | null, draw?: number): Predict['questions'] {
   const questions: Predict['questions'] = [];
   for (const { id, run } of race.lanes) {
     const told = questions.flatMap(({ question }) => question.tells);
-    for (const question of run?.questions(plainSeed(seed), told) ?? []) {
+    for (const question of run?.questions(plainSeed(seed), draw, told) ?? []) {
       questions.push({ lane: id, question });
     }
   }
-  return goToQuestion(
-    { ...common, mode: 'predict', questions, answers: [], position: 0, picked: [] },
-    0,
+  return questions;
+}
+
+/** What a quiz asks, as text to compare. */
+export function planOf({ questions }: Pick<Predict, 'questions'>): string {
+  return questions
+    .map(({ question }) => [question.topic, question.about, question.choices.length])
+    .join();
+}
+
+/** The first of a few draws after this one whose questions are not these. A small run may have none. */
+function differentDraw(
+  race: Race,
+  quiz: Pick<Predict, 'questions' | 'seed' | 'draw'>,
+): number | undefined {
+  const draws = Array.from({ length: REDRAWS }, (_, index) => (quiz.draw ?? 0) + 1 + index);
+  return draws.find(
+    (draw) => planOf({ questions: drawQuestions(race, quiz.seed, draw) }) !== planOf(quiz),
   );
+}
+
+/** The try after this one. With a seed, a quiz has new questions. */
+export function nextAttempt(race: Race, options: Options, last: Attempt): Attempt {
+  const draw = (last.mode === 'predict' && last.seed && differentDraw(race, last)) || 0;
+  return newAttempt(race, options, { seed: last.seed, attempt: last.attempt + 1, draw });
+}
+
+/** Whether seeds give more than one quiz on this race. */
+export function hasManyQuizzes(race: Race): boolean {
+  const seed = 'any';
+  return !!differentDraw(race, { seed, draw: 0, questions: drawQuestions(race, seed, 0) });
 }
 
 export function goToQuestion(quiz: Predict, position: number, revisited?: number): Predict {
@@ -105,7 +148,7 @@ export function withAnswer({ lanes }: Race, quiz: Predict, picked: Answer['picke
   const { correct, feedback } = run.judge(question, picked ?? right);
   const outcome = !picked ? 'shown' : correct ? 'right' : 'wrong';
   const answer: Answer = { picked, outcome, feedback: paragraph(feedback) };
-  return { ...quiz, answers: [...quiz.answers, answer] };
+  return { ...quiz, answers: [...quiz.answers, answer], picked: [] };
 }
 
 export function questionOf(exercise?: Exercise): Question | undefined {

@@ -2,6 +2,7 @@
 
 import { render } from 'lit-html';
 import { equal } from '../base/equal.ts';
+import { browserStorage } from '../base/storage.ts';
 import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
 import { Crash } from '../engine/index.ts';
@@ -87,6 +88,7 @@ export class Screen {
       },
     };
     watch(host, watcher, this.#watching.signal);
+    browserStorage.watch(() => session.exercising.followStorage(), this.#watching.signal);
   }
 
   disconnect(): void {

@@ -12,6 +12,7 @@ use crate::{
     Leaper, Problem, Run, Square,
     board::area::Area,
     exercise::question::questions,
+    exercise::syllabus::Draw,
     explain::{
         frame::frame, inspect::inspect, lists::structures, outline, raster::marks, replay::Replay,
     },
@@ -131,7 +132,7 @@ impl Scene<'_> {
     }
 
     fn check_questions(&self) {
-        for question in questions(&self.replay, None, &[]) {
+        for question in questions(&self.replay, Draw::first(None), &[]) {
             let (before, after) = (self.check_marks(question.at), self.check_marks(question.after));
             let frame = frame(self.run, question.after);
             assert!(question.subject.is_none_or(|subject| after.contains_key(&subject)));

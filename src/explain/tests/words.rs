@@ -212,3 +212,29 @@ fn touches_from_outside_are_drawn_and_counted() {
     );
     assert_eq!((outline.bounds.min, outline.bounds.max), (at(-9, 0), at(4, 9)));
 }
+
+#[test]
+fn the_inspector_knows_mirror_images_routes_and_bounds() {
+    let summary = |run: &Run, x, y| text_of(&Job::new(inspect(run, at(x, y))).finish().summary);
+    assert_eq!(
+        summary(&run("dfs", 5, 5), 3, 4),
+        "It is on the route. It is solved as its mirror image, f(4, 3). Distance 3 from the start."
+    );
+    for (x, y) in [(5, 5), (-9, 4), (2, -17), (1, 0)] {
+        for run in [run("dfs", x, y), run("formula", x, y)] {
+            for square in outline::drawn_route(&run).iter() {
+                let text = summary(&run, square.x, square.y);
+                assert!(!text.contains("never reaches") && !text.contains("touched"), "{text}");
+            }
+        }
+    }
+    let formula = run("formula", 1_000_000, 0);
+    assert_eq!(
+        summary(&formula, 561_808, -3),
+        "The formula's bound for it is 280,905. Distance 280,905 from the start."
+    );
+    assert_eq!(
+        summary(&formula, -2, 2),
+        "The formula's bound for it is 2, but it is one of the exceptions. Distance 4 from the start."
+    );
+}

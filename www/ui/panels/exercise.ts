@@ -84,6 +84,7 @@ export function exercise(view: View): Template {
     </div>
     <p class="feedback ${card.outcome}" aria-live="polite">${card.feedback ? words.prose(card.feedback) : nothing}</p>
     <div class="row actions">${card.actions}</div>
+    ${mode !== 'naming' && exercise.isUnsaved ? html`<p class="note" role="status">${words.say('progress-unsaved')}</p>` : nothing}
   </div>`;
 }
 
