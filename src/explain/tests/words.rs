@@ -98,7 +98,7 @@ fn the_inspector_speaks_of_the_real_board() {
     assert_eq!(summary(&run("dfs", 3, 7), 3, 7), "Distance 4 from the start; it has no parent.");
     assert_eq!(
         summary(&run("dfs", 3, 7), 7, 3),
-        "This search never reaches it. Distance 4 from the start."
+        "It is solved as its mirror image, f(3, 7). Distance 4 from the start."
     );
     assert_eq!(
         summary(&run("bfs", -5, 5), 4, 7),
