@@ -89,7 +89,11 @@ test('every key in the English catalogue is used', () => {
 for (const tag of TRANSLATIONS) {
   test(`${tag} has the same keys as English, with the same arguments`, () => {
     for (const [folder, expected] of [
-      [tag, element],
+      // The English of the pseudocode is in listings/.
+      [
+        tag,
+        new Map([...element, ...readdirSync('listings').map((id) => [`pseudocode-${id}`, []])]),
+      ],
       [`${tag}/site`, new Map([...site, ...lesson])],
     ]) {
       const found = messagesOf(folder);

@@ -6,10 +6,13 @@ import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
+import { catalogue, TRANSLATIONS } from '../../scripts/bundle.ts';
 import { works } from '../../scripts/shell.ts';
 import { load } from './load.js';
 
-const { finish, say, search, solve } = await load('engine/index.ts', 'base/messages.ts');
+const www = await load('engine/index.ts', 'base/messages.ts');
+for (const tag of TRANSLATIONS) www.addLocale(tag, catalogue(tag));
+const { finish, say, search, solve } = www;
 
 const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -219,6 +222,22 @@ test('every listing has a line for every step that a run can take', () => {
         const labels = run.listing(language).map(({ label }) => label);
         const unmarked = steps.filter((step) => !labels.includes(run.frame({ step }).line));
         assert.deepEqual(unmarked, [], `${language}, ${JSON.stringify(problem)}`);
+      }
+    }
+  }
+});
+
+test('pseudocode is translated whole, with the same labels and indents', () => {
+  const shape = (blocks) => blocks.map(({ label, text }) => [label, text.match(/^ */gm)]);
+  for (const problem of [
+    { to: [5, 5], from: [1, 2] },
+    { to: [4, 4], board: [6, 6], blocked: [[2, 1]] },
+  ]) {
+    for (const run of readdirSync('listings').flatMap((id) => runOf(id, problem) ?? [])) {
+      for (const tag of TRANSLATIONS) {
+        assert.deepEqual(shape(run.listing('pseudocode', tag)), shape(run.listing('pseudocode')));
+        const { text } = run.program('pseudocode', tag);
+        assert.doesNotMatch(text, /\b(function|return|if|while|each|and|not|is|the|print|add)\b/);
       }
     }
   }

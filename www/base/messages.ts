@@ -98,6 +98,12 @@ export function say(message: Message, setting: Setting = {}): string {
   return pieces(message, setting).join('');
 }
 
+/** A message whose English is kept outside the catalogues, if the language has it. */
+export function translation(key: string, locale?: string): string | undefined {
+  const text = say({ key }, { locale });
+  return text === key ? undefined : text;
+}
+
 export function message(key: string, args?: Message['args']): Message {
   return { key, args };
 }

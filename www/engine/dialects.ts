@@ -1,6 +1,7 @@
 // How each language spells the few lines of a listing that state the problem.
 
 import type { Language, Square } from '../api.d.ts';
+import { message, say } from '../base/messages.ts';
 
 export interface Dialect {
   name: string;
@@ -25,23 +26,29 @@ export interface Dialect {
 
 const statement = (test: string): string => `return ${test};`;
 
-export const DIALECTS: Record<Language, Dialect> = {
-  pseudocode: {
-    name: 'Pseudocode',
+/** It is prose, so its words are messages. */
+function pseudocode(locale?: string): Dialect {
+  const word = (key: string, value = ''): string => say(message(key, { value }), { locale });
+  return {
+    name: word('pseudocode'),
     extension: 'txt',
     maths: '',
-    and: ' and ',
-    yes: 'true',
+    and: ` ${word('pseudocode-and')} `,
+    yes: word('pseudocode-true'),
     pair: '()',
     jumps: (list) => `JUMPS ← ${list}`,
     blocked: (list) => `BLOCKED ← ${list}`,
-    isFree: '(x, y) is not in BLOCKED',
-    returns: (test) => `return ${test}`,
+    isFree: word('pseudocode-is-free'),
+    returns: (test) => word('pseudocode-return', test),
     ends: (start, target) => `start, target ← (${start}), (${target})`,
     legs: (long, short) => `long, short ← ${long}, ${short}`,
     offset: (x, y) => `x, y ← ${x}, ${y}`,
-    program: (listing, target) => `${listing}\n\nprint minKnightMoves(${target})`,
-  },
+    program: (listing, target) =>
+      `${listing}\n\n${word('pseudocode-print', `minKnightMoves(${target})`)}`,
+  };
+}
+
+const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
   python: {
     name: 'Python',
     extension: 'py',
@@ -126,6 +133,12 @@ export const DIALECTS: Record<Language, Dialect> = {
       `${listing}\n\nfn main() {\n    println!("{}", min_knight_moves(${target}));\n}`,
   },
 };
+
+export const LANGUAGES = ['pseudocode', ...Object.keys(PROGRAMMING)] as [Language, ...Language[]];
+
+export function dialectOf(language: Language, locale?: string): Dialect {
+  return language === 'pseudocode' ? pseudocode(locale) : PROGRAMMING[language];
+}
 
 export function pairs({ pair }: Dialect, squares: Square[]): string {
   return squares.map(([x, y]) => `${pair[0]}${x}, ${y}${pair[1]}`).join(', ');

@@ -1,7 +1,7 @@
 // The engine: everything that the front end knows of Rust.
 
 export { algorithmIds, constants } from './constants.ts';
-export { DIALECTS } from './dialects.ts';
+export { dialectOf, LANGUAGES } from './dialects.ts';
 export { finish, type Job, runInSlices } from './jobs.ts';
 export { describe, PROBLEM, problemOf, read, readSwitch } from './options.ts';
 export { solve } from './race.ts';

@@ -4,8 +4,8 @@ import { listings } from 'inline:assets';
 import type { Rules } from '#bindings';
 import type { Language } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
-import { message } from '../base/messages.ts';
-import { DIALECTS, pairs } from './dialects.ts';
+import { message, translation } from '../base/messages.ts';
+import { type Dialect, dialectOf, pairs } from './dialects.ts';
 import type { Block, ProblemOptions, Run } from './types.ts';
 
 /** The lines that go when the memo is switched off. */
@@ -26,11 +26,10 @@ function blocksOf(source: string): { label: string; indent: number; lines: strin
 
 /** The lines that state the problem, by label. They take the place of the file's own. */
 function statements(
-  language: Language,
+  dialect: Dialect,
   options: ProblemOptions,
   rules: Rules,
 ): Record<string, string[]> {
-  const dialect = DIALECTS[language];
   const { from, blocked, leaper } = options;
   const spelled = (expression: string): string =>
     expression.replace(/\b(?=(min|max|abs)\()/g, dialect.maths);
@@ -50,10 +49,13 @@ export function listing(
   language: Language,
   options: ProblemOptions,
   rules: Rules,
+  locale?: string,
 ): Block[] {
-  const source = listings[id]?.[DIALECTS[language].extension];
+  const dialect = dialectOf(language, locale);
+  const translated = language === 'pseudocode' && translation(`pseudocode-${id}`, locale);
+  const source = translated || listings[id]?.[dialect.extension];
   if (!source) return [];
-  const stated = statements(language, options, rules);
+  const stated = statements(dialect, options, rules);
   return blocksOf(source).flatMap(({ label, indent, lines }) => {
     const shown = stated[label]?.map((line) => ' '.repeat(indent) + line) ?? lines;
     const isLeftOut = !shown.length || (!options.memo && MEMO_LINES.includes(label));
@@ -71,8 +73,9 @@ export function program(
   language: Language,
   target: Square,
   depth: number,
+  locale?: string,
 ): ReturnType<Run['program']> {
-  const whole = DIALECTS[language].program(
+  const whole = dialectOf(language, locale).program(
     blocks.map(({ text }) => text).join('\n'),
     target.join(', '),
   );

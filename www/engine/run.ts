@@ -38,7 +38,9 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
         tree: null,
       },
   );
-  const blocks = memoizeLast((language: Language) => listing(id, language, options, run.rules()));
+  const blocks = memoizeLast((language: Language, locale?: string) =>
+    listing(id, language, options, run.rules(), locale),
+  );
 
   return {
     ...outline,
@@ -56,8 +58,14 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
     stop: (step, forward, kind) =>
       run.stop(Math.min(step, result.steps + 1), forward, kind === 'moment'),
     listing: blocks,
-    program: (language) =>
-      program(blocks(language), language, options.to, unit === 'calls' ? (result.moves ?? 0) : 0),
+    program: (language, locale) =>
+      program(
+        blocks(language, locale),
+        language,
+        options.to,
+        unit === 'calls' ? (result.moves ?? 0) : 0,
+        locale,
+      ),
     questions: (seed, draw, told = []) => run.questions(seed || null, draw, Uint32Array.from(told)),
     judge: ({ about, topic }, picked, stray) =>
       run.judge(about, topic, Uint32Array.from(picked), Int32Array.from(stray ?? [])),

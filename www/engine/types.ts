@@ -129,9 +129,9 @@ export interface Run {
   inspect(square: Square): Job<Inspection>;
   /** The nearest stop after or before `step`; the run's end or 0 if there is none. */
   stop(step: number, forward: boolean, kind: 'level' | 'moment'): number;
-  listing(language: Language): Block[];
+  listing(language: Language, locale?: string): Block[];
   /** What Copy code gives, and a warning about running it. */
-  program(language: Language): { text: string; warning: Message | null };
+  program(language: Language, locale?: string): { text: string; warning: Message | null };
   /** `draw` numbers the quizzes of a seed. `told` is what the questions about earlier searches have given away. */
   questions(seed: string | null, draw?: number, told?: number[]): Question[];
   /** `stray` is a square that was clicked but is no choice. */

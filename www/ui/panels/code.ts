@@ -4,31 +4,34 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Language } from '../../api.d.ts';
-import { DIALECTS, type Frame, type Run } from '../../engine/index.ts';
+import { dialectOf, type Frame, LANGUAGES, type Run } from '../../engine/index.ts';
 import { isFigure } from '../../model/state.ts';
 import { copyButton, select } from '../parts.ts';
-import type { Template, View } from '../view.ts';
+import type { Template, View, Words } from '../view.ts';
 import { highlight } from './highlight.ts';
 
 /** A list of thousands of obstacles is cut to this on screen. The copy is whole. */
 const LONGEST_LINE = 400;
 
-type Listing = { language: Language; blocks: ReturnType<Run['listing']> } & ReturnType<
-  Run['program']
->;
+type Listing = ReturnType<Run['program']> & {
+  language: Language;
+  words: Words;
+  blocks: ReturnType<Run['listing']>;
+};
 const listings = new WeakMap<Run, Listing>();
 
-function listingOf(run: Run, language: Language): Listing {
+function listingOf(run: Run, language: Language, words: Words): Listing {
   const known = listings.get(run);
-  if (known?.language === language) return known;
-  const listing = { language, blocks: run.listing(language), ...run.program(language) };
+  if (known?.language === language && known.words === words) return known;
+  const blocks = run.listing(language, words.locale);
+  const listing = { language, words, blocks, ...run.program(language, words.locale) };
   listings.set(run, listing);
   return listing;
 }
 
 export function code(view: View, run: Run, frame: Frame): Template {
   const { session, state, words } = view;
-  const { language, blocks, text, warning } = listingOf(run, state.options.language);
+  const { language, blocks, text, warning } = listingOf(run, state.options.language, words);
   const lines = blocks.map(({ label, text }, index) => {
     const isFirst = blocks.findIndex((block) => block.label === label) === index;
     const isRunning = label === frame.line;
@@ -38,10 +41,7 @@ export function code(view: View, run: Run, frame: Frame): Template {
         ({ text }) => html`<var>${text}</var>`,
       )}${guard([text], () => text.split('\n').map(sourceLine))}</div>`;
   });
-  const languages: [string, string][] = Object.entries(DIALECTS).map(([id, { name }]) => [
-    id,
-    id === 'pseudocode' ? words.say(id) : name,
-  ]);
+  const languages = LANGUAGES.map((id): [string, string] => [id, dialectOf(id, words.locale).name]);
   const tools = html`<div class="row">${select(words.say('language'), language, languages, (language) => session.requests.change({ language }))}${copyButton(view, words.say('copy-code'), text)}</div>`;
   const remarks = [run.fold, warning].map((remark) =>
     remark ? html`<p class="note">${words.prose(remark)}</p>` : nothing,

@@ -6,7 +6,8 @@ import { SugarHigh, tokenize } from 'sugar-high/core';
 const KEYWORDS = new Set(
   `and auto bool boolean class const continue def each else false final fn for from function if impl
   import in int is let match mut namespace new not of pub public record repeat return self skip static
-  struct true True type use using while`.split(/\s+/),
+  struct true True type use using while
+  función devolver mientras para cada si repetir`.split(/\s+/),
 );
 
 export function highlight(line: string): (TemplateResult | string)[] {

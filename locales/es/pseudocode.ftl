@@ -1,0 +1,162 @@
+# Each follows listings/<id>/solution.txt label for label. Variables keep their names, which the
+# values beside the running line use.
+
+pseudocode-bfs =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    función permitida((x, y), target (tx, ty))
+        # @allowed
+        devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
+
+    función minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; distance[start] ← 0
+
+        mientras queue no esté vacía
+            # @expand
+            square ← sacar la primera de queue
+            moves ← distance[square]
+            # @found
+            si square = target, devolver moves
+            # @try
+            para cada (dx, dy) de JUMPS
+                landing ← square + (dx, dy)
+                # @outside
+                si no permitida(landing, target), saltarla
+                # @seen
+                si landing ya tiene distancia, saltarla
+                # @add
+                distance[landing] ← moves + 1
+                poner landing la última de queue
+        # @fail
+        devolver que no hay camino
+
+pseudocode-bidirectional =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    función permitida((x, y), target (tx, ty))
+        # @allowed
+        devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
+
+    función minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @same
+        si start = target, devolver 0
+        # @init
+        forward ← un lado con frontier [start], a distancia 0
+        backward ← un lado con frontier [target], a distancia 0
+
+        mientras ninguna frontier esté vacía
+            # @choose
+            ours ← el lado con menor frontier (forward si empatan)
+            theirs ← el otro lado
+            repetir una vez por cada casilla que hay ahora en ours.frontier
+                # @expand
+                square ← sacar la primera de ours.frontier
+                moves ← ours.distance[square]
+                # @try
+                para cada (dx, dy) de JUMPS
+                    landing ← square + (dx, dy)
+                    # @outside
+                    si no permitida(landing, target), saltarla
+                    # @meet
+                    si theirs tiene landing
+                        devolver moves + 1 + theirs.distance[landing]
+                    # @seen
+                    si ours tiene landing, saltarla
+                    # @add
+                    ours.distance[landing] ← moves + 1
+                    poner landing la última de ours.frontier
+        # @fail
+        devolver que no hay camino
+
+pseudocode-dfs =
+    función f(x, y)
+        # @mirror
+        x, y ← max(abs(x), abs(y)), min(abs(x), abs(y))
+        # @base
+        si (x, y) es (0, 0), devolver 0
+        si (x, y) es (1, 0), devolver 3
+        si (x, y) es (1, 1), devolver 2
+        # @memo
+        si memo tiene (x, y), devolver memo[x, y]
+        # @enter
+        first ← f(x - 2, y - 1)
+        second ← f(x - 1, y - 2)
+        # @return
+        moves ← 1 + min(first, second)
+        # @store
+        memo[x, y] ← moves
+        # @return
+        devolver moves
+
+    función minKnightMoves(x, y)
+        # @table
+        memo ← una tabla vacía
+        # @offset
+        # @init
+        devolver f(x, y)
+
+pseudocode-astar =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    función permitida((x, y), target (tx, ty))
+        # @allowed
+        devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
+
+    función estimate(square, target)
+        # @legs
+        long, short ← 2, 1
+
+        dx, dy ← su separación en horizontal y en vertical
+        moves ← max(⌈max(dx, dy) / long⌉, ⌈(dx + dy) / (long + short)⌉)
+        si long + short es impar y moves + dx + dy es impar, sumar 1 a moves
+        devolver moves
+
+    función minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; distance[start] ← 0
+
+        mientras queue no esté vacía
+            # @expand
+            square ← sacar la de menor distance + estimate
+                     (luego la de menor estimate, luego la más antigua)
+            moves ← distance[square]
+            # @found
+            si square = target, devolver moves
+            # @try
+            para cada (dx, dy) de JUMPS
+                landing ← square + (dx, dy)
+                # @outside
+                si no permitida(landing, target), saltarla
+                # @seen
+                si landing tiene distancia <= moves + 1, saltarla
+                # @add
+                distance[landing] ← moves + 1
+                meter landing en queue
+        # @fail
+        devolver que no hay camino
+
+pseudocode-formula =
+    función minKnightMoves(x, y)
+        # @offset
+        # @mirror
+        a, b ← max(abs(x), abs(y)), min(abs(x), abs(y))
+        # @axis
+        moves ← ⌈a / 2⌉
+        # @sum
+        moves ← max(moves, ⌈(a + b) / 3⌉)
+        # @parity
+        si moves + a + b es impar, sumar 1 a moves
+        # @exception
+        si (a, b) es (1, 0) o (2, 2), sumar 2 a moves
+        # @return
+        devolver moves
