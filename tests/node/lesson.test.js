@@ -4,6 +4,9 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { search } from '../../dist/knight-moves.mjs';
+import { load } from './load.js';
+
+const { DEFAULTS, finish, solve } = await load('engine/index.ts', 'model/options.ts');
 
 const lesson = readFileSync('lesson.html', 'utf8').replace(/<[^>]+>/g, '');
 const JUMPS = [-2, -1, 1, 2].flatMap((dx) => [2 / dx, -2 / dx].map((dy) => [dx, dy]));
@@ -81,6 +84,15 @@ claim('A margin of one square is enough for every target up to (300, 300).', asy
     [],
   );
   assert.equal(narrow.get('300,299'), await moves([300, 299]));
+});
+
+claim("two squares behind the start, and four past the target's larger coordinate", () => {
+  const [figure] = /<knight-moves to="1,1"[^>]*>/.exec(readFileSync('lesson.html', 'utf8'));
+  const { window } = finish(solve({ ...DEFAULTS, to: [1, 1] }, ['bfs'])).lanes[0].run;
+  assert.deepEqual(window, { min: [-2, -2], max: [1 + 4, 1 + 4] });
+  // The figure shows the whole fence.
+  const [low, , high] = /view="(.*?)"/.exec(figure)[1].split(/[ ,]/).map(Number);
+  assert.ok(low < -2 && high > 5);
 });
 
 claim('In d moves a knight reaches about 14·d² squares', async () => {

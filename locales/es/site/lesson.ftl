@@ -23,7 +23,7 @@ lesson-bfs-8 = Ahora maneja tú la cola.
 lesson-window = 3. La simetría y la ventana
 lesson-window-1 = Por sí sola, BFS se extiende en todas direcciones, casi siempre lejos del destino. Dos observaciones ahorran gran parte de ese trabajo.
 lesson-window-2 = Primero, el tablero es simétrico. Refleja un camino a (5, 3) y tendrás uno a (−5, 3). Así que el código puede *plegar* todo destino al cuadrante donde ni x ni y son negativos, y buscar solo ahí. Después, nuestras imágenes se reflejan de nuevo hacia la casilla que se pidió.
-lesson-window-3 = Segundo, un camino mínimo nunca necesita alejarse mucho, así que cercamos la búsqueda con una *ventana*, la línea discontinua. No puede acabar en cero, porque los dos caminos de dos movimientos a (1, 1) salen del cuadrante. Un margen de una casilla basta para todo destino hasta (300, 300). El nuestro es el habitual de dos, la longitud de un salto.
+lesson-window-3 = Segundo, un camino mínimo nunca necesita alejarse mucho, así que cercamos la búsqueda con una *ventana*, la línea discontinua. No puede acabar en cero, porque los dos caminos de dos movimientos a (1, 1) salen del cuadrante. Un margen de una casilla basta para todo destino hasta (300, 300). El nuestro es el habitual, más holgado: dos casillas por detrás del inicio y cuatro más allá de la coordenada mayor del destino.
 lesson-window-4 = Para (50, 50), la ventana reduce las casillas expandidas de { $a } a { $b }.
 
 lesson-ends = 4. Buscar desde ambos extremos
