@@ -6,6 +6,9 @@ import { BASELINE, type Box, type ShapeStyle, type Surface, type TextStyle } fro
 
 type Attributes = Record<string, string | number | undefined>;
 
+/** Control characters and halves of surrogate pairs, which no XML file may hold. */
+const NOT_XML = /[\p{Cc}\p{Cs}\ufffe\uffff]/gu;
+
 const short = (value: number): number => Math.round(value * 100) / 100;
 
 function node(parent: Element | null, name: string, attributes: Attributes): SVGElement {
@@ -31,6 +34,7 @@ export class SvgSurface implements Surface {
   #parent: SVGElement;
   #ruler?: CanvasSurface;
   #patterns = 0;
+  readonly #clips = new Set<string>();
 
   constructor(width: number, height: number, family: string) {
     this.#family = family;
@@ -70,7 +74,7 @@ export class SvgSurface implements Surface {
       'font-size': size,
       'font-weight': weight,
       'text-anchor': align ?? 'middle',
-    }).textContent = text;
+    }).textContent = text.replace(NOT_XML, '');
   }
 
   chequer(box: Box, origin: Point, side: number, fill: string): void {
@@ -90,15 +94,21 @@ export class SvgSurface implements Surface {
     context.putImageData(pixels, 0, 0);
     node(this.#parent, 'image', {
       ...placed(box),
-      href: context.canvas.toDataURL(),
       preserveAspectRatio: 'none',
       'image-rendering': 'pixelated',
-    });
+      // Inkscape 1.2 knows no plain `href`.
+    }).setAttributeNS('http://www.w3.org/1999/xlink', 'xlink:href', context.canvas.toDataURL());
   }
 
-  within(box: Box, draw: () => void): void {
+  /** Inkscape 1.2 does not clip to a nested `<svg>`. */
+  within([x, y, width, height]: Box, draw: () => void): void {
     const outer = this.#parent;
-    this.#parent = node(outer, 'svg', placed(box));
+    // Named by its shape, so that pictures in one page cannot mistake each other's.
+    const id = `clip-${short(width)}-${short(height)}`;
+    if (!this.#clips.has(id)) node(node(this.root, 'clipPath', { id }), 'rect', { width, height });
+    this.#clips.add(id);
+    const transform = `translate(${short(x)} ${short(y)})`;
+    this.#parent = node(outer, 'g', { transform, 'clip-path': `url(#${id})` });
     draw();
     this.#parent = outer;
   }
