@@ -338,6 +338,7 @@ test('End and Share, pressed while a large search is solved, are about that sear
   await aimFar(page);
   await page.keyboard.press('End');
   await button(page, 'Share').click();
+  assert.ok(await button(page, 'Copy link').isDisabled());
   await letGo();
   const answers = await texts(page, 'main [part=answer]');
   assert.deepEqual(answers, Array(3).fill('1,500 moves'));

@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { which } from '../../scripts/shell.ts';
-import { read, root, visit } from './support.js';
+import { host, read, root, visit } from './support.js';
 
 const skip = !process.env.KNIGHT_MOVES_FULL && !which('pdftoppm') && 'Poppler is not installed';
 const DARK = { colorScheme: 'dark' };
@@ -84,4 +84,23 @@ test("reveal.js's print view has every slide's figure", { skip }, async () => {
     pages.map(({ bands }) => bands.length),
     [0, 1, 1, 1, 1, 0],
   );
+});
+
+test('the page prints its question and a whole listing', { skip }, async () => {
+  const page = await visit(`${root}/dist/?to=7,2&spotlight=bfs&language=python&step=3`);
+  await read(page);
+  const text = poppler('pdftotext', await page.pdf({ format: 'A4' }), '-', '-').toString();
+  assert.match(
+    text,
+    /How few moves take a knight to \(7, 2\)\?[\s\S]*while queue:[\s\S]*return -1/,
+  );
+});
+
+test('a frame with four searches prints them all', { skip }, async () => {
+  const src = `${root}/dist/?algorithms=bfs,bidirectional,dfs,astar&step=end&embed`;
+  const page = await host(`<iframe src="${src}" width="100%" height="640"></iframe>`);
+  await read(page.frameLocator('iframe'));
+  const text = poppler('pdftotext', await page.pdf({ format: 'A4' }), '-', '-').toString();
+  assert.match(text, /A\*/);
+  assert.equal(text.match(/\d+\s+(squares|calls)\n/g).length >= 4, true, text);
 });

@@ -7,6 +7,7 @@ import {
   button,
   clickSquare,
   colourOf,
+  eventually,
   frames,
   host,
   more,
@@ -347,4 +348,83 @@ test('the map of distances follows the camera', async () => {
   for (let presses = 0; presses < 8; presses++) await page.keyboard.press('-');
   await read(page);
   assert.equal(await isPlain(), false);
+});
+
+test('a piece without a name has a whole question, and its legs in the editor', async () => {
+  const page = await open('leaper=0,1&panels=editor');
+  assert.deepEqual(await texts(page, '.question > span:not(.field)'), [
+    'How few moves take a (0, 1)-leaper to',
+    '?',
+  ]);
+  const [piece, legs] = [page.getByLabel('Piece'), page.getByRole('textbox', { name: 'Legs' })];
+  assert.equal(await legs.inputValue(), '0,1');
+  await piece.selectOption({ label: 'Camel' });
+  await legs.waitFor({ state: 'detached' });
+  await piece.selectOption({ label: 'Other…' });
+  await type(page, 'Legs', '2 5');
+  assert.deepEqual(await read(page, (el) => el.leaper), [2, 5]);
+});
+
+test('Explain opens a finished search at its first step, and closing it comes back', async () => {
+  const page = await open('step=end');
+  await button(page, 'Explain BFS').click();
+  assert.deepEqual(await clock(page), [1, false]);
+  await button(page, 'Close details').click();
+  assert.deepEqual(await clock(page), [61, false]);
+});
+
+test('the focus goes into the comparison and returns after the chart; Space plays from the slider', async () => {
+  const page = await open('algorithms=formula');
+  await more(page, 'Chart of the work');
+  await page.locator('.uplot canvas').waitFor();
+  assert.doesNotMatch(await page.getByRole('dialog').innerText(), /squares/i);
+  await page.keyboard.press('Escape');
+  await page.getByRole('dialog').waitFor({ state: 'detached' });
+  await eventually(async () => (await focused(page)) === 'More');
+  await more(page, 'Compare the searches');
+  assert.equal(await focused(page), 'Work of each search');
+  await page.getByRole('slider').click();
+  await page.keyboard.press('Space');
+  assert.equal((await clock(page))[1], true);
+});
+
+/** Those of these parts that are cut short, or lie outside what scrolls around them. */
+const cutOff = (page, selector) =>
+  read(
+    page,
+    (el, selector) =>
+      [...el.shadowRoot.querySelectorAll(selector)].flatMap((node) => {
+        const bottom = (node.parentElement.closest('.scroll, .panel') ?? el).getBoundingClientRect()
+          .bottom;
+        const isCut =
+          node.scrollWidth > node.clientWidth + 1 ||
+          node.getBoundingClientRect().bottom > bottom + 1;
+        return isCut ? node.textContent : [];
+      }),
+    selector,
+  );
+
+test('on a phone, the tree, the inspector and the editor are whole', async () => {
+  const page = await open('to=-7,3&spotlight=dfs', PHONE);
+  for (const step of [3, 8, 15, 22]) {
+    await set(page, { step });
+    assert.deepEqual(await cutOff(page, '.tree g'), [], `step ${step}`);
+  }
+  await set(page, { spotlight: null, step: 'end', locked: true });
+  await clickSquare(page, [-2, 1]);
+  await page.getByRole('button', { name: /^Expanded at/ }).waitFor();
+  assert.deepEqual(await cutOff(page, '.inspector button'), []);
+  await set(page, { locked: false, panels: 'editor narration', leaper: '3,4' });
+  assert.deepEqual(await cutOff(page, '.editor label:has([role=switch])'), []);
+});
+
+test('Spanish headings are whole on a tablet', async () => {
+  const page = await open('lang=es');
+  for (const width of [768, 1024]) {
+    await page.setViewportSize({ width, height: 900 });
+    for (const step of [3, 'end']) {
+      await set(page, { step });
+      assert.deepEqual(await cutOff(page, '.title, .idea, .answer'), [], `${width} px`);
+    }
+  }
 });

@@ -317,3 +317,21 @@ test('the iframe snippet can copy and fill the screen from another origin', asyn
   await more(frame, 'Full screen');
   await outer.waitForFunction(() => document.fullscreenElement?.localName === 'iframe');
 });
+
+test('on a locked exercise, Share offers nothing that would show the answer', async () => {
+  const page = await open('to=7,2&mode=solve&locked&step=end');
+  await button(page, 'Share').click();
+  assert.equal(await page.locator('dialog :is(input, select)').count(), 0);
+  assert.equal(await page.locator('dialog knight-moves').evaluate((el) => el.mode), 'solve');
+});
+
+test('Share says when every name gets the same quiz', async () => {
+  for (const [query, words] of [
+    ['to=9,4', /The name picks/],
+    ['algorithms=formula', /the same questions/],
+  ]) {
+    const page = await open(`${query}&mode=predict&seed=ask`);
+    await button(page, 'Share').click();
+    assert.match(await page.getByRole('dialog').innerText(), words);
+  }
+});

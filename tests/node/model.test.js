@@ -242,7 +242,10 @@ test("a person's far target goes to the formula, and the searches come back afte
   const before = shown({ algorithms: 'bfs astar' });
   const far = resolve(before, changesOf({ to: '1000000000,7' }, 'to'));
   assert.deepEqual([far.faults, far.options.algorithms], [[], ['formula']]);
-  assert.match(say(far.notice.text), /500,000,001 moves.*BFS .* 880,000,000,000,000,000 squares/);
+  assert.match(
+    say(model.standInRemark(far)),
+    /500,000,001 moves.*BFS .* 880,000,000,000,000,000 squares/,
+  );
   const after = (values, changed) => resolve({ ...before, ...far }, changesOf(values, changed));
   assert.deepEqual(after({ theme: 'dark' }).replacedAlgorithms, ['bfs', 'astar']);
   assert.deepEqual(after({ to: '3,3' }, 'to').options.algorithms, ['bfs', 'astar']);
@@ -289,4 +292,31 @@ test('the map has the true distance of every square in view, whatever the proble
   }
   const far = { min: [1e9, 7], max: [1e9, 7] };
   assert.equal(finish(shown().race.distances(far)).marks(far, inks)[0].value, 500_000_001);
+});
+
+test('a search that does not apply gives up its pane, unless it is all there is', () => {
+  const ids = (values) =>
+    [model.lanesOf, model.absentLanesOf].map((lanes) =>
+      lanes(shown({ board: '8x8', ...values }))
+        .map(({ id }) => id)
+        .join(),
+    );
+  assert.deepEqual(ids({}), ['bfs,bidirectional', 'dfs']);
+  assert.deepEqual(ids({ spotlight: 'bfs' }), ['bfs', '']);
+  assert.deepEqual(ids({ algorithms: 'dfs' }), ['dfs', '']);
+});
+
+test('a far target to solve by hand opens close enough to click', () => {
+  const { width, height } = model.cameraOf(shown({ to: '300,0', mode: 'solve' }));
+  assert.ok(Math.max(width, height) < 12);
+});
+
+test("the map of distances takes the place of the formula's bounds", () => {
+  const key = (distances) => model.fullKey(shown({ algorithms: 'formula', distances }));
+  assert.deepEqual([key(false).includes('bound'), key(true).includes('bound')], [true, false]);
+});
+
+test('a count of paths that is refused names the limit that was passed', async () => {
+  const run = await model.search({ algorithm: 'bfs', leaper: [32, 33], to: [1, 0] });
+  assert.throws(() => run.shortestPaths, /of 65 moves .* routes of up to 62 moves\.$/);
 });

@@ -13,7 +13,7 @@ import {
   solve,
 } from '../engine/index.ts';
 import { type Changes, NO_CHANGES, withValue } from '../model/changes.ts';
-import { differ, type Name, SOLVED, type Values } from '../model/options.ts';
+import { differ, type Name, type Options, SOLVED, type Values } from '../model/options.ts';
 import { type Lineup, type Resolution, resolve } from '../model/resolve.ts';
 import type { PendingPlayback } from '../model/state.ts';
 import { longest, sliderOf, spanOf } from '../model/timeline.ts';
@@ -67,6 +67,11 @@ export class Requests {
     }
     const pending = { ...this.#store.state.pendingPlayback, ...playback };
     this.#request(pending, Object.keys(values).some(isSolved));
+  }
+
+  /** Says which searches the ones that are set stand in for, as a reloaded page has to. */
+  restoreReplaced(algorithms: Options['algorithms']): void {
+    this.#store.update({ replacedAlgorithms: algorithms });
   }
 
   showLearnerTraces(learnerTraces: LearnerTrace[]): void {

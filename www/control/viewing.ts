@@ -3,6 +3,7 @@
 import type { Panel } from '../api.d.ts';
 import { equal } from '../base/equal.ts';
 import { type Square, same } from '../base/geometry.ts';
+import type { Lane } from '../engine/index.ts';
 import { cameraOf, panned, revealing, zoomed } from '../model/camera.ts';
 import { type Detail, type Menu, SHORT_EXTENT, type Tool } from '../model/state.ts';
 import type { Requests } from './requests.ts';
@@ -71,6 +72,20 @@ export class Viewing {
   /** Opens a menu or, without one, closes whichever is open. */
   openMenu(menu?: Menu): void {
     if (menu !== this.#store.state.menu) this.#store.update({ menu });
+  }
+
+  /** Shows one search alone with its details. A finished one has none, so it goes to its first step. */
+  explain({ id, run }: Lane): void {
+    const { step } = this.#store.state.clock;
+    const isFinished = !!run && step >= run.result.steps;
+    this.#store.update({ stepBeforeExplain: isFinished ? step : undefined });
+    this.#requests.change({ spotlight: id }, isFinished ? { step: 1, play: false } : {});
+  }
+
+  closeDetails(): void {
+    const step = this.#store.state.stepBeforeExplain;
+    this.#store.update({ stepBeforeExplain: undefined });
+    this.#requests.change({ spotlight: null }, step === undefined ? {} : { step, play: false });
   }
 
   enlarge(lane: string): void {

@@ -16,6 +16,7 @@ export type Block =
   | { kind: 'board'; scene: Scene }
   | { kind: 'bar'; share: number; isOver: boolean; label: string }
   | { kind: 'tree'; nodes: CaptionedNode[] }
+  | { kind: 'table'; rows: string[][] }
   | { kind: 'key'; entries: { entry: KeyEntry; label: string }[] };
 
 export interface Poster {
@@ -34,6 +35,7 @@ export interface Drawable {
 
 const MARGIN = 18;
 const GAP = 6;
+const TABLE_ROW = 24;
 const LEADING = 1.35;
 const STYLES = {
   heading: [22, 700, 'text'],
@@ -82,6 +84,33 @@ function keyDrawable(
   return { width, height: y + KEY_SIZE, draw: drawKey };
 }
 
+/** The first row is the heading. It is as wide as its cells need. */
+function tableDrawable(rows: string[][], palette: Palette, ruler: Ruler): Drawable {
+  const styleOf = (row: number): TextStyle => textStyle(row ? 'text' : 'note', palette);
+  const edges = [0];
+  for (const column of rows[0]?.keys() ?? []) {
+    const widths = rows.map((cells, row) => ruler.measure(cells[column] ?? '', styleOf(row)));
+    edges.push((edges.at(-1) ?? 0) + Math.max(...widths) + MARGIN);
+  }
+  const width = edges.at(-1) ?? 0;
+  const drawTable = (surface: Surface): void => {
+    for (const [row, cells] of rows.entries()) {
+      const bottom = (row + 1) * TABLE_ROW - 1;
+      surface.line(
+        [
+          [0, bottom],
+          [width, bottom],
+        ],
+        { stroke: palette.muted, alpha: 0.3 },
+      );
+      for (const [column, cell] of cells.entries()) {
+        surface.text(cell, [edges[column] ?? 0, (row + 0.5) * TABLE_ROW], styleOf(row));
+      }
+    }
+  };
+  return { width, height: rows.length * TABLE_ROW, draw: drawTable };
+}
+
 function drawableOf(block: Block, width: number, palette: Palette, ruler: Ruler): Drawable {
   const drawable = (height: number, draw: Drawable['draw']): Drawable => ({ width, height, draw });
   const note = textStyle('note', palette);
@@ -92,6 +121,8 @@ function drawableOf(block: Block, width: number, palette: Palette, ruler: Ruler)
       return drawable(layOutTree(block.nodes).height, (surface) =>
         drawTree(block.nodes, surface, palette),
       );
+    case 'table':
+      return tableDrawable(block.rows, palette, ruler);
     case 'key':
       return keyDrawable(block, width, palette, ruler);
     case 'code':

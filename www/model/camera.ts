@@ -10,6 +10,8 @@ const NARROWEST = 4;
 const SMALLEST_FRAME = 9;
 /** From farther out, the squares of a question could be neither read nor clicked. */
 const WIDEST_QUESTION = 13;
+/** The same for the moves of a route that is made by hand. The camera then follows the piece. */
+const WIDEST_ROUTE = 24;
 
 export function cameraOf(state: State): Camera {
   const { camera, race, options } = state;
@@ -19,7 +21,12 @@ export function cameraOf(state: State): Camera {
   const usual = isWhole
     ? framing([[0, 0], options.board?.map((side) => side - 1) as Square], 0)
     : framing(subjects(state));
-  const asked = Math.max(usual.width, usual.height) > WIDEST_QUESTION ? askedAbout(state) : [];
+  const side = Math.max(usual.width, usual.height);
+  const { exercise } = state;
+  if (exercise?.mode === 'solve' && !exercise.ending && !isWhole && side > WIDEST_ROUTE) {
+    return framing(around(positionOf(exercise), 2 * options.leaper[1]));
+  }
+  const asked = side > WIDEST_QUESTION ? askedAbout(state) : [];
   return asked.length ? framing(asked) : usual;
 }
 

@@ -1,7 +1,7 @@
 // Which marks the key lists: only those that the view can show.
 
 import type { KeyMark } from '../engine/index.ts';
-import { lanesOf, type State } from './state.ts';
+import { isUnderMap, lanesOf, type State } from './state.ts';
 
 export type KeyEntry = KeyMark | 'start' | 'target' | 'path';
 
@@ -54,7 +54,11 @@ const SHORT = 4;
 export function fullKey(state: State): KeyEntry[] {
   const { options, paths, exercise } = state;
   const runs = lanesOf(state).flatMap(({ run }) => run ?? []);
-  const shown = new Set<KeyEntry>(['start', 'target', ...runs.flatMap(({ key }) => key)]);
+  const shown = new Set<KeyEntry>([
+    'start',
+    'target',
+    ...runs.flatMap((run) => (isUnderMap(state, run) ? [] : run.key)),
+  ]);
   if (runs.some(({ result }) => result.moves)) shown.add('path');
   if (options.blocked.length) shown.add('wall');
   if (options.paths && paths?.count && !exercise) shown.add('on-path');

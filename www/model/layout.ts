@@ -15,6 +15,8 @@ export interface Layout {
   height: 'free' | 'short' | 'tall';
   /** Panes to a row, or 0 for a strip of small boards above one large one. */
   columns: number;
+  /** About the width of each. */
+  paneWidth: number;
   /** Where a pane's details, or an exercise's card, go. `spread` gives the code its own column. */
   aside: 'below' | 'beside' | 'spread';
   /** Whether the details take turns in one panel. */
@@ -26,6 +28,9 @@ const SHORT = 35;
 /** A pane needs this width for its title and its sentence; less will do where height is scarce. */
 const PANE = 15;
 const PANE_AT_A_PINCH = 10.5;
+
+const CODE_LETTER = 0.52;
+const LISTING_MARGINS = 4;
 
 /** The least height that leaves a usable board. */
 function heightNeeded(state: State, hasAside: boolean): number {
@@ -42,6 +47,15 @@ function heightNeeded(state: State, hasAside: boolean): number {
     [controls !== false, 3.5],
   ];
   return rows.reduce((sum, [isShown, height]) => sum + (isShown ? height : 0), 1);
+}
+
+/** The width of the first pane's listing, if that is open. A list of squares may always wrap. */
+function listingWidth(state: State): number {
+  const [lane] = lanesOf(state);
+  if (!lane?.run || !detailsOf(state, lane).includes('code')) return 0;
+  const blocks = lane.run.listing(state.options.language).filter(({ label }) => label !== 'jumps');
+  const lengths = blocks.flatMap(({ text }) => text.split('\n').map((line) => line.length));
+  return LISTING_MARGINS + CODE_LETTER * Math.max(...lengths);
 }
 
 function columnsOf(count: number, { width, height }: Room): number {
@@ -65,13 +79,17 @@ export function layoutOf(state: State, given: Room): Layout {
   );
   const [width, height] = [given.width / zoom, given.height && given.height / zoom];
 
-  const isBeside = lanes.length === 1 && (width >= 44 || (isLandscape && width >= 28));
+  // With height to spare, a listing that would wrap in half the width goes below the board.
+  const fits = !!height || width >= 66 || width / 2 >= listingWidth(state);
+  const isBeside = lanes.length === 1 && fits && (width >= 44 || (isLandscape && width >= 28));
   const aside = !isBeside ? 'below' : width >= 66 && details > 1 ? 'spread' : 'beside';
+  const columns = columnsOf(lanes.length, { width, height });
   return {
     zoom,
     width: width < 38 ? 'narrow' : width < 66 ? 'medium' : 'wide',
     height: !height ? 'free' : height < SHORT ? 'short' : 'tall',
-    columns: columnsOf(lanes.length, { width, height }),
+    columns,
+    paneWidth: Math.floor((width - 1) / (columns || 1) - 1),
     aside,
     hasTabs: details > 1 && aside !== 'spread' && !!height && height < 26 + 12 * details,
   };

@@ -3,7 +3,7 @@
 import type { AlgorithmId, KnightMovesElement, Panel } from '../api.d.ts';
 import { equal } from '../base/equal.ts';
 import type { Square } from '../base/geometry.ts';
-import { algorithmIds, PROBLEM, read } from '../engine/index.ts';
+import { algorithmIds, LANGUAGES, PROBLEM, read } from '../engine/index.ts';
 import * as types from './option-types.ts';
 
 export type Name = keyof typeof OPTIONS;
@@ -26,7 +26,7 @@ const OPTIONS = {
   algorithms: types.list<AlgorithmId>(['bfs', 'bidirectional', 'dfs'], ids, 1),
   spotlight: types.optional(types.oneOf(ids)),
   panels: types.list<Panel>(['narration', 'legend'], () => PANELS),
-  language: types.choice('pseudocode', 'python', 'java', 'cpp', 'javascript', 'rust'),
+  language: types.choice(...LANGUAGES),
   paths: types.toggle(false),
   mode: types.choice('watch', 'predict', 'solve'),
   step: types.amount(0, ['end', Number.MAX_SAFE_INTEGER], Number.isInteger, 'option-not-step'),

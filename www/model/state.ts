@@ -2,7 +2,16 @@
 
 import type { Panel } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
-import type { At, Inspection, Lane, Layer, LearnerTrace, Paths, Race } from '../engine/index.ts';
+import type {
+  At,
+  Inspection,
+  Lane,
+  Layer,
+  LearnerTrace,
+  Paths,
+  Race,
+  Run,
+} from '../engine/index.ts';
 import type { Exercise } from './exercise.ts';
 import type { Box, Notice } from './notice.ts';
 import { DEFAULTS, type Options } from './options.ts';
@@ -73,6 +82,9 @@ export interface State {
   /** What each lane knows of that square, once it has been worked out. */
   readonly inspections?: Record<string, Inspection>;
 
+  /** Where the race was when Explain went back to the start of a finished search. */
+  readonly stepBeforeExplain?: number;
+
   /** What was typed into a box, until a change is accepted. */
   readonly drafts: Partial<Record<Box, string>>;
   readonly menu?: Menu;
@@ -108,11 +120,20 @@ export function isMoving({ playing, walks }: Clock): boolean {
   return playing || Object.keys(walks).length > 0;
 }
 
-/** The lanes that have a pane on screen. */
+/** The lanes that have a pane on screen. One that does not apply has none, unless it is all there is. */
 export function lanesOf({ race, exercise, options }: State): Lane[] {
   const all = race?.lanes ?? [];
   const alone = all.filter(({ id }) => id === (exercise?.lane ?? options.spotlight));
-  return alone.length ? alone : all;
+  const running = all.filter(({ run }) => run);
+  return [alone, running].find((lanes) => lanes.length) ?? all;
+}
+
+/** The lanes that would be on screen if their algorithms applied to the problem. */
+export function absentLanesOf(state: State): Lane[] {
+  const { race, exercise, options } = state;
+  const shown = lanesOf(state);
+  if (!race || exercise || shown.some(({ id }) => id === options.spotlight)) return [];
+  return race.lanes.filter((lane) => !shown.includes(lane));
 }
 
 /** The details that the author asked for; failing that, all of them for a pane in the spotlight. */
@@ -122,6 +143,11 @@ export function detailsOf({ options, exercise }: State, { id, run }: Lane): Deta
   const chosen = all.filter((panel) => options.panels.includes(panel));
   const wanted = chosen.length || options.spotlight !== id ? chosen : all;
   return wanted.filter((panel) => run.details.includes(panel));
+}
+
+/** A run of bounds numbers every square, as the map of distances does. The map is shown instead. */
+export function isUnderMap({ options, exercise }: State, { key }: Run): boolean {
+  return options.distances && !exercise && key.includes('bound');
 }
 
 /** Captions take the narration's place. */

@@ -72,3 +72,10 @@ export function captionOf(state: State): number {
   const [{ step }, last] = [state.clock, longest(state.race?.lanes)];
   return state.captions.findLastIndex((first) => Math.min(first, last) <= step);
 }
+
+/** With `stride="caption"`, the steps that the slider moves between: its ends, and each caption. */
+export function captionStops(state: State): number[] | undefined {
+  if (state.options.stride !== 'caption' || !state.captions.length) return undefined;
+  const { start, end } = sliderOf(state);
+  return [...new Set([start, ...state.captions.map((step) => clamp(step, start, end)), end])];
+}

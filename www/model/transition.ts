@@ -1,10 +1,8 @@
 // How resolved changes come on screen: the new state, and where the clock goes.
 
-import { message } from '../base/messages.ts';
 import { type At, PROBLEM } from '../engine/index.ts';
 import type { Changes } from './changes.ts';
 import { atOfExercise } from './exercise.ts';
-import type { Notice } from './notice.ts';
 import { differ } from './options.ts';
 import { resumeExercise } from './progress.ts';
 import type { Resolution } from './resolve.ts';
@@ -29,12 +27,14 @@ export function transition(
   const faults = fault ? [...changes.faults, fault] : changes.faults;
   const isNewProblem = state.isBlank || differ(options, state.options, PROBLEM);
   const isNewRace = race !== state.race;
-  const standIn = isNewRace ? standInNotice(resolution) : undefined;
+  const isStandIn = isNewRace && replacedAlgorithms && !fault;
 
   // A step or a start that came with a refused problem was not meant for the one that stays.
   const asked = fault && !state.isBlank ? {} : { step: stepAsked, ...state.pendingPlayback };
-  const pending: PendingPlayback = standIn ? { ...asked, step: Infinity, play: false } : asked;
-  const step = pending.step ?? (isNewProblem ? 0 : undefined);
+  const pending: PendingPlayback = isStandIn ? { ...asked, step: Infinity, play: false } : asked;
+  // A loop that may not play would show only its empty start.
+  const isStillLoop = options.loop && options.autoplay && !mayAutoplay;
+  const step = pending.step ?? (isNewProblem ? (isStillLoop ? Infinity : 0) : undefined);
   const autoplays = isNewProblem || values.autoplay ? options.autoplay && mayAutoplay : wasPlaying;
 
   const restarts = isNewRace || differ(options, state.options, ['mode', 'seed']);
@@ -55,9 +55,14 @@ export function transition(
       race,
       exercise,
       pendingPlayback: {},
-      notice: standIn ?? (faults.length ? { kind: 'refused', faults } : pending.notice),
+      notice: faults.length ? { kind: 'refused', faults } : pending.notice,
       tool: isEditing || state.tool === 'inspect' ? state.tool : 'target',
-      ...(isNewRace && { paths: undefined, distances: undefined, inspections: undefined }),
+      ...(isNewRace && {
+        paths: undefined,
+        distances: undefined,
+        inspections: undefined,
+        stepBeforeExplain: undefined,
+      }),
       ...(isReframed && { camera: undefined, inspected: undefined }),
       ...(pending.notice && !faults.length && { menu: undefined }),
       ...(!faults.length && PROBLEM.some((name) => name in values) && { drafts: {} }),
@@ -69,12 +74,4 @@ export function transition(
         : { step },
     play: pending.play ? 'start' : (pending.play ?? autoplays) ? 'carry-on' : 'no',
   };
-}
-
-/** Says so, if the race stands in for searches that the target is too far for. */
-function standInNotice({ replacedAlgorithms, fault, race }: Resolution): Notice | undefined {
-  const run = replacedAlgorithms && !fault && race?.lanes.find(({ run }) => run)?.run;
-  if (!run) return undefined;
-  const args = { answer: run.answer, remark: run.frame({ step: 0 }).narration };
-  return { kind: 'info', text: message('far-target', args) };
 }

@@ -2,6 +2,7 @@
 
 import { type Message, message, paragraph } from '../base/messages.ts';
 import type { Lane } from '../engine/index.ts';
+import type { State } from './state.ts';
 
 /** Nothing, unless two or more searches have all ended by this step. */
 export function verdictOf(lanes: Lane[], step: number): Message | undefined {
@@ -31,6 +32,13 @@ export function verdictOf(lanes: Lane[], step: number): Message | undefined {
   const units = new Set(entrants.map(({ run }) => run.unit));
   const caveat = message(units.has('steps') ? 'verdict-units-steps' : 'verdict-units');
   return units.size > 1 ? paragraph([verdict, caveat]) : verdict;
+}
+
+/** Says so, if the race stands in for searches that the target is too far for. */
+export function standInRemark({ replacedAlgorithms, race }: State): Message | undefined {
+  const run = replacedAlgorithms && race?.lanes.find(({ run }) => run)?.run;
+  if (!run) return undefined;
+  return message('far-target', { answer: run.answer, remark: run.frame({ step: 0 }).narration });
 }
 
 function workOf({ run, work }: { run: { unit: string }; work: number }): Message {

@@ -3,8 +3,8 @@
 import { html, nothing } from 'lit-html';
 import { ref } from 'lit-html/directives/ref.js';
 import type uPlot from 'uplot';
-import type { Message } from '../base/messages.ts';
-import { asRefusal, solve } from '../engine/index.ts';
+import { type Message, message } from '../base/messages.ts';
+import { asRefusal, solve, type Unit } from '../engine/index.ts';
 import { type Job, runInSlices } from '../engine/jobs.ts';
 import { DEFAULTS, type Options } from '../model/options.ts';
 import type { View } from '../ui/view.ts';
@@ -25,6 +25,7 @@ const LINES = [
 
 interface Series {
   name?: Message;
+  unit?: Unit;
   /** It ends where the search is refused, as the recursion without its memo soon is. */
   work: number[];
 }
@@ -37,7 +38,7 @@ function* measure({ algorithms, window, memo }: Options): Job<Series[]> {
     try {
       for (const k of SIZES) {
         const race = yield* solve({ ...DEFAULTS, to: [3 * k, 3 * k], window, memo }, [algorithm]);
-        series.name = race.lanes[0]?.name;
+        [series.name, series.unit] = [race.lanes[0]?.name, race.lanes[0]?.run?.unit];
         series.work.push(race.lanes[0]?.run?.result.expanded ?? 0);
         race.free();
         yield 0;
@@ -47,6 +48,12 @@ function* measure({ algorithms, window, memo }: Options): Job<Series[]> {
     }
   }
   return all;
+}
+
+function unitsOf(all: Series[]): Message[] {
+  return [...new Set(all.flatMap(({ unit }) => unit ?? []))].map((unit) =>
+    message(`chart-unit-${unit}`),
+  );
 }
 
 async function plot(
@@ -73,7 +80,7 @@ async function plot(
       scales: { x: { time: false }, y: { distr: 3 } },
       axes: [
         { ...axis, label: words.say('chart-distance') },
-        { ...axis, label: words.say('chart-work'), size: 72 },
+        { ...axis, label: words.say('chart-work', { units: unitsOf(all) }), size: 72 },
       ],
       series: [
         { label: words.say('chart-moves'), value },

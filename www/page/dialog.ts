@@ -23,6 +23,7 @@ export function openDialog(name: string, open: Dialog, session: Session, screen:
   const closing = new AbortController();
   // What is shared or exported is the step on screen, so that must hold still.
   session.playback.pause();
+  const { menu } = session.state;
   session.viewing.openMenu();
   const { words } = screen.view;
   const refresh = (): void => {
@@ -38,6 +39,8 @@ export function openDialog(name: string, open: Dialog, session: Session, screen:
     unsubscribe();
     closing.abort();
     dialog.remove();
+    // The entry that opened it went when its menu closed.
+    if (menu) screen.focusMenuButton(menu);
   };
   Object.assign(dialog, { className: name, ariaLabel: words.say(name) });
   refresh();

@@ -6,7 +6,7 @@ import { screenOf, sessionOf } from '../element.ts';
 import '../index.ts';
 import { detailsOf, lanesOf } from '../model/state.ts';
 import { onKey } from '../ui/keys.ts';
-import { keepAddress, openingQuery } from './address.ts';
+import { keepAddress, openingEntry } from './address.ts';
 import { chart } from './chart.ts';
 import { type Dialog, openDialog } from './dialog.ts';
 import { exporting } from './export.ts';
@@ -23,7 +23,8 @@ const element = document.querySelector('knight-moves') as HTMLElementTagNameMap[
 const session = sessionOf(element);
 
 // A downloaded page carries its view with it.
-const linked = fromQuery(openingQuery());
+const { query, replacedAlgorithms } = openingEntry();
+const linked = fromQuery(query);
 const saved = fromQuery(root.dataset.view ?? '');
 const { given } = linked.given.length ? linked : saved;
 const embed = linked.embed || saved.embed;
@@ -31,6 +32,7 @@ for (const [name, value] of given) element.setAttribute(name, value);
 if (!given.length && !embed) session.requests.change({}, playFromStart());
 setLanguage(linked.lang ?? saved.lang);
 root.classList.toggle('embed', embed);
+root.classList.toggle('framed', parent !== window);
 const writeAddress = keepAddress(session, embed);
 
 function showLanguages(): void {
@@ -53,7 +55,9 @@ session.subscribe((state) => {
     lanes.length > 1 && lanes.some((lane) => detailsOf(state, lane).length),
   );
 });
-void element.ready;
+void element.ready.then(
+  () => replacedAlgorithms && session.requests.restoreReplaced(replacedAlgorithms),
+);
 
 // The keys work as soon as the page is up, before anything has the focus.
 addEventListener('keydown', (event) => {

@@ -27,6 +27,12 @@ function isPlain(event: KeyboardEvent): boolean {
   return !(event.ctrlKey || event.metaKey || event.altKey);
 }
 
+/** Whether a key would push a slider past one of its ends. */
+function isAtEnd(slider: HTMLElement, key: string): boolean {
+  const { value, min, max } = slider as HTMLInputElement;
+  return key in CLICKS && value === (CLICKS[key] ? max : min);
+}
+
 /** Whether the control that has the focus has a use of its own for the key. */
 function isNative(event: KeyboardEvent): boolean {
   const target = event.composedPath()[0] as HTMLElement;
@@ -34,8 +40,12 @@ function isNative(event: KeyboardEvent): boolean {
   return (
     target.isContentEditable ||
     target.matches('select, textarea, input:not([type=range], [type=checkbox])') ||
-    (target.matches('[type=range], .scroll') && /^(Arrow|Home|End)/.test(event.key)) ||
-    (target.matches('a, button, summary, input') && [' ', 'Enter'].includes(event.key))
+    (target.matches('.scroll') && /^(Arrow|Home|End)/.test(event.key)) ||
+    (target.matches('[type=range]') &&
+      /^(Arrow|Home|End)/.test(event.key) &&
+      !isAtEnd(target, event.key)) ||
+    (target.matches('a, button, summary, input:not([type=range])') &&
+      [' ', 'Enter'].includes(event.key))
   );
 }
 
@@ -66,12 +76,14 @@ export function onClicker(session: Session, event: KeyboardEvent): void {
   if (isFree && !state.cursor && !state.exercise) take(event, click(session, event.key));
 }
 
-/** With `clicker`, a press past either end is left for the deck to turn its slide. */
+/** A press past either end is left to the host, so that a deck turns its slide. */
 function click({ state, playback }: Session, key: string): Action {
   const [forward, { start, step, end }] = [CLICKS[key], sliderOf(state)];
   if (forward === undefined) return undefined;
-  const isSpent = step === (forward ? end : start) || (state.clock.playing && state.options.loop);
-  return isSpent && state.options.clicker ? undefined : () => playback.advance(forward);
+  const isLooping = state.options.clicker && state.clock.playing && state.options.loop;
+  return isLooping || step === (forward ? end : start)
+    ? undefined
+    : () => playback.advance(forward);
 }
 
 /** The keyboard's cursor on a board. Arrows step the search until Enter or Shift brings it out. */

@@ -14,13 +14,14 @@ import type { Lane, Run } from '../engine/index.ts';
 import { cameraOf } from '../model/camera.ts';
 import { questionOf } from '../model/exercise.ts';
 import { fullKey } from '../model/key.ts';
-import { type Detail, detailsOf, isNarrated, lanesOf } from '../model/state.ts';
+import { absentLanesOf, type Detail, detailsOf, isNarrated, lanesOf } from '../model/state.ts';
 import { atOf, captionOf } from '../model/timeline.ts';
 import { framingOf } from './board/painter.ts';
 import { sceneOf } from './board/scenes.ts';
 import { verdictIn } from './frame/brief.ts';
 import { questionIn } from './frame/header.ts';
 import { frameOf, nameOfPane, shareOfWork } from './frame/pane.ts';
+import { costTable } from './panels/cost.ts';
 import { gapBefore } from './panels/structure.ts';
 import { captioned } from './panels/tree.ts';
 import type { View } from './view.ts';
@@ -83,7 +84,7 @@ function detailBlocks(view: View, run: Run, detail: Detail): Block[] {
     },
   ];
   if (detail === 'code') {
-    return run.listing(state.options.language).flatMap(({ label, text }) =>
+    return run.listing(state.options.language, words.locale).flatMap(({ label, text }) =>
       text.split('\n').map(
         (line): Block => ({
           kind: 'code',
@@ -115,6 +116,17 @@ function detailBlocks(view: View, run: Run, detail: Detail): Block[] {
   return [...(nodes ? [{ kind: 'tree', nodes } as const] : []), ...excerpts];
 }
 
+function costBlocks(view: View): Block[] {
+  const { options, exercise, paths } = view.state;
+  if (exercise || !options.panels.includes('cost')) return [];
+  const table: Block = { kind: 'table', rows: costTable(view) };
+  if (!options.paths || !paths) return [table];
+  return [
+    table,
+    { kind: 'text', prose: proseOf(view, message('paths-count', { count: paths.count })) },
+  ];
+}
+
 function posterOf(view: View): Poster {
   const { host, state, words, palette, children } = view;
   const { options, race, exercise } = state;
@@ -142,7 +154,16 @@ function posterOf(view: View): Poster {
   });
 
   const caption = children.captions[captionOf(state)]?.textContent?.replace(/\s+/g, ' ').trim();
-  const remarks = [verdictIn(state), questionOf(exercise)?.prompt, caption && verbatim(caption)];
+  const absences = absentLanesOf(state).flatMap(({ name, objection }) => [
+    message('not-applicable', { name }),
+    objection,
+  ]);
+  const remarks = [
+    verdictIn(state),
+    ...absences,
+    questionOf(exercise)?.prompt,
+    caption && verbatim(caption),
+  ];
   const text = proseOf(view, paragraph(remarks.flatMap((remark) => remark || [])));
   const entries = fullKey(state).map((entry) => ({ entry, label: words.say(`key-${entry}`) }));
   const question =
@@ -151,7 +172,10 @@ function posterOf(view: View): Poster {
     questionIn(state, race, 'question', race.board.name(options.to));
   return {
     palette,
-    above: question ? [{ kind: 'heading', prose: proseOf(view, question) }] : [],
+    above: [
+      ...(question ? [{ kind: 'heading', prose: proseOf(view, question) } as const] : []),
+      ...costBlocks(view),
+    ],
     columns,
     below: [
       { kind: 'text', prose: text.filter(Boolean) },

@@ -7,12 +7,20 @@ import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
 import { Crash } from '../engine/index.ts';
 import { layoutOf } from '../model/layout.ts';
-import { isFigure, isMoving, type State } from '../model/state.ts';
+import { isFigure, isMoving, type Menu, type State } from '../model/state.ts';
 import { Gestures } from './board/gestures.ts';
 import { paintBoards } from './board/painter.ts';
 import { shell } from './frame/app.ts';
 import { keepingFocus } from './host/focus.ts';
-import { childrenOf, isSeen, localeOf, paletteIn, roomOf, stepOf } from './host/surroundings.ts';
+import {
+  childrenOf,
+  colourSchemeOf,
+  isSeen,
+  localeOf,
+  paletteIn,
+  roomOf,
+  stepOf,
+} from './host/surroundings.ts';
 import { watch } from './host/watch.ts';
 import { keepKeyFromHost, onClicker, onKey } from './keys.ts';
 import { type View, wordsFor } from './view.ts';
@@ -84,7 +92,9 @@ export class Screen {
       },
       press: (event) => {
         const isInMenu = event.composedPath().some((node) => (node as Element).matches?.('.menu'));
-        if (!isInMenu) session.viewing.openMenu();
+        if (isInMenu || !session.state.menu) return;
+        session.viewing.openMenu();
+        this.#gestures.ignore(event);
       },
     };
     watch(host, watcher, this.#watching.signal);
@@ -161,6 +171,11 @@ export class Screen {
     keepingFocus(this.#root, () => render(shell(view), this.#root));
   }
 
+  /** Puts the focus on the button that opens a menu. */
+  focusMenuButton(menu: Menu): void {
+    this.#root.querySelector<HTMLElement>(`button[data-focus="menu-${menu}"]`)?.focus();
+  }
+
   /** The present state in its surroundings, whether or not it has been drawn yet. */
   get view(): View {
     const [host, session] = [this.#host, this.#session];
@@ -174,6 +189,10 @@ export class Screen {
       layout: layoutOf(state, roomOf(this.#root)),
       palette: this.#palette,
       children: childrenOf(host),
+      hostScheme: colourSchemeOf(host),
+      paper: this.#isPrinting
+        ? { hasQuestion: session.state.options.controls === true }
+        : undefined,
       gestures: this.#gestures,
     };
   }
@@ -209,6 +228,7 @@ function onPaper(state: State): State {
     theme: 'light',
     controls: false,
     locked: true,
+    loop: false,
   } as const;
   const clock = { ...state.clock, walks: {} };
   return {

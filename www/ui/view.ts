@@ -58,6 +58,10 @@ export interface View {
   layout: Layout;
   palette: Palette;
   children: Children;
+  /** The `color-scheme` that the host page declares, if it does. */
+  hostScheme?: string;
+  /** Present while printing. The question is printed if the screen shows it. */
+  paper?: { hasQuestion: boolean };
   /** Takes the pointer events of every board. */
   gestures: EventListenerObject;
 }

@@ -23,7 +23,9 @@ share-exercise-watch = None
 share-exercise-predict = Predict the next step
 share-exercise-solve = Solve it yourself
 share-lock = Lock the problem
-share-names = Ask each learner's name, for a quiz of their own
+share-names = Ask each learner's name
+share-names-vary = The name picks the questions, and labels the result.
+share-names-same = Everybody gets the same questions here, so the name only labels the result. A farther target, or another search, gives more to choose from.
 share-preview = Preview
 share-link = Link
 share-element = Element snippet
@@ -61,7 +63,7 @@ cancel = Cancel
 
 chart = How the work grows with distance
 chart-about =
-    Squares expanded (calls, for the recursion) by a knight on the open board, to targets along the diagonal, with the window { $window ->
+    The work of finding a knight's route on the open board, to targets along the diagonal, with the window { $window ->
         [on] on
        *[off] off
     } and the memo { $memo ->
@@ -71,5 +73,8 @@ chart-about =
 chart-numbers = The chart's numbers
 chart-moves = Moves
 chart-distance = Distance in moves
-chart-work = Expanded
+chart-work = Work: { $units }
+chart-unit-squares = squares expanded
+chart-unit-calls = calls
+chart-unit-steps = steps of the formula
 chart-refused = refused

@@ -19,7 +19,9 @@ share-exercise-watch = Ninguno
 share-exercise-predict = Predecir el siguiente paso
 share-exercise-solve = Resolverlo tú
 share-lock = Fijar el problema
-share-names = Pedir el nombre, para dar a cada estudiante su propio cuestionario
+share-names = Pedir el nombre a cada estudiante
+share-names-vary = El nombre decide las preguntas y figura en el resultado.
+share-names-same = Aquí todos reciben las mismas preguntas, y el nombre solo figura en el resultado. Con un destino más lejano u otra búsqueda hay más donde elegir.
 share-preview = Vista previa
 share-link = Enlace
 share-element = Código del elemento
@@ -51,7 +53,7 @@ export-progress = Progreso del GIF
 cancel = Cancelar
 
 chart = Cómo crece el trabajo con la distancia
-chart-about = Casillas expandidas (llamadas, en la recursión) por el caballo en el tablero libre, hacia destinos de la diagonal, { $window ->
+chart-about = El trabajo de hallar el camino del caballo en el tablero libre, hacia destinos de la diagonal, { $window ->
     [on] con ventana
    *[off] sin ventana
 } y { $memo ->
@@ -61,5 +63,8 @@ chart-about = Casillas expandidas (llamadas, en la recursión) por el caballo en
 chart-numbers = Los números de la gráfica
 chart-moves = Movimientos
 chart-distance = Distancia en movimientos
-chart-work = Expandidas
+chart-work = Trabajo: { $units }
+chart-unit-squares = casillas expandidas
+chart-unit-calls = llamadas
+chart-unit-steps = pasos de la fórmula
 chart-refused = rechazada

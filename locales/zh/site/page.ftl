@@ -21,7 +21,9 @@ share-exercise-watch = 无
 share-exercise-predict = 预测下一步
 share-exercise-solve = 自己来走
 share-lock = 锁定题目
-share-names = 询问每位学生的名字，各出一份测验
+share-names = 询问每位学生的名字
+share-names-vary = 名字决定题目，并写在结果中。
+share-names-same = 这里所有人的题目都相同，名字只写在结果中。换一个更远的终点或另一种搜索，可选的题目会更多。
 share-preview = 预览
 share-link = 链接
 share-element = 元素代码
@@ -55,7 +57,7 @@ cancel = 取消
 
 chart = 工作量如何随距离增长
 chart-about =
-    马在无障碍棋盘上走向对角线上的终点时扩展的格子数（递归则为调用次数），窗口{ $window ->
+    马在无障碍棋盘上走向对角线上的终点时的工作量，窗口{ $window ->
         [on] 打开
        *[off] 关闭
     }，备忘录{ $memo ->
@@ -65,5 +67,8 @@ chart-about =
 chart-numbers = 图表数据
 chart-moves = 步数
 chart-distance = 距离（步）
-chart-work = 扩展数
+chart-work = 工作量：{ $units }
+chart-unit-squares = 扩展的格子数
+chart-unit-calls = 调用次数
+chart-unit-steps = 公式的步骤数
 chart-refused = 已拒绝

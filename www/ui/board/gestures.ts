@@ -47,6 +47,7 @@ export class Gestures implements EventListenerObject {
   readonly #down = new Map<number, Point>();
   /** Unset while the press could still be a tap. */
   #drag?: Drag;
+  #ignored?: Event;
   #lastTap?: { time: number; at: Point; square: Square };
 
   constructor(session: Session) {
@@ -85,7 +86,7 @@ export class Gestures implements EventListenerObject {
   }
 
   #press(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || event === this.#ignored) return;
     if (event.isPrimary) this.#down.clear();
     this.#down.set(event.pointerId, this.#pointOf(event));
     // A second finger makes it a pinch, which is neither a tap nor a drag.
@@ -130,6 +131,11 @@ export class Gestures implements EventListenerObject {
     const isOff = square && this.#session.state.race?.board.barrier(square) === 'off-board';
     this.#session.viewing.point(isOff ? undefined : square, this.#canvas.dataset.lane);
     this.#canvas.style.cursor = !square || isOff ? 'default' : this.#endAt(point) ? 'grab' : '';
+  }
+
+  /** A press that has done its job elsewhere, such as closing a menu, does nothing on a board. */
+  ignore(press: Event): void {
+    this.#ignored = press;
   }
 
   /** Two taps with a press of something else between them are no double tap. */

@@ -16,7 +16,7 @@ import {
   positionOf,
   questionOf,
 } from '../../model/exercise.ts';
-import type { State } from '../../model/state.ts';
+import { isUnderMap, type State } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
 import type { Words } from '../view.ts';
 
@@ -91,7 +91,7 @@ export function sceneOf(
   const { options, race, exercise, paths } = state;
   const run = exercise?.mode === 'solve' ? null : lane.run;
   const layers = [
-    run?.layer(atOf(state, run)),
+    run && !isUnderMap(state, run) && run.layer(atOf(state, run)),
     race?.board.walls,
     run && options.paths && !exercise && paths?.layer,
   ];

@@ -25,12 +25,14 @@ const swatches = COLOURS.map((name) => html`<i .style=${swatchOf(name)}></i>`);
  */
 export function shell(view?: View): Template {
   const { state, layout, words } = view ?? {};
+  // A figure that Tab has just woken keeps the focus, or it would fall out of the page's order.
+  const hasFocus = view?.host.matches(':focus-within');
   const isEmpty = !state?.race && !state?.notice;
   return html`<i class="probe"></i><div class="box"><div class="app ${state?.options.theme}" part="frame" translate="no"
     lang=${words?.locale ?? nothing} role="group" aria-label=${words?.say('app') ?? 'knight-moves'} aria-busy=${state?.phase === 'solving'}
-    tabindex=${state && isFigure(state) ? nothing : 0} ?data-empty=${isEmpty} data-tool=${state ? toolOf(state) : nothing}
+    tabindex=${state && isFigure(state) ? (hasFocus ? -1 : nothing) : 0} ?data-paper=${!!view?.paper} ?data-empty=${isEmpty} data-tool=${state ? toolOf(state) : nothing}
     data-controls=${state?.options.controls ?? nothing} data-width=${layout?.width ?? nothing} data-height=${layout?.height ?? nothing}
-    data-aside=${layout?.aside ?? nothing} .style=${`--zoom:${layout?.zoom ?? 1}`}>${view ? app(view) : nothing}<div id="swatches">${swatches}</div></div></div>`;
+    data-aside=${layout?.aside ?? nothing} .style=${`--zoom:${layout?.zoom ?? 1};--scheme:${view?.hostScheme ?? 'light dark'}`}>${view ? app(view) : nothing}<div id="swatches">${swatches}</div></div></div>`;
 }
 
 function app(view: View): Template {

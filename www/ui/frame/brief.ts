@@ -3,7 +3,7 @@
 import { html, nothing } from 'lit-html';
 import { type Message, message, paragraph } from '../../base/messages.ts';
 import { isNarrated, lanesOf, type State, toolOf } from '../../model/state.ts';
-import { verdictOf } from '../../model/verdict.ts';
+import { standInRemark, verdictOf } from '../../model/verdict.ts';
 import type { Template, View } from '../view.ts';
 import { legend } from './legend.ts';
 
@@ -28,11 +28,11 @@ export function brief(view: View): Template {
   const { panels } = state.options;
   // With one large board, the verdict takes the place of its sentence.
   const canJudge = layout.columns > 0 && lanesOf(state).length > 1 && isNarrated(state);
-  const verdict = canJudge ? verdictIn(state) : undefined;
+  const verdict = canJudge ? verdictIn(state) : state.exercise ? undefined : standInRemark(state);
   const text = verdict ?? hint(view);
   const key =
     panels.includes('legend') && state.exercise?.mode !== 'solve' ? legend(view) : nothing;
   if (!text && !canJudge && key === nothing) return nothing;
-  const line = html`<p class=${verdict ? 'verdict' : 'hint'}>${text ? words.prose(text) : nothing}</p>`;
+  const line = html`<p class=${verdict ? 'verdict' : 'hint'}><span>${text ? words.prose(text) : nothing}</span></p>`;
   return html`<div class="brief">${text || canJudge ? line : nothing}${key}</div>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { same } from '../../base/geometry.ts';
-import { type Message, message, type NamedSquare, pieces } from '../../base/messages.ts';
+import { type Message, message, type NamedSquare } from '../../base/messages.ts';
 import type { Race } from '../../engine/index.ts';
 import { DEFAULTS, type Options } from '../../model/options.ts';
 import type { State } from '../../model/state.ts';
@@ -13,12 +13,16 @@ import { menu } from './menu.ts';
 import { more } from './more.ts';
 
 /** Stands in the question where the text box goes. */
-const GAP = { square: DEFAULTS.to, name: '' };
+const GAP = { square: DEFAULTS.to, name: '\ufffc' };
 
 export function header(view: View): Template {
   const { state, children, layout } = view;
   const { race, options, exercise } = state;
   const site = children.site.length ? slot(children.site) : nothing;
+  if (race && view.paper?.hasQuestion) {
+    const asked = questionIn(state, race, 'question', race.board.name(options.to));
+    return html`<div class="question">${view.words.say(asked)}</div>`;
+  }
   if (!race || options.controls !== true) {
     return site === nothing
       ? nothing
@@ -59,7 +63,7 @@ function question(view: View, race: Race): Template {
     view.layout.width === 'narrow' ? 'question-short' : 'question',
     GAP,
   );
-  const [before, , after] = pieces(asked, { locale: view.words.locale });
+  const [before, after] = view.words.say(asked).split(GAP.name);
   return html`<div class="question"><span>${before}</span>${field(view, 'to', typed(view, options.to))}<span>${after}</span></div>`;
 }
 

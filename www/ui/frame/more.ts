@@ -62,7 +62,7 @@ function entries(view: View): Template {
   const inspect = checkbox(words.say('click-inspects'), state.tool === 'inspect', (isOn) =>
     viewing.useTool(isOn ? 'inspect' : 'target'),
   );
-  const tools = html`<hr>${state.options.locked ? nothing : inspect}${checkbox(words.say('switch-distances'), state.options.distances, (distances) => session.requests.change({ distances }))}${entry('compare', () => viewing.togglePanel('cost'))}`;
+  const tools = html`<hr>${state.options.locked ? nothing : inspect}${checkbox(words.say('switch-distances'), state.options.distances, (distances) => session.requests.change({ distances }))}<button class="plain" data-focus="cost" @click=${() => viewing.togglePanel('cost')}>${words.say('compare')}</button>`;
 
   return html`${state.exercise ? nothing : clock}
     ${pair('zoom', ['zoomOut', 'zoom-out', () => viewing.zoomOut()], ['zoomIn', 'zoom-in', () => viewing.zoomIn()])}

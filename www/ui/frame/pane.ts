@@ -4,7 +4,7 @@ import { html, nothing } from 'lit-html';
 import { type Message, message } from '../../base/messages.ts';
 import type { Frame, Lane } from '../../engine/index.ts';
 import { openQuestion } from '../../model/exercise.ts';
-import { detailsOf, isNarrated, type State } from '../../model/state.ts';
+import { detailsOf, isNarrated, lanesOf, type State } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
 import { board } from '../board/board.ts';
 import { details } from '../panels/details.ts';
@@ -52,6 +52,25 @@ export function pane(view: View, lane: Lane): Template {
   </div>`;
 }
 
+/** About how many ems a text takes. Chinese characters are twice as wide as letters. */
+const widthOf = (text: string): number => 0.55 * text.replace(/\p{Script=Han}/gu, 'xx').length;
+
+/** Whether any pane's heading is too long for one line, at any step. Then they all take two. */
+export function hasLongHeadings({ state, words, layout }: View): boolean {
+  const explain = state.options.controls === true ? words.say('explain') : '';
+  // Narrow panes have smaller type, and leave the idea out.
+  const isNarrow = layout.paneWidth < 17;
+  const isLong = ({ name, idea, run }: Lane): boolean => {
+    const remarks = [
+      run ? widthOf(words.say(run.answer)) : 0,
+      isNarrow ? 0 : 0.8 * widthOf(words.say(idea)),
+    ];
+    const width = widthOf(words.say(name) + explain) + Math.max(...remarks) + 1;
+    return width * (isNarrow ? 0.85 : 1) > layout.paneWidth;
+  };
+  return layout.columns > 1 && lanesOf(state).some(isLong);
+}
+
 function heading(view: View, lane: Lane, name: string): Template {
   const { session, state, words } = view;
   const { options, exercise } = state;
@@ -60,7 +79,7 @@ function heading(view: View, lane: Lane, name: string): Template {
   const isLit = options.spotlight === id;
   const canExplain = options.controls === true && !exercise && (run?.details.length || isLit);
   const explain = html`<button class="link last" data-focus="explain-${id}" aria-label=${isLit ? nothing : words.say('explain-name', { name })}
-    @click=${() => session.requests.change({ spotlight: isLit ? null : id })}>${words.say(isLit ? 'close-details' : 'explain')}</button>`;
+    @click=${() => (isLit ? session.viewing.closeDetails() : session.viewing.explain(lane))}>${words.say(isLit ? 'close-details' : 'explain')}</button>`;
   const remark =
     run && isOver(view, lane)
       ? html`<b class="answer ${run.reason ? 'none' : run.details.length ? '' : 'unchecked'}" part="answer">${words.say(run.answer)}</b>`

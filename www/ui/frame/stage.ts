@@ -3,11 +3,11 @@
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import type { Lane } from '../../engine/index.ts';
-import { lanesOf } from '../../model/state.ts';
+import { absentLanesOf, isFigure, lanesOf } from '../../model/state.ts';
 import { smallBoard } from '../board/board.ts';
 import { exercise } from '../panels/exercise.ts';
 import type { Template, View } from '../view.ts';
-import { isOver, pane, workBar } from './pane.ts';
+import { hasLongHeadings, isOver, pane, workBar } from './pane.ts';
 
 export function stage(view: View): Template {
   const { state, layout } = view;
@@ -22,9 +22,20 @@ export function stage(view: View): Template {
 
   return html`<div class="stage ${state.exercise ? 'exercising' : ''} ${hasBoards ? '' : 'boardless'}">
     ${layout.columns ? nothing : html`<div class="strip">${lanes.map((lane) => thumbnail(view, lane, lane === large))}</div>${hint}`}
-    <div class="panes" data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${shown.map((lane) => keyed(lane.id, pane(view, lane)))}</div>
-    ${exercise(view)}
+    <div class="panes" ?data-long-headings=${hasLongHeadings(view)} data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${shown.map((lane) => keyed(lane.id, pane(view, lane)))}</div>
+    ${exercise(view)}${absentLanesOf(state).map((lane) => absence(view, lane))}
   </div>`;
+}
+
+/** One line for a search that does not apply. Where the reason would not fit, it is folded away. */
+function absence({ state, words, layout }: View, { name, objection }: Lane): Template {
+  const [fact, reason] = [
+    words.say('not-applicable', { name }),
+    objection && words.prose(objection),
+  ];
+  return layout.width === 'narrow' && !isFigure(state)
+    ? html`<details class="note absence"><summary>${fact}</summary>${reason}</details>`
+    : html`<p class="note absence">${fact} ${reason}</p>`;
 }
 
 function thumbnail(view: View, lane: Lane, isLarge: boolean): Template {

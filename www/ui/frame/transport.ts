@@ -2,8 +2,9 @@
 
 import { html, nothing } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
+import { prefersReducedMotion } from '../../control/playback.ts';
 import { lanesOf } from '../../model/state.ts';
-import { type Span, sliderOf } from '../../model/timeline.ts';
+import { captionStops, type Span, sliderOf } from '../../model/timeline.ts';
 import { iconButton } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 import { more, speed } from './more.ts';
@@ -14,24 +15,39 @@ const LETTER = { wide: 0.009, medium: 0.022, narrow: Infinity };
 export function transport(view: View): Template {
   const { session, state, words, layout } = view;
   const { playback } = session;
-  if (!state.options.controls || state.exercise) return nothing;
-  const slider = sliderOf(state);
-  const { start, step, end } = slider;
+  const { controls, loop, autoplay } = state.options;
+  if (state.exercise) return nothing;
   const toggle = playback.isPlaying ? 'pause' : 'play';
-  const onSlide = (event: Event): void =>
-    playback.jump((event.target as HTMLInputElement).valueAsNumber);
-  const position = (step: number): string => words.say('position', { step, end });
-  const extras = html`<span class="position" data-widest=${position(end)}>${position(step)}</span>
-    ${layout.width === 'narrow' ? nothing : speed(view)}${more(view)}`;
+  const play = iconButton(toggle, words.say(toggle), () => playback.toggle());
+  if (!controls) {
+    // A loop that may not start by itself needs a way to be started.
+    const isHeld = loop && autoplay && prefersReducedMotion();
+    return isHeld ? html`<div class="transport" part="controls">${play}</div>` : nothing;
+  }
+
+  const slider = sliderOf(state);
+  const stops = captionStops(state);
+  // Captions are counted from 1, and steps from 0.
+  const shown = stops
+    ? { start: 1, step: stops.findLastIndex((stop) => stop <= slider.step) + 1, end: stops.length }
+    : slider;
+  const onSlide = (event: Event): void => {
+    const value = (event.target as HTMLInputElement).valueAsNumber;
+    playback.jump(stops?.[value - 1] ?? value);
+  };
+  const isBare = controls === 'steps' || !!stops;
+  const position = (step: number): string =>
+    words.say(isBare ? 'position-short' : 'position', { step, end: shown.end });
 
   return html`<div class="transport" part="controls">
-    ${iconButton('back', words.say('step-back'), () => playback.advance(false), step === start)}
-    ${iconButton(toggle, words.say(toggle), () => playback.toggle())}
-    ${iconButton('forward', words.say('step-forward'), () => playback.advance(true), step === end)}
-    <div class="timeline" .style=${`--at:${shareOf(slider, step)}`}>${finishes(view, slider)}
-      <input type="range" aria-label=${words.say('step')} min=${start} max=${end} .value=${live(String(step))} @input=${onSlide}>
+    ${iconButton('back', words.say('step-back'), () => playback.advance(false), slider.step === slider.start)}
+    ${play}
+    ${iconButton('forward', words.say('step-forward'), () => playback.advance(true), slider.step === slider.end)}
+    <div class="timeline" .style=${`--at:${shareOf(shown, shown.step)}`}>${stops ? nothing : finishes(view, slider)}
+      <input type="range" aria-label=${words.say('step')} min=${shown.start} max=${shown.end} .value=${live(String(shown.step))} @input=${onSlide}>
     </div>
-    ${state.options.controls === true ? extras : nothing}
+    <span class="position" data-widest=${position(shown.end)}>${position(shown.step)}</span>
+    ${controls === true ? html`${layout.width === 'narrow' ? nothing : speed(view)}${more(view)}` : nothing}
   </div>`;
 }
 

@@ -20,7 +20,7 @@ export function keepingFocus(root: ShadowRoot, redraw: () => void): void {
   if (!had || (has?.checkVisibility() && !has.matches(':disabled'))) return;
 
   const successors = [
-    ...names.map((name) => root.querySelector(`button[data-focus="${name}"]`)),
+    ...names.map((name) => root.querySelector(`:is(button, [tabindex])[data-focus="${name}"]`)),
     ...trail
       .filter((element) => root.contains(element))
       .map((element) => (element.matches('.app') ? element : element.querySelector(CONTROL))),

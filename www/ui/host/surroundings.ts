@@ -20,6 +20,13 @@ export function localeOf(host: Element): string {
   return localesFor(tag ?? undefined)[0] as string;
 }
 
+/** The `color-scheme` that the page declares around the element, in its styles or its head. */
+export function colourSchemeOf(host: Element): string | undefined {
+  const { colorScheme } = getComputedStyle(host);
+  const meta = host.ownerDocument.querySelector<HTMLMetaElement>('meta[name=color-scheme]');
+  return [colorScheme, meta?.content].find((scheme) => /\b(light|dark)\b/.test(scheme ?? ''));
+}
+
 /** Whether it is in sight at this moment. A deck marks its other slides hidden, yet may lay them out. */
 export function isSeen(host: HTMLElement): boolean {
   const { top, bottom, left, right } = host.getBoundingClientRect();

@@ -38,9 +38,10 @@ export function watch(host: HTMLElement, watcher: Watcher, signal: AbortSignal):
   const changes = new view.MutationObserver(both);
   nearness.observe(host);
   inView.observe(host);
-  for (const element of lineage.slice(1)) {
-    changes.observe(element, { attributeFilter: ['lang', 'class', 'style', 'hidden'] });
-  }
+  // A page may switch its theme by any attribute of its own choosing.
+  const meta = page.querySelectorAll('meta[name=color-scheme]');
+  for (const element of [...lineage.slice(1), ...meta])
+    changes.observe(element, { attributes: true });
   changes.observe(host, {
     attributeFilter: ['lang', 'class', 'style', 'hidden', 'data-step'],
     childList: true,

@@ -7,17 +7,28 @@ import type { Template, View } from '../view.ts';
 
 const COLUMNS = ['run', 'expanded', 'stored', 'time', 'space'];
 
+/** The table's heading, and then a row of cells for each search. */
+export function costTable({ state, words }: View): string[][] {
+  const rows = (state.race?.lanes ?? []).map(({ name, time, space, run }) => {
+    if (!run) return [words.say(name), words.say('cost-not-applicable')];
+    const counts = [run.result.expanded, run.result.stored].map((count) => words.number(count));
+    return [words.say(name), ...counts, words.say(time), words.say(space)];
+  });
+  return [COLUMNS.map((name) => words.say(`cost-${name}`)), ...rows];
+}
+
 export function cost(view: View): Template {
   const { session, state, words } = view;
   const { options, race, paths } = state;
   const lanes = race?.lanes ?? [];
   const most = Math.max(1, ...lanes.map(({ run }) => run?.result.expanded ?? 0));
-  const rows = lanes.map(({ name, time, space, run }) => {
+  const [heading = [], ...table] = costTable(view);
+  const rows = table.map(([name, work, ...rest], index) => {
+    const run = lanes[index]?.run;
     const cells = run
-      ? html`<td class="work" .style=${`--share:${(100 * run.result.expanded) / most}%`}>${words.number(run.result.expanded)}</td>
-        <td>${words.number(run.result.stored)}</td><td>${words.say(time)}</td><td>${words.say(space)}</td>`
-      : html`<td colspan="4">${words.say('cost-not-applicable')}</td>`;
-    return html`<tr><th scope="row">${words.say(name)}</th>${cells}</tr>`;
+      ? html`<td class="work" .style=${`--share:${(100 * run.result.expanded) / most}%`}>${work}</td>${rest.map((text) => html`<td>${text}</td>`)}`
+      : html`<td colspan="4">${work}</td>`;
+    return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
   });
   const switches = (['window', 'memo'] as const)
     .filter((name) => lanes.some(({ run, switches }) => run && switches.includes(name)))
@@ -38,8 +49,8 @@ export function cost(view: View): Template {
       ${options.paths && paths ? html`<b class="total">${words.say('paths-count', { count: paths.count })}</b>` : nothing}
       ${options.controls === true ? html`<span class="last"></span>${close}` : nothing}
     </div>
-    <div class="scroll" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('cost')}><table>
-      <thead><tr>${COLUMNS.map((name) => html`<th scope="col">${words.say(`cost-${name}`)}</th>`)}</tr></thead>
+    <div class="scroll" data-focus="cost" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('cost')}><table>
+      <thead><tr>${heading.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
     </table><p class="note">${words.say('cost-note')}</p></div>
   </div>`;

@@ -37,9 +37,16 @@ export function editor(view: View): Template {
     html`<label class="box-${name}">${words.say(`box-${name}`)}${field(view, name, text)}</label>`;
   const menu = (name: 'board' | 'leaper', known: Record<string, string>): Template => {
     const value = write(options, name);
-    const choices = Object.entries({ ...known, [value]: known[value] ?? 'other' });
+    const isOther = !known[value] || (name === 'leaper' && state.drafts.leaper !== undefined);
+    const choices = Object.entries({
+      ...known,
+      ...((isOther || name === 'leaper') && { other: 'other' }),
+    });
     const labelled = choices.map(([key, id]): [string, string] => [key, words.say(`choice-${id}`)]);
-    return html`<span class="row">${select(words.say(`select-${name}`), value, labelled, (text) => editing.edit({ [name]: text }))}${box(name, value)}</span>`;
+    const choose = (text: string): void =>
+      text === 'other' ? editing.draft(name, value) : editing.edit({ [name]: text });
+    const hasBox = isOther || name === 'board';
+    return html`<span class="row">${select(words.say(`select-${name}`), isOther ? 'other' : value, labelled, choose)}${hasBox ? box(name, value) : nothing}</span>`;
   };
   const pieces = Object.fromEntries(constants().pieces.map(([id, legs]) => [legs, id]));
   const loaded = [...PRESETS].find(([, preset]) => !differ(preset, options, PROBLEM))?.[0] ?? 'own';

@@ -13,13 +13,22 @@ export function structure(view: View, lane: Lane, run: Run): Template {
   const { state, words } = view;
   const { extent, pointed, options } = state;
   const at = atOf(state, run);
-  const { lists, rule, tree: nodes } = run.structures(at, extent, pointed?.square);
+  const {
+    lists,
+    rule,
+    decision,
+    offsets,
+    tree: nodes,
+  } = run.structures(at, extent, pointed?.square);
+  // In a figure the author's prose explains, and the bar and the lists have the counts already.
+  const isApp = options.controls === true;
+  const notes = [decision ?? (isApp && rule), offsets];
   const counts = html`<p class="note tally">${words.say(`tally-${run.unit}`, { ...run.frame(at).counts })} ${words.say(lane.stepIs)}</p>`;
   return html`<div class="panel structure ${nodes ? 'branching' : ''}" part="structure"><div class="scroll" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('tab-structure')}>
     ${nodes ? tree(view, nodes) : nothing}
     ${lists.map((excerpt) => list(view, excerpt))}
-    <p class="note">${words.prose(rule)}</p>
-    ${options.hide.includes('counts') ? nothing : counts}
+    ${notes.map((note) => (note ? html`<p class="note">${words.prose(note)}</p>` : nothing))}
+    ${isApp && !options.hide.includes('counts') ? counts : nothing}
   </div></div>`;
 }
 
