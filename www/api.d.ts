@@ -133,6 +133,12 @@ export interface KnightMovesElement extends HTMLElement {
   set distances(value: boolean | string);
   get seed(): string | null;
   set seed(value: string | number | null);
+  /** How squares are shown and typed. Options, events and results always use x, y from 0. */
+  get notation(): 'auto' | 'chess' | 'xy' | 'rowcol';
+  set notation(value: string);
+  /** The first number of `xy` and `rowcol`. */
+  get origin(): 0 | 1;
+  set origin(value: number | string);
 
   /** Resolves once the current options are solved and drawn, or refused. Wakes the element. */
   readonly ready: Promise<void>;

@@ -17,6 +17,13 @@ error-objection = { $reader ->
 ## The problem itself. $end is "start" or "target"; $square is its coordinates and $name its name.
 
 error-coordinate = { $square } is past the limit. Use coordinates within ±{ $limit }.
+square-in-error = { $reader ->
+    [person] { $name }
+   *[program] { $square }
+}
+
+error-rowcol = "rowcol" counts rows from the top, so it needs a finite board.
+error-chess = "chess" needs a finite board of up to { $limit } columns.
 
 error-leaper = { $reader ->
     [person] No piece has the legs { $legs }. Each leg is from 0 to 100, and they are not both 0.

@@ -9,6 +9,13 @@ error-objection = { $reader ->
    *[program] "{ $id }" no es aplicable. { $objection }
 }
 error-coordinate = { $square } supera el límite. Usa coordenadas dentro de ±{ $limit }.
+square-in-error = { $reader ->
+    [person] { $name }
+   *[program] { $square }
+}
+
+error-rowcol = "rowcol" cuenta las filas desde arriba, así que necesita un tablero finito.
+error-chess = "chess" necesita un tablero finito de hasta { $limit } columnas.
 error-leaper = { $reader ->
     [person] Ninguna pieza tiene el salto { $legs }. Cada tramo va de 0 a 100, y no pueden ser 0 los dos.
    *[program] { $legs } está fuera de rango. Usa dos tramos de 0 a 100, no ambos 0, como "1, 3", o uno de knight, camel, zebra, giraffe.

@@ -13,6 +13,13 @@ error-objection = { $reader ->
 ## The problem itself
 
 error-coordinate = { $square } 超出了上限。坐标须在 ±{ $limit } 以内。
+square-in-error = { $reader ->
+    [person] { $name }
+   *[program] { $square }
+}
+
+error-rowcol = "rowcol" 从最上面一行数起，因此需要有限的棋盘。
+error-chess = "chess" 需要最多 { $limit } 列的有限棋盘。
 
 error-leaper = { $reader ->
     [person] 没有步长为 { $legs } 的棋子。两个步长须在 0 到 100 之间，且不能都为 0。

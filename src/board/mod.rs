@@ -4,6 +4,7 @@ pub mod area;
 pub mod graph;
 pub mod grid;
 pub mod leaper;
+pub mod notation;
 pub mod orientation;
 pub mod paged;
 pub mod problem;

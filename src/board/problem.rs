@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 use super::{
     area::{Area, MAX_AREA},
     leaper::Leaper,
+    notation::{Notation, Style},
     square::{MAX_COORDINATE, Square},
 };
 use crate::{
     error::Error,
-    message::{NamedSquare, message},
+    message::{Message, NamedSquare, message},
 };
 
 pub const MAX_BLOCKED: usize = 10_000;
@@ -32,6 +33,8 @@ pub struct Problem {
     pub(crate) blocked: Vec<Square>,
     pub(crate) window: bool,
     pub(crate) memo: bool,
+    /// How its squares are written in sentences.
+    pub(crate) notation: Notation,
 }
 
 /// What keeps a piece off a square.
@@ -53,8 +56,15 @@ impl Problem {
             blocked: Vec::new(),
             window: true,
             memo: true,
+            notation: Notation::PLAIN,
         };
-        ProblemBuilder { problem, size: None, blocked: BTreeSet::new() }
+        ProblemBuilder {
+            problem,
+            size: None,
+            blocked: BTreeSet::new(),
+            style: Style::Auto,
+            origin: 0,
+        }
     }
 
     /// The same piece and board between two other squares.
@@ -79,34 +89,43 @@ impl Problem {
         }
     }
 
+    /// Whether offsets from the start differ from the numbers that squares are written with.
+    pub(crate) fn is_shifted(&self) -> bool {
+        self.start != self.notation.zero
+    }
+
     /// The squares that one legal move reaches.
     pub(crate) fn moves_from(&self, square: Square) -> Vec<Square> {
         let landings = self.leaper.moves().into_iter().map(|jump| square + jump);
         landings.filter(|&next| self.barrier(next).is_none()).collect()
     }
 
-    pub(crate) fn has_chess_names(&self) -> bool {
-        self.board.is_some_and(|board| board.width() <= 26)
-    }
-
-    /// "e4" where the board has chess names, otherwise "(4, 3)".
+    /// A square in the reader's notation. One that is off the board has no letter.
     pub(crate) fn name(&self, square: Square) -> NamedSquare {
         match self.barrier(square) {
-            Some(Barrier::OffBoard) => square.called(square.to_string()),
-            _ => self.name_as_if_on_board(square),
+            Some(Barrier::OffBoard) => self.notation.without_letters().name(square),
+            _ => self.notation.name(square),
         }
     }
 
-    fn name_as_if_on_board(&self, square @ Square { x, y }: Square) -> NamedSquare {
-        square.called(if self.has_chess_names() && (0..26).contains(&x) && y >= 0 {
-            format!("{}{}", char::from(b'a' + x as u8), y + 1)
-        } else {
-            square.to_string()
-        })
+    /// A square for an error, which a program gets as x, y from 0 and a person by its name.
+    pub(crate) fn name_in_error(&self, square: Square) -> Message {
+        message!("square-in-error", square = square, name = self.name(square))
+    }
+
+    fn check_range(&self, option: &str, square: Square) -> Result<(), Error> {
+        if Area::of(Square::ORIGIN).grown(MAX_COORDINATE).contains(square) {
+            return Ok(());
+        }
+        let square = self.name_in_error(square);
+        Err(Error::new(
+            option,
+            message!("error-coordinate", square = square, limit = MAX_COORDINATE),
+        ))
     }
 
     fn check_end(&self, option: &str, end: &str, square: Square) -> Result<(), Error> {
-        check_range(option, square)?;
+        self.check_range(option, square)?;
         let message = match (self.barrier(square), self.board) {
             (None, _) => return Ok(()),
             (Some(Barrier::OffBoard), Some(board)) => message!(
@@ -118,20 +137,13 @@ impl Problem {
             ),
             _ => message!("error-end-blocked"),
         };
-        let name = self.name_as_if_on_board(square);
+        let name = self.notation.name(square);
         Err(Error::new(option, message.with("end", end).with("square", square).with("name", name)))
     }
 }
 
 fn size(width: i32, height: i32) -> String {
     format!("{width}×{height}")
-}
-
-fn check_range(option: &str, square: Square) -> Result<(), Error> {
-    if Area::of(Square::ORIGIN).grown(MAX_COORDINATE).contains(square) {
-        return Ok(());
-    }
-    Err(Error::new(option, message!("error-coordinate", square = square, limit = MAX_COORDINATE)))
 }
 
 /// The squares of a finite board.
@@ -153,6 +165,8 @@ pub struct ProblemBuilder {
     problem: Problem,
     size: Option<(i32, i32)>,
     blocked: BTreeSet<Square>,
+    style: Style,
+    origin: i32,
 }
 
 impl ProblemBuilder {
@@ -197,16 +211,22 @@ impl ProblemBuilder {
         self
     }
 
+    pub(crate) fn notation(mut self, style: Style, origin: i32) -> Self {
+        (self.style, self.origin) = (style, origin);
+        self
+    }
+
     /// # Errors
     /// If the start or target is blocked or off the board, or anything is past its limit.
     pub fn build(self) -> Result<Problem, Error> {
         let mut problem = self.problem;
         problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
+        problem.notation = Notation::new(self.style, self.origin, problem.board)?;
         problem.blocked = self.blocked.into_iter().collect();
         if problem.blocked.len() > MAX_BLOCKED {
             return Err(Error::new("blocked", message!("error-blocked-many", limit = MAX_BLOCKED)));
         }
-        problem.blocked.iter().try_for_each(|&square| check_range("blocked", square))?;
+        problem.blocked.iter().try_for_each(|&square| problem.check_range("blocked", square))?;
         problem.check_end("from", "start", problem.start)?;
         problem.check_end("to", "target", problem.target)?;
         Ok(problem)

@@ -123,7 +123,7 @@ fn check_size(problem: &Problem, squares: u64) -> Result<(), Error> {
     }
     let message = message!(
         "error-too-far",
-        target = problem.target,
+        target = problem.name_in_error(problem.target),
         squares = squares,
         limit = MAX_AREA,
         walls = !problem.blocked.is_empty(),

@@ -30,6 +30,7 @@ pub struct Frame {
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
 pub struct Tried {
+    /// In the reader's notation.
     pub jump: Square,
     pub square: Square,
     pub name: String,
@@ -74,7 +75,7 @@ impl Frame {
         self.variables = code::variables(replay, at);
         for tried in &step.tried {
             self.tried.push(Tried {
-                jump: tried.jump,
+                jump: replay.problem.notation.jump(tried.jump),
                 square: tried.square,
                 name: replay.problem.name(tried.square).name,
                 line: code::line_of(tried.verdict),

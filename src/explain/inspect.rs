@@ -10,7 +10,7 @@ use crate::{
     },
     message::{Message, message},
     search::run::Run,
-    trace::{History, Notation, Route, Side},
+    trace::{History, Labels, Route, Side},
 };
 
 /// The largest search that is made only to tell one square's distance.
@@ -66,9 +66,9 @@ pub async fn inspect(run: &Run, square: Square) -> Inspection {
 
 /// The steps at which a square was found and expanded, or called and returned from.
 fn milestones(replay: &Replay, history: History) -> Vec<Jump> {
-    let keys = match replay.profile.notation {
-        Notation::Squares => ["inspect-found", "inspect-expanded"],
-        Notation::Calls => ["inspect-called", "inspect-returned"],
+    let keys = match replay.profile.labels {
+        Labels::Squares => ["inspect-found", "inspect-expanded"],
+        Labels::Calls => ["inspect-called", "inspect-returned"],
     };
     let steps = [Some(history.found), history.expanded].into_iter().flatten();
     steps.zip(keys).map(|(step, key)| Jump { label: message!(key, step = step), step }).collect()
@@ -96,9 +96,9 @@ fn reached(
     history: History,
     fewest: Option<u32>,
 ) -> Inspection {
-    let parent_key = match replay.profile.notation {
-        Notation::Squares => "inspect-parent",
-        Notation::Calls => "inspect-caller",
+    let parent_key = match replay.profile.labels {
+        Labels::Squares => "inspect-parent",
+        Labels::Calls => "inspect-caller",
     };
     let parent = match history.parent {
         Some(parent) => message!(parent_key, parent = replay.label(parent)),

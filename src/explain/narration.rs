@@ -74,7 +74,8 @@ fn expanding(
                 Verdict::Improved => "step-try-improved",
                 _ => "step-try-skipped",
             };
-            (message!(key, jump = last.jump, verdict = verdict(last.verdict)), last)
+            let jump = replay.problem.notation.jump(last.jump);
+            (message!(key, jump = jump, verdict = verdict(last.verdict)), last)
         }
         (None, _) => return message!("step-take", take = take()),
         (Some(_), None) => {

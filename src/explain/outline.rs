@@ -68,8 +68,9 @@ pub fn outline(run: &Run) -> Outline {
             None => message!("answer-none"),
         },
         reason: None,
-        fold: (goal != problem.target)
-            .then(|| message!("fold", target = problem.target, goal = goal)),
+        fold: (goal != problem.target).then(|| {
+            message!("fold", target = problem.name(problem.target), goal = problem.name(goal))
+        }),
         states: run.trace.states(),
         markers: Vec::new(),
         details: Vec::new(),

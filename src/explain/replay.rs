@@ -10,7 +10,7 @@ use crate::{
     message::{Message, NamedSquare, message},
     search::run::Run,
     trace::{
-        Action, At, Branch, Effort, Explain, History, List, ListKind, Notation, Profile, Route,
+        Action, At, Branch, Effort, Explain, History, Labels, List, ListKind, Profile, Route,
         SquareState, Step,
     },
 };
@@ -113,16 +113,16 @@ impl<'a> Replay<'a> {
 
     /// A warning, where the numbers in the run's labels are not the board's own.
     pub fn offsets_note(&self) -> Option<Message> {
-        let start = self.problem.start;
-        let is_shifted = self.profile.notation == Notation::Calls && start != Square::ORIGIN;
-        is_shifted.then(|| message!("calls-are-offsets", start = self.problem.name(start)))
+        let is_shifted = self.profile.labels == Labels::Calls && self.problem.is_shifted();
+        is_shifted
+            .then(|| message!("calls-are-offsets", start = self.problem.name(self.problem.start)))
     }
 
     /// A square that the run works on, in the run's own notation.
     pub fn label(&self, square: Square) -> NamedSquare {
-        match self.profile.notation {
-            Notation::Squares => self.problem.name(square),
-            Notation::Calls => square.called(format!("f{}", square - self.problem.start)),
+        match self.profile.labels {
+            Labels::Squares => self.problem.name(square),
+            Labels::Calls => square.called(format!("f{}", square - self.problem.start)),
         }
     }
 }

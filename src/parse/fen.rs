@@ -1,4 +1,4 @@
-//! A chess position in Forsyth–Edwards Notation. A knight starts; the other pieces are in the way.
+//! A chess position in Forsyth–Edwards Labels. A knight starts; the other pieces are in the way.
 
 use super::{
     grid::{Cell, Grid},

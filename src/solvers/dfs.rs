@@ -73,6 +73,7 @@ async fn solve(setup: &Setup) -> Result<RecursionTrace, Error> {
     if !memo {
         let calls = recurse(setup, true).await?.count_without_memo().await?;
         if calls.exceeds(MAX_CALLS) {
+            let target = setup.problem.name_in_error(target);
             let power = calls.power_of_ten().to_string();
             let message =
                 message!("error-calls", power = power, target = target, limit = MAX_CALLS);

@@ -3,8 +3,8 @@
 use std::{iter, ops::Range};
 
 use super::{
-    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
-    MAX_THIN, Mark, Notation, PriorityQueue, Profile, Remark, Route, Side, SquareState, Step,
+    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Labels, Lattice, List,
+    ListKind, MAX_THIN, Mark, PriorityQueue, Profile, Remark, Route, Side, SquareState, Step,
     Trace, Try, UNSEEN, Verdict,
     priority_queue::{PushId, Record},
 };
@@ -163,7 +163,7 @@ impl Explain for BestFirstTrace {
         Profile {
             lists: &[ListKind::PriorityQueue],
             rule: "rule-priority",
-            notation: Notation::Squares,
+            labels: Labels::Squares,
             tries_moves: true,
         }
     }

@@ -6,8 +6,8 @@
 use std::ops::Range;
 
 use super::{
-    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
-    MAX_THIN, Mark, Notation, Profile, Queue, Remark, Route, Side, SquareState, Step, Trace, Try,
+    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Labels, Lattice, List,
+    ListKind, MAX_THIN, Mark, Profile, Queue, Remark, Route, Side, SquareState, Step, Trace, Try,
     UNSEEN, Verdict, Visited,
 };
 use crate::board::{
@@ -269,7 +269,7 @@ impl Explain for BfsTrace {
                 (&[ListKind::Frontier(Side::Start), ListKind::Frontier(Side::Target)], "rule-sides")
             }
         };
-        Profile { lists, rule, notation: Notation::Squares, tries_moves: true }
+        Profile { lists, rule, labels: Labels::Squares, tries_moves: true }
     }
 
     fn answer(&self) -> Answer {

@@ -3,7 +3,7 @@
 //! Nothing is recorded. Each line is drawn by working it out for every square in view.
 
 use super::{
-    Action, Answer, At, Counts, Explain, Lattice, Mark, Notation, Profile, Remark, Route,
+    Action, Answer, At, Counts, Explain, Labels, Lattice, Mark, Profile, Remark, Route,
     SquareState, Step, Trace, UNSEEN, Variable,
 };
 use crate::{
@@ -179,12 +179,7 @@ impl Trace for FormulaTrace {
 
 impl Explain for FormulaTrace {
     fn profile(&self) -> Profile {
-        Profile {
-            lists: &[],
-            rule: "formula-rule",
-            notation: Notation::Squares,
-            tries_moves: false,
-        }
+        Profile { lists: &[], rule: "formula-rule", labels: Labels::Squares, tries_moves: false }
     }
 
     fn answer(&self) -> Answer {

@@ -119,14 +119,14 @@ pub struct Profile {
     pub lists: &'static [ListKind],
     /// The key of the message that says how the next step is chosen.
     pub rule: &'static str,
-    pub notation: Notation,
+    pub labels: Labels,
     /// Whether its steps try the piece's moves.
     pub tries_moves: bool,
 }
 
 /// How the squares that a run works on are written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Notation {
+pub enum Labels {
     /// As the board names them.
     Squares,
     /// "f(4, 3)", counted from the start.

@@ -3,9 +3,9 @@
 use std::iter;
 
 use super::{
-    Action, Answer, At, Branch, CallStack, Counts, Effort, Entry, Explain, History, Lattice, List,
-    ListKind, MAX_THIN, Mark, Notation, Outcome, Profile, Remark, Route, Side, SquareState, Step,
-    Trace, UNSEEN, Variable, call_stack::Call,
+    Action, Answer, At, Branch, CallStack, Counts, Effort, Entry, Explain, History, Labels,
+    Lattice, List, ListKind, MAX_THIN, Mark, Outcome, Profile, Remark, Route, Side, SquareState,
+    Step, Trace, UNSEEN, Variable, call_stack::Call,
 };
 use crate::{
     board::{area::Area, paged::bisect, square::Square},
@@ -116,7 +116,7 @@ impl RecursionTrace {
     fn opening(&self) -> Step {
         let text = format!("x, y = {}", self.stack.setup.problem.target);
         let remark = Remark {
-            message: message!("begin-recursion", shifted = self.start != Square::ORIGIN),
+            message: message!("begin-recursion", shifted = self.stack.setup.problem.is_shifted()),
             line: "init",
             variables: vec![Variable { line: "init", text }],
             square: None,
@@ -192,7 +192,7 @@ impl Trace for RecursionTrace {
 impl Explain for RecursionTrace {
     fn profile(&self) -> Profile {
         let lists = &[ListKind::CallStack, ListKind::Memo][..=usize::from(self.stack.use_memo)];
-        Profile { lists, rule: "rule-stack", notation: Notation::Calls, tries_moves: false }
+        Profile { lists, rule: "rule-stack", labels: Labels::Calls, tries_moves: false }
     }
 
     fn answer(&self) -> Answer {

@@ -9,7 +9,10 @@ use wasm_bindgen::prelude::*;
 use super::convert::from_js;
 use crate::{
     Error, Leaper, Problem, Square,
-    board::problem::{MAX_BLOCKED, board_area},
+    board::{
+        notation::Style,
+        problem::{MAX_BLOCKED, board_area},
+    },
     error::{quoted, shortened},
     message::message,
     parse::{options as text, page::Changes, ranges::Distinct},
@@ -66,6 +69,22 @@ pub struct CleanOptions {
     memo: Option<bool>,
 }
 
+/// How the page writes squares. `search()` has neither option.
+#[derive(Clone, Copy, Default, Serialize, Deserialize, Tsify)]
+#[serde(default)]
+pub struct Writing {
+    pub notation: Style,
+    #[tsify(type = "0 | 1")]
+    pub origin: i32,
+}
+
+impl Writing {
+    /// From an object whose options have been checked. It may hold others.
+    pub fn of(options: &JsValue) -> Self {
+        from_js(options.clone()).expect("a known notation and origin")
+    }
+}
+
 impl CleanOptions {
     pub fn read(options: &JsValue) -> Result<Self, Error> {
         if !options.is_object() || Array::is_array(options) {
@@ -103,14 +122,15 @@ impl CleanOptions {
         Ok(given)
     }
 
-    pub fn problem(self) -> Result<Problem, Error> {
+    pub fn problem(self, Writing { notation, origin }: Writing) -> Result<Problem, Error> {
         let missing = || Error::new("to", message!("parse-no-target"));
         let mut builder = Problem::builder(self.to.ok_or_else(missing)?)
             .start(self.from.unwrap_or(Square::ORIGIN))
             .leaper(self.leaper.map_or(Ok(Leaper::KNIGHT), |(a, b)| Leaper::new(a, b))?)
             .blocked(self.blocked.unwrap_or_default())
             .window(self.window.unwrap_or(true))
-            .memo(self.memo.unwrap_or(true));
+            .memo(self.memo.unwrap_or(true))
+            .notation(notation, origin);
         if let Some((width, height)) = self.board.flatten() {
             builder = builder.board(width, height);
         }

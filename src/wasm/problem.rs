@@ -11,12 +11,13 @@ use super::{
     convert::{from_js, to_js},
     job::WasmJob,
     layer::WasmLayer,
-    options::{self, CleanOptions},
+    options::{self, CleanOptions, Writing},
     run::WasmRun,
 };
 use crate::{
     analysis::{distances::Distances, paths::ShortestPaths, reach::Reachability},
     board::{
+        notation::{Notation, Style},
         problem::{Barrier, Problem},
         setup::Setup,
         square::Square,
@@ -48,7 +49,9 @@ pub struct AlgorithmInfo {
 #[derive(Serialize, Tsify)]
 #[serde(rename_all = "camelCase")]
 pub struct BoardFacts {
-    is_lettered: bool,
+    notation: Notation,
+    /// The styles that it can be written in.
+    styles: Vec<Style>,
     /// Whether the map of distances marks squares that are exceptions to the rule.
     has_exceptions: bool,
     piece: Message,
@@ -62,8 +65,8 @@ pub struct WasmProblem(pub(super) Rc<Problem>);
 #[wasm_bindgen(js_class = Problem)]
 impl WasmProblem {
     #[wasm_bindgen(constructor)]
-    pub fn new(options: &JsValue) -> Result<Self, Error> {
-        Ok(Self(Rc::new(CleanOptions::read(options)?.problem()?)))
+    pub fn new(options: &JsValue, writing: &JsValue) -> Result<Self, Error> {
+        Ok(Self(Rc::new(CleanOptions::read(options)?.problem(Writing::of(writing))?)))
     }
 
     #[wasm_bindgen(js_name = describeAlgorithm, unchecked_return_type = "AlgorithmInfo")]
@@ -134,9 +137,10 @@ impl WasmProblem {
 
     #[wasm_bindgen(unchecked_return_type = "BoardFacts")]
     pub fn facts(&self) -> JsValue {
-        let (is_lettered, leaper) = (self.0.has_chess_names(), self.0.leaper);
+        let Problem { notation, leaper, board, .. } = *self.0;
         to_js(&BoardFacts {
-            is_lettered,
+            notation,
+            styles: Style::ALL.into_iter().filter(|style| style.fits(board)).collect(),
             has_exceptions: self.0.is_classic(),
             piece: leaper.name(),
             piece_id: leaper.id(),

@@ -1,6 +1,7 @@
 // The board itself: its squares, the search's window and the axes.
 
 import type { Area, Point, Square } from '../base/geometry.ts';
+import type { Notation } from '../engine/index.ts';
 import type { Pen } from './pen.ts';
 import type { Box } from './surface.ts';
 
@@ -33,7 +34,8 @@ export function drawWindow(
   surface.rect([x, y, width, height], { stroke: palette.muted, dash: [3, 4], alpha: 0.6 });
 }
 
-export function drawAxes(pen: Pen, board: Square | null, isLettered: boolean): void {
+export function drawAxes(pen: Pen, board: Square | null, notation: Notation): void {
+  const { isLettered, isByRow, zero } = notation;
   const { surface, view, palette } = pen;
   const margin = { fill: board ? palette.surface : palette['light-square'] };
   surface.rect([0, 0, view.left, view.height], margin);
@@ -46,20 +48,24 @@ export function drawAxes(pen: Pen, board: Square | null, isLettered: boolean): v
     const digits = Math.max(String(min[axis]).length, String(max[axis]).length);
     const room = board ? Math.max(16, 7 * digits * (1 - axis)) : axis ? 34 : 7 * digits + 20;
     const stride = roundStride(room / view.scale);
-    for (let value = Math.ceil(min[axis] / stride) * stride; value <= max[axis]; value += stride) {
+    // The ticks fall on numbers that are round as they are written.
+    const base = isLettered ? 0 : zero[axis];
+    const first = base + Math.ceil((min[axis] - base) / stride) * stride;
+    for (let value = first; value <= max[axis]; value += stride) {
       const [x, y] = view.point([value, value]);
       const isCut = axis
         ? y < 7 || y > view.bottom - 4
         : x < Math.max(view.left + 2, 3.5 * digits) || x > view.width - 3.5 * digits - 2;
       if (isCut || (board && (value < 0 || value >= board[axis]))) continue;
       const letter = axis ? String(value + 1) : String.fromCharCode(97 + value);
+      const number = axis && isByRow ? base - value : value - base;
       const at: Point = axis
         ? [Math.max(view.left, edgeX) - view.left / 2, y]
         : [x, Math.min(view.bottom, edgeY) + 9];
-      surface.text(isLettered ? letter : String(value).replace('-', '−'), at, {
+      surface.text(isLettered ? letter : String(number).replace('-', '−'), at, {
         size: LABEL_SIZE,
         colour: palette.muted,
-        weight: value === 0 && !board ? 700 : 400,
+        weight: number === 0 && !board ? 700 : 400,
       });
     }
   }

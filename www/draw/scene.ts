@@ -1,6 +1,7 @@
 // One board's picture as plain data, and the order in which it is drawn.
 
 import type { Area, Square } from '../base/geometry.ts';
+import type { Notation } from '../engine/index.ts';
 import { drawAxes, drawGround, drawWindow } from './ground.ts';
 import { drawNumbers, drawPaint, type Paint } from './marks.ts';
 import {
@@ -22,7 +23,8 @@ export interface Scene extends Framing {
   palette: Palette;
   /** The size of a finite board. */
   board: Square | null;
-  isLettered: boolean;
+  /** Absent until there is a race. */
+  notation?: Notation;
   start: Square;
   target: Square;
   /** The piece's longer leg. */
@@ -58,5 +60,5 @@ export function draw(scene: Scene, surface: Surface): void {
   else pen.knight(scene.start);
   drawTags(pen, scene.tags);
   if (pointers) drawPointers(pen, pointers);
-  if (scene.hasAxes) drawAxes(pen, scene.board, scene.isLettered);
+  if (scene.hasAxes && scene.notation) drawAxes(pen, scene.board, scene.notation);
 }

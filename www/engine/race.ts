@@ -1,11 +1,10 @@
 // One problem, solved by each of the chosen algorithms.
 
-import type { AlgorithmInfo, Problem, Job as RustJob, Run as RustRun } from '#bindings';
+import type { AlgorithmInfo, Problem, Job as RustJob, Run as RustRun, Writing } from '#bindings';
 import { message } from '../base/messages.ts';
 import { countPaths, mapDistances } from './analyses.ts';
 import type { Job } from './jobs.ts';
 import { layerOf } from './layer.ts';
-import { problemOf } from './options.ts';
 import { resultOf } from './result.ts';
 import { runOf } from './run.ts';
 import type { Board, Lane, LearnerTrace, ProblemOptions, Race, Run, Unit } from './types.ts';
@@ -13,11 +12,10 @@ import { Workspace } from './workspace.ts';
 
 /** Throws a Refusal, before any search if that can be known. An older race stays usable meanwhile. */
 export function* solve(
-  given: ProblemOptions,
+  options: ProblemOptions & Writing,
   algorithms: string[],
   learnerTraces: LearnerTrace[] = [],
 ): Job<Race> {
-  const options = problemOf(given);
   const touches = learnerTraces.reduce((sum, { squares }) => sum + squares.length, 0);
   const workspace = new Workspace(options, (problem) => touches + areaOf(problem, algorithms));
   let race: Race | undefined;

@@ -31,6 +31,7 @@ export type {
   Inspection,
   Item,
   Judgement,
+  Notation,
   Question,
   Review,
   Rgb,
@@ -38,6 +39,7 @@ export type {
   Structures,
   TreeNode,
   Viewport,
+  Writing,
 } from '#bindings';
 
 export interface ProblemOptions {

@@ -1,8 +1,9 @@
 // One problem inside an instance of the module, and all the Rust objects that are made from it.
 
-import type { Problem, Job as RustJob } from '#bindings';
+import type { Problem, Job as RustJob, Writing } from '#bindings';
 import { Instance } from './instance.ts';
 import type { Job } from './jobs.ts';
+import { problemOf } from './options.ts';
 import { Crash } from './refusal.ts';
 import type { ProblemOptions } from './types.ts';
 
@@ -24,8 +25,9 @@ export class Workspace {
   readonly #owned: RustObject[] = [];
 
   /** `areaOf` makes the checks that need no search, and says how many squares the work will need. */
-  constructor(options: ProblemOptions, areaOf: (problem: Problem) => number) {
-    const build = (): Problem => this.own(this.#instance.call((wasm) => new wasm.Problem(options)));
+  constructor(options: ProblemOptions & Writing, areaOf: (problem: Problem) => number) {
+    const build = (): Problem =>
+      this.own(this.#instance.call((wasm) => new wasm.Problem(problemOf(options), options)));
     this.problem = build();
     try {
       if (areaOf(this.problem) <= LARGE_AREA) return;

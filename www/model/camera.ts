@@ -12,12 +12,14 @@ const SMALLEST_FRAME = 9;
 const WIDEST_QUESTION = 13;
 /** The same for the moves of a route that is made by hand. The camera then follows the piece. */
 const WIDEST_ROUTE = 24;
+/** A finite board up to this size is shown whole. */
+const WIDEST_BOARD = 26;
 
 export function cameraOf(state: State): Camera {
-  const { camera, race, options } = state;
+  const { camera, options } = state;
   if (camera) return camera;
   if (options.view) return framing(options.view, 0);
-  const isWhole = options.board && race?.board.isLettered && options.board[1] <= 26;
+  const isWhole = options.board?.every((side) => side <= WIDEST_BOARD);
   const usual = isWhole
     ? framing([[0, 0], options.board?.map((side) => side - 1) as Square], 0)
     : framing(subjects(state));

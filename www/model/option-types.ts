@@ -130,6 +130,14 @@ export function amount<Keyword>(
   };
 }
 
+/** The first number of a square's pair. */
+export const origin: OptionType<0 | 1> = {
+  fallback: 0,
+  read: (value, name) =>
+    word(typeof value === 'number' ? String(value) : value, name, ['0', '1']) === '1' ? 1 : 0,
+  write: String,
+};
+
 /** Any short text, which is kept as it was written but for the space around it. */
 export const text: OptionType<string | null> = {
   fallback: null,

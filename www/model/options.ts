@@ -43,12 +43,17 @@ const OPTIONS = {
   clicker: types.toggle(false),
   distances: types.toggle(false),
   seed: types.text,
+  notation: types.choice('auto', 'chess', 'xy', 'rowcol'),
+  origin: types.origin,
 };
 
 export const NAMES = Object.keys(OPTIONS) as Name[];
 
+/** How squares are written. A race puts them into words, so it depends on these too. */
+export const WRITING = ['notation', 'origin'] as const;
+
 /** The options that need a new race. */
-export const SOLVED = [...PROBLEM, 'algorithms'] as const;
+export const SOLVED = [...PROBLEM, ...WRITING, 'algorithms'] as const;
 
 export const DEFAULTS = Object.fromEntries(
   NAMES.map((name) => [name, OPTIONS[name].fallback]),

@@ -29,11 +29,8 @@ function* attempt(solve: Solver, lineup: Lineup): Job<Race | Refusal> {
   }
 }
 
-export function* resolve(
-  state: State,
-  { values, changed }: Changes,
-  solve: Solver,
-): Job<Resolution> {
+export function* resolve(state: State, changes: Changes, solve: Solver): Job<Resolution> {
+  const { values, changed } = changes;
   const touched = SOLVED.filter((name) => name in values);
   const shown = pick(state.options, SOLVED);
   // Searches that made way for a stand-in come back with the next problem.
@@ -55,6 +52,22 @@ export function* resolve(
   if (!(outcome instanceof Refusal)) {
     const replacedAlgorithms = touched.length ? undefined : state.replacedAlgorithms;
     return { lineup: wanted, race: outcome, rejectedOptions, replacedAlgorithms };
+  }
+
+  // A notation that does not fit the board gives way to it. That is a fault only if it was just set.
+  if (outcome.option === 'notation') {
+    const rest = yield* resolve(
+      state,
+      { ...changes, values: { ...values, notation: 'auto' } },
+      solve,
+    );
+    if (rest.fault || !('notation' in values)) return rest;
+    const rejected = { ...rest.rejectedOptions, notation: wanted.notation };
+    return {
+      ...rest,
+      rejectedOptions: changed ? {} : rejected,
+      fault: { refusal: outcome, changed },
+    };
   }
 
   if (outcome.reason.key === 'error-too-far' && (changed === 'to' || changed === 'from')) {
@@ -87,8 +100,8 @@ function* withoutAreaLimit(solve: Solver, wanted: Lineup, state: State): Job<Sol
 function* fallBack(solve: Solver, refused: Lineup, { options, isBlank }: State): Job<Solution> {
   const shown = pick(options, SOLVED);
   const fallbacks = isBlank
-    ? [{ to: DEFAULTS.to }, pick(DEFAULTS, PROBLEM)]
-    : [pick(shown, PROBLEM), shown];
+    ? [{ to: DEFAULTS.to }, pick(DEFAULTS, [...PROBLEM, 'notation'])]
+    : [pick(shown, [...PROBLEM, 'notation']), shown];
   for (const lineup of fallbacks.map((fallback) => ({ ...refused, ...fallback }))) {
     if (!differ(lineup, refused, SOLVED)) continue;
     const race = yield* attempt(solve, lineup);

@@ -3,7 +3,7 @@
 import { type At, PROBLEM } from '../engine/index.ts';
 import type { Changes } from './changes.ts';
 import { atOfExercise } from './exercise.ts';
-import { differ } from './options.ts';
+import { differ, WRITING } from './options.ts';
 import { resumeExercise } from './progress.ts';
 import type { Resolution } from './resolve.ts';
 import type { PendingPlayback, State } from './state.ts';
@@ -65,7 +65,8 @@ export function transition(
       }),
       ...(isReframed && { camera: undefined, inspected: undefined }),
       ...(pending.notice && !faults.length && { menu: undefined }),
-      ...(!faults.length && PROBLEM.some((name) => name in values) && { drafts: {} }),
+      ...(!faults.length &&
+        [...PROBLEM, ...WRITING].some((name) => name in values) && { drafts: {} }),
     },
     at: exercise
       ? atOfExercise(exercise)

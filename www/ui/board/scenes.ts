@@ -99,7 +99,7 @@ export function sceneOf(
     ...framing,
     palette,
     board: options.board,
-    isLettered: !!race?.board.isLettered,
+    notation: race?.board.notation,
     start: options.from,
     target: options.to,
     leg: options.leaper[1],

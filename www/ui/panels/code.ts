@@ -4,6 +4,7 @@ import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
 import type { Language } from '../../api.d.ts';
+import { message } from '../../base/messages.ts';
 import { dialectOf, type Frame, LANGUAGES, type Run } from '../../engine/index.ts';
 import { isFigure } from '../../model/state.ts';
 import { copyButton, select } from '../parts.ts';
@@ -43,7 +44,9 @@ export function code(view: View, run: Run, frame: Frame): Template {
   });
   const languages = LANGUAGES.map((id): [string, string] => [id, dialectOf(id, words.locale).name]);
   const tools = html`<div class="row">${select(words.say('language'), language, languages, (language) => session.requests.change({ language }))}${copyButton(view, words.say('copy-code'), text)}</div>`;
-  const remarks = [run.fold, warning].map((remark) =>
+  const { notation, origin } = state.options;
+  const numbers = notation === 'rowcol' || origin ? message('code-own-numbers') : null;
+  const remarks = [run.fold, numbers, warning].map((remark) =>
     remark ? html`<p class="note">${words.prose(remark)}</p>` : nothing,
   );
 

@@ -17,12 +17,9 @@ const TOOLS: Tool[] = ['target', 'start', 'block'];
 const wallTexts = new WeakMap<Race, string>();
 
 function wallText(race: Race, options: Options): string {
-  const { isLettered, name } = race.board;
   const text =
     wallTexts.get(race) ??
-    options.blocked
-      .map((wall) => (isLettered ? name(wall).name.replace(/[() ]/g, '') : wall))
-      .join(' ');
+    options.blocked.map((wall) => race.board.name(wall).name.replace(/[() ]/g, '')).join(' ');
   wallTexts.set(race, text);
   return text;
 }
@@ -63,7 +60,7 @@ export function editor(view: View): Template {
   return html`<div class="panel drawer editor" part="editor" data-focus="editor">
     <div class="row">
       ${select(words.say('preset'), loaded, presets, (id) => editing.edit({ ...PRESETS.get(id) }))}
-      ${box('from', typed(view, options.from))}${menu('board', BOARDS)}${menu('leaper', pieces)}
+      ${box('from', typed(view, options.from))}${menu('board', BOARDS)}${menu('leaper', pieces)}${notations(view, race)}
     </div>
     <div class="row">
       <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>
@@ -72,6 +69,25 @@ export function editor(view: View): Template {
     </div>
     ${options.controls === true ? close : nothing}
   </div>`;
+}
+
+/** One menu for `notation` and `origin`, of the ways in which this board can be written. */
+function notations({ session, state, words }: View, { board }: Race): Template {
+  const { isLettered, isByRow } = board.notation;
+  const choices = board.styles.flatMap((style) =>
+    ({ auto: [], chess: [0], xy: [0, 1], rowcol: [0, 1] })[style].map(
+      (origin): [string, string] => [
+        `${style} ${origin}`,
+        words.say(`notation-${style}`, { origin }),
+      ],
+    ),
+  );
+  const shown = isLettered ? 'chess 0' : `${isByRow ? 'rowcol' : 'xy'} ${state.options.origin}`;
+  return select(words.say('select-notation'), shown, choices, (choice) => {
+    const [notation, origin] = choice.split(' ');
+    // The first choice is what `auto` gives, which needs no place in a link.
+    session.editing.edit({ notation: choice === choices[0]?.[0] ? 'auto' : notation, origin });
+  });
 }
 
 function searches({ session, state, words }: View): Template[] {
