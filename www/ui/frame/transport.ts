@@ -12,6 +12,11 @@ import { more, speed } from './more.ts';
 /** About the share of a wide timeline that one letter of a label takes. */
 const LETTER = { wide: 0.009, medium: 0.022, narrow: Infinity };
 
+/** A slider's own PageDown goes down, which is against the way that a presenter's remote means it. */
+function ignorePageKeys(event: KeyboardEvent): void {
+  if (event.key.startsWith('Page')) event.preventDefault();
+}
+
 export function transport(view: View): Template {
   const { session, state, words, layout } = view;
   const { playback } = session;
@@ -44,7 +49,7 @@ export function transport(view: View): Template {
     ${play}
     ${iconButton('forward', words.say('step-forward'), () => playback.advance(true), slider.step === slider.end)}
     <div class="timeline" .style=${`--at:${shareOf(shown, shown.step)}`}>${stops ? nothing : finishes(view, slider)}
-      <input type="range" aria-label=${words.say('step')} min=${shown.start} max=${shown.end} .value=${live(String(shown.step))} @input=${onSlide}>
+      <input type="range" aria-label=${words.say('step')} min=${shown.start} max=${shown.end} .value=${live(String(shown.step))} @input=${onSlide} @keydown=${ignorePageKeys}>
     </div>
     <span class="position" data-widest=${position(shown.end)}>${position(shown.step)}</span>
     ${controls === true ? html`${layout.width === 'narrow' ? nothing : speed(view)}${more(view)}` : nothing}
