@@ -63,6 +63,7 @@ test('a chessboard has chess names, and a pasted pair sets both ends', async () 
   ]);
   assert.equal(await page.getByRole('textbox', { name: 'Start' }).inputValue(), 'h8');
   await type(page, 'Blocked', 'a1, A1, (0, 0)');
+  await page.getByLabel('Piece').selectOption({ label: 'Other…' });
   await type(page, 'Legs', '3 × 0');
   assert.deepEqual(await read(page, (el) => [el.blocked, el.leaper]), [[[0, 0]], [0, 3]]);
   await type(page, 'Size', '5 by 5');

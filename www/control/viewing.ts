@@ -59,7 +59,7 @@ export class Viewing {
   }
 
   useTool(tool: Tool): void {
-    this.#store.update({ tool, inspected: undefined });
+    this.#store.update({ tool, heldLanes: [], inspected: undefined });
   }
 
   togglePanel(panel: Panel): void {

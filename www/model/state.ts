@@ -74,6 +74,8 @@ export interface State {
   /** Unset while the search is framed by itself. */
   readonly camera?: Camera;
   readonly tool: Tool;
+  /** Lanes that keep their panes while walls are painted, so that no board moves under the hand. */
+  readonly heldLanes: string[];
   /** The square under the mouse: on the board of `lane`, or in a list. */
   readonly pointed?: { square: Square; lane?: string };
   /** The square that the keyboard is on. */
@@ -111,6 +113,7 @@ export const INITIAL: State = {
   clock: { step, playing: false, walks: {} },
   captions: [],
   tool: 'target',
+  heldLanes: [],
   drafts: {},
   extent: SHORT_EXTENT,
 };
@@ -121,10 +124,10 @@ export function isMoving({ playing, walks }: Clock): boolean {
 }
 
 /** The lanes that have a pane on screen. One that does not apply has none, unless it is all there is. */
-export function lanesOf({ race, exercise, options }: State): Lane[] {
+export function lanesOf({ race, exercise, options, heldLanes }: State): Lane[] {
   const all = race?.lanes ?? [];
   const alone = all.filter(({ id }) => id === (exercise?.lane ?? options.spotlight));
-  const running = all.filter(({ run }) => run);
+  const running = all.filter(({ id, run }) => run || heldLanes.includes(id));
   return [alone, running].find((lanes) => lanes.length) ?? all;
 }
 

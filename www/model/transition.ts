@@ -6,7 +6,7 @@ import { atOfExercise } from './exercise.ts';
 import { differ, WRITING } from './options.ts';
 import { resumeExercise } from './progress.ts';
 import type { Resolution } from './resolve.ts';
-import type { PendingPlayback, State } from './state.ts';
+import { lanesOf, type PendingPlayback, type State } from './state.ts';
 
 export interface Transition {
   change: Partial<State>;
@@ -43,7 +43,8 @@ export function transition(
     (isNewProblem && !pending.keepsCamera) ||
     differ(options, state.options, ['view']) ||
     (exercise && exercise !== state.exercise);
-  const isEditing = options.panels.includes('editor');
+  const tool =
+    options.panels.includes('editor') || state.tool === 'inspect' ? state.tool : 'target';
 
   return {
     change: {
@@ -56,7 +57,8 @@ export function transition(
       exercise,
       pendingPlayback: {},
       notice: faults.length ? { kind: 'refused', faults } : pending.notice,
-      tool: isEditing || state.tool === 'inspect' ? state.tool : 'target',
+      tool,
+      heldLanes: tool === 'block' ? lanesOf(state).map(({ id }) => id) : [],
       ...(isNewRace && {
         paths: undefined,
         distances: undefined,
