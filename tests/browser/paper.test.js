@@ -101,6 +101,5 @@ test('a frame with four searches prints them all', { skip }, async () => {
   const page = await host(`<iframe src="${src}" width="100%" height="640"></iframe>`);
   await read(page.frameLocator('iframe'));
   const text = poppler('pdftotext', await page.pdf({ format: 'A4' }), '-', '-').toString();
-  assert.match(text, /A\*/);
-  assert.equal(text.match(/\d+\s+(squares|calls)\n/g).length >= 4, true, text);
+  assert.equal(text.match(/4 moves(?!\.)/g).length, 4, text);
 });

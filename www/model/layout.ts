@@ -6,6 +6,8 @@ export interface Room {
   width: number;
   /** Absent if the host leaves the height to the element. */
   height?: number;
+  /** On paper a small board cannot be enlarged. */
+  isPaper?: boolean;
 }
 
 export interface Layout {
@@ -58,10 +60,11 @@ function listingWidth(state: State): number {
   return LISTING_MARGINS + CODE_LETTER * Math.max(...lengths);
 }
 
-function columnsOf(count: number, { width, height }: Room): number {
+function columnsOf(count: number, { width, height, isPaper }: Room): number {
   const isLandscape = height !== undefined && width > 1.25 * height;
   if (count === 1 || width / count >= (isLandscape ? PANE_AT_A_PINCH : PANE)) return count;
   const half = Math.ceil(count / 2);
+  if (isPaper) return count > 3 ? half : count;
   return count > 3 && width / half >= PANE && (height ?? Infinity) >= 1.5 * SHORT ? half : 0;
 }
 
@@ -83,7 +86,7 @@ export function layoutOf(state: State, given: Room): Layout {
   const fits = !!height || width >= 66 || width / 2 >= listingWidth(state);
   const isBeside = lanes.length === 1 && fits && (width >= 44 || (isLandscape && width >= 28));
   const aside = !isBeside ? 'below' : width >= 66 && details > 1 ? 'spread' : 'beside';
-  const columns = columnsOf(lanes.length, { width, height });
+  const columns = columnsOf(lanes.length, { ...given, width, height });
   return {
     zoom,
     width: width < 38 ? 'narrow' : width < 66 ? 'medium' : 'wide',

@@ -32,7 +32,6 @@ for (const [name, value] of given) element.setAttribute(name, value);
 if (!given.length && !embed) session.requests.change({}, playFromStart());
 setLanguage(linked.lang ?? saved.lang);
 root.classList.toggle('embed', embed);
-root.classList.toggle('framed', parent !== window);
 const writeAddress = keepAddress(session, embed);
 
 function showLanguages(): void {
@@ -63,6 +62,15 @@ void element.ready.then(
 addEventListener('keydown', (event) => {
   if (event.target === document.body) onKey(session, event);
 });
+
+// The browser counts its pages before print styles apply, so paper's shape is taken early. A frame
+// is printed at its own height, however much it holds.
+for (const type of parent === window ? ['beforeprint', 'afterprint'] : []) {
+  addEventListener(type, () => {
+    root.classList.toggle('printing', type === 'beforeprint');
+    screenOf(element).drawNow();
+  });
+}
 
 element.addEventListener('knight-score', ({ type, detail }) => {
   // Any course page may frame this one, and a score is no secret from it.

@@ -6,7 +6,7 @@ import { browserStorage } from '../base/storage.ts';
 import type { Session } from '../control/session.ts';
 import type { Palette } from '../draw/palette.ts';
 import { Crash } from '../engine/index.ts';
-import { layoutOf } from '../model/layout.ts';
+import { layoutOf, type Room } from '../model/layout.ts';
 import { isFigure, isMoving, type Menu, type State } from '../model/state.ts';
 import { Gestures } from './board/gestures.ts';
 import { paintBoards } from './board/painter.ts';
@@ -186,7 +186,7 @@ export class Screen {
       session,
       state,
       words: wordsFor(localeOf(host)),
-      layout: layoutOf(state, roomOf(this.#root)),
+      layout: layoutOf(state, this.#room),
       palette: this.#palette,
       children: childrenOf(host),
       hostScheme: colourSchemeOf(host),
@@ -197,6 +197,10 @@ export class Screen {
     };
   }
 
+  get #room(): Room {
+    return { ...roomOf(this.#root), isPaper: this.#isPrinting };
+  }
+
   #onResize(): void {
     const last = this.#view;
     if (!last || !this.#isExposed) {
@@ -205,7 +209,7 @@ export class Screen {
       return;
     }
     // A new layout can change the element's height, which must not happen inside the observer.
-    if (!equal(layoutOf(last.state, roomOf(this.#root)), last.layout)) this.#view = undefined;
+    if (!equal(layoutOf(last.state, this.#room), last.layout)) this.#view = undefined;
     if (last.state.race !== this.#session.state.race) this.#view = undefined;
     else paintBoards(last, this.#root);
     if (!this.#view) this.#schedule();
