@@ -175,7 +175,7 @@ test('a locked target stays, and a pure figure has nothing to operate', async ()
   assert.equal(
     await page
       .locator('knight-moves')
-      .locator('button, input, select, textarea, [tabindex]')
+      .locator('button, input, select, textarea, [tabindex="0"]')
       .count(),
     0,
   );

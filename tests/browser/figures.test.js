@@ -113,7 +113,9 @@ test('toSVG has the shapes, the words and the proportions of the screen', async 
       const svg = new DOMParser().parseFromString(await el.toSVG(), 'image/svg+xml');
       const [canvas, picture] = [
         el.shadowRoot.querySelector('canvas'),
-        svg.querySelector('pattern')?.parentNode,
+        svg.querySelector(
+          `${svg.querySelector('pattern').parentNode.getAttribute('clip-path').slice(4, -1)} rect`,
+        ),
       ];
       return {
         words: [...svg.querySelectorAll('text')].map((text) => text.textContent).join(' '),

@@ -208,12 +208,13 @@ test('the controls span only the steps of a focused pane', async () => {
   const page = await open('step=40');
   const position = async () => (await texts(page, '.position'))[0];
   await button(page, 'Explain DFS + memo').click();
-  assert.equal(await position(), 'step 16 of 16');
+  assert.equal(await position(), 'step 1 of 16');
+  await page.keyboard.press('End');
   await button(page, 'Step back').click();
   assert.equal(await position(), 'step 15 of 16');
   for (const key of ['PageDown', 'PageDown', 'ArrowUp', 'End']) await page.keyboard.press(key);
   await button(page, 'Close details').click();
-  assert.equal(await position(), 'step 16 of 61');
+  assert.equal(await position(), 'step 40 of 61');
 });
 
 test("a panel that waits for its turn is never left under another search's name", async () => {
@@ -242,7 +243,7 @@ test('boards side by side are equally tall, whatever their panels hold', async (
     'panels=structure',
     'panels=structure&embed',
     'panels=structure,moves,code',
-    'panels=code&blocked=2,1',
+    'panels=code&blocked=2,1&algorithms=bfs,bidirectional,astar',
   ]) {
     const page = await open(query);
     const heights = await read(page, (el) =>

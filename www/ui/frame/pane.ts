@@ -63,7 +63,7 @@ export function hasLongHeadings({ state, words, layout }: View): boolean {
   const isLong = ({ name, idea, run }: Lane): boolean => {
     const remarks = [
       run ? widthOf(words.say(run.answer)) : 0,
-      isNarrow ? 0 : 0.8 * widthOf(words.say(idea)),
+      isNarrow || layout.height === 'short' ? 0 : 0.8 * widthOf(words.say(idea)),
     ];
     const width = widthOf(words.say(name) + explain) + Math.max(...remarks) + 1;
     return width * (isNarrow ? 0.85 : 1) > layout.paneWidth;
