@@ -111,12 +111,9 @@ test('toSVG has the shapes, the words and the proportions of the screen', async 
   const parse = () =>
     read(page, async (el) => {
       const svg = new DOMParser().parseFromString(await el.toSVG(), 'image/svg+xml');
-      const [canvas, picture] = [
-        el.shadowRoot.querySelector('canvas'),
-        svg.querySelector(
-          `${svg.querySelector('pattern').parentNode.getAttribute('clip-path').slice(4, -1)} rect`,
-        ),
-      ];
+      const canvas = el.shadowRoot.querySelector('canvas');
+      const clip = svg.querySelector('pattern')?.parentNode.getAttribute('clip-path');
+      const picture = clip && svg.querySelector(`${clip.slice(4, -1)} rect`);
       return {
         words: [...svg.querySelectorAll('text')].map((text) => text.textContent).join(' '),
         counts: ['rect', 'image', 'script, b, parsererror'].map(
