@@ -17,6 +17,11 @@ impl Error {
     pub(crate) fn new(option: &str, reason: Message) -> Self {
         Self { option: Some(option.to_owned()), reason }
     }
+
+    /// For a value, already put into words, that is none of these names.
+    pub(crate) fn unknown(option: &str, value: &str, ids: Vec<&str>) -> Self {
+        Self::new(option, message!("error-unknown", value = shortened(value), ids = ids))
+    }
 }
 
 /// Cuts a value down to what fits in a message.

@@ -1,4 +1,4 @@
-//! How few moves take a knight to a given square? Four searches answer, and each can be replayed
+//! How few moves take a knight to a given square? Several searches answer, and each can be replayed
 //! from any step.
 //!
 //! ```
@@ -45,6 +45,7 @@ mod exercise;
 mod wasm;
 
 pub use board::{
+    estimate::Estimate,
     leaper::Leaper,
     problem::{Problem, ProblemBuilder},
     square::Square,

@@ -7,7 +7,7 @@ error-crash = The search engine crashed, and has been restarted. The console has
 error-webassembly = knight-moves needs WebAssembly, which could not start here. Turn it on in the browser; if the page has a Content-Security-Policy, add 'wasm-unsafe-eval' to its script-src.
 error-freed = This run has been freed. Call search() again for a new one.
 error-step = { $value } is not a step of this run. Use a whole number from 0 to { $last }.
-error-algorithm = { $value } is unknown. Use one of { $ids }.
+error-unknown = { $value } is unknown. Use one of { $ids }.
 
 error-objection = { $reader ->
     [person] { $objection }
@@ -27,7 +27,7 @@ error-chess = "chess" needs a finite board of up to { $limit } columns.
 
 error-leaper = { $reader ->
     [person] No piece has the legs { $legs }. Each leg is from 0 to 100, and they are not both 0.
-   *[program] { $legs } is out of range. Use two legs from 0 to 100, not both 0, such as "1, 3", or one of knight, camel, zebra, giraffe.
+   *[program] { $legs } is out of range. Use two legs from 0 to 100, not both 0, such as "1, 3", or one of knight, camel, zebra, giraffe, walker.
 }
 
 error-board-empty = { $reader ->
@@ -92,6 +92,11 @@ error-paths = { $reader ->
 error-endless = { $reader ->
     [person] Without the window this search could never end: { $why }.
    *[program] false would start a search that could never end: { $why }. Turn the window on.
+}
+
+error-bottomless = { $reader ->
+    [person] Without the window, DFS with a stack would repeat its first move for ever and never back up.
+   *[program] false would let "stack" repeat its first move for ever on the infinite board. Turn the window on, or use a finite board.
 }
 
 error-calls = { $reader ->

@@ -9,10 +9,14 @@ ask-front = Which square leaves the queue next? The earliest to join came from {
    *[off] anticlockwise
 } from { $hour } o'clock.
 ask-best = Which of these leaves the priority queue next? Each shows its moves so far + its estimate. A tie goes to the lower estimate.
+ask-nearest = Which of these leaves the priority queue next? Each shows its estimate of the moves to go.
+choice-estimate = ≈{ $estimate }
 choice-sum = { $moves }+{ $estimate }
 choice-estimated = { $square } · { $sum }
 because-front = { $front } has waited longest, so it is at the front.
 because-lowest = { $front } has the lowest total, { $best }.
+because-nearest = { $front } has the lowest estimate, { $best }.
+slip-farther = That looks farther; greedy search takes the lowest estimate, { $front } with { $best }.
 slip-higher = That totals { $total }; a priority queue serves the lowest, { $front } with { $best }.
 slip-tie = That ties with { $front }; a tie goes to the lower estimate.
 slip-rear = That square is at the rear; a queue serves its front first, which is { $front }.
@@ -42,6 +46,18 @@ slip-barred = { $count ->
     [one] { $squares } is { $verdict }, so it is skipped.
    *[other] { $squares } are { $verdict }, so they are skipped.
 }
+
+## What does the top of the stack do?
+
+ask-push = { $square } is on top of the stack. Which square does it push, if any? Its moves go { $clockwise ->
+    [on] clockwise
+   *[off] anticlockwise
+} from { $hour } o'clock.
+choice-pop = None: pop it
+because-push = { $square } is the first new square among its moves.
+because-pop = { $square } has no new square to move to, so it is popped.
+slip-later-move = { $squares } is new, but an earlier move also finds a new square.
+slip-no-dead-end = A square is popped only when none of its moves is new.
 
 ## Which side goes next, and how long is the route where the sides meet?
 

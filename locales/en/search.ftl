@@ -6,10 +6,11 @@ piece = { $piece ->
     [camel] camel
     [zebra] zebra
     [giraffe] giraffe
+    [walker] walker
    *[other] { $legs }-leaper
 }
 
-## The algorithms. d is the answer in moves.
+## The algorithms. d is the answer in moves, and n the number of squares on the board or in the window.
 
 algorithm-bfs = BFS
 algorithm-bfs-short = BFS
@@ -38,6 +39,20 @@ objection-dfs-piece = The recurrence holds only for a knight on the open, infini
 objection-dfs-edges = The recurrence holds only for a knight on the open, infinite board: edges break the symmetry that it relies on.
 objection-dfs-blocked = The recurrence holds only for a knight on the open, infinite board: blocked squares break the symmetry that it relies on.
 
+algorithm-stack = DFS with a stack
+algorithm-stack-short = Stack
+algorithm-stack-idea = newest square first
+algorithm-stack-step = A step is one push or pop.
+algorithm-stack-time = O(n)
+algorithm-stack-space = O(n)
+
+algorithm-greedy = Greedy
+algorithm-greedy-short = Greedy
+algorithm-greedy-idea = whatever looks nearest
+algorithm-greedy-step = A step is one square taken from the priority queue.
+algorithm-greedy-time = O(n log n) at worst
+algorithm-greedy-space = O(n) at worst
+
 algorithm-astar = A*
 algorithm-astar-short = A*
 algorithm-astar-idea = most promising square first
@@ -51,6 +66,7 @@ answer-moves = { $moves ->
     [one] { $moves } move
    *[other] { $moves } moves
 }
+answer-longer = { answer-moves }; the fewest is { $fewest }
 answer-none = Unreachable
 fold = { $target } is the same problem as { $goal }. The code solves that one; the picture is turned back.
 
@@ -81,6 +97,7 @@ begin-end = { $folded ->
 begin-same = The start is the target, so the answer is 0 moves.
 begin-queue = The queue holds only the start, { $start }{ begin-end }
 begin-priority = The priority queue holds only the start, { $start }{ begin-end }
+begin-stack = The stack holds only the start, { $start }{ begin-end }
 begin-sides = One frontier starts at { $start }, the other at { $goal }{ begin-end }
 begin-recursion = { $shifted ->
     [on] The recursion works inward from { $goal }, on offsets from the start { $start }{ begin-end }
@@ -95,6 +112,7 @@ step-expand-last = { $take }: { $tally }; nothing is left, so there is no route.
 take-level = Level { $distance } begins as { $square } leaves the front of the queue
 take-front = Take { $square }, at distance { $distance }, from the front of the queue
 take-best = Take { $square }, whose { $distance } so far + { $estimate } to go = { $total } is the lowest
+take-nearest = Take { $square }, whose estimate of { $estimate } to go is the lowest
 take-tie = The start's side goes on a tie ({ $ours } against { $theirs }), so expand { $square }
 take-smaller = { $side ->
    *[start] The start's side is smaller ({ $ours } against { $theirs }), so expand { $square }
@@ -120,15 +138,32 @@ verdict-meets = meets the other side
 
 step-try-added = The move { $jump } from { $square } lands on { $landing }, which is new, so it is added at distance { $distance }.
 step-try-improved = The move { $jump } from { $square } lands on { $landing }, whose distance is improved to { $distance }.
+step-try-reached = The move { $jump } from { $square } lands on { $landing }, which is new, so it is added as move { $distance } of its route.
+step-try-shortened = The move { $jump } from { $square } lands on { $landing }, whose route is shortened to { $distance }.
 step-try-skipped = The move { $jump } from { $square } lands on { $landing }, which is { $verdict }, so it is skipped.
 step-meet = The sides meet at { $landing }: { $side ->
    *[start] it is { $distance } from the start by way of { $square } and { $theirs } from the target
     [target] it is { $distance } from the target by way of { $square } and { $theirs } from the start
 }, so the route takes { $distance } + { $theirs } = { answer-moves }.
+# $outcome is one of the clauses below.
 step-arrive = { $folded ->
-    [on] { $square } leaves the queue and is the target's mirror image, so the answer is { answer-moves }.
-   *[off] { $square } leaves the queue and is the target, so the answer is { answer-moves }.
+    [on] { $square } leaves the queue and is the target's mirror image, so { $outcome }.
+   *[off] { $square } leaves the queue and is the target, so { $outcome }.
 }
+outcome-answer = the answer is { answer-moves }
+outcome-lucky = its route takes { answer-moves }, which happens to be the fewest
+outcome-longer = its route takes { answer-longer }
+
+## The search with a stack. $square is on top, and $landing is where its last move lands.
+
+step-top = { $square } is on top of the stack, and tries its moves.
+step-push = Push { $landing }, the first new square that { $square } can move to.
+step-push-last = { $folded ->
+    [on] Push { $landing }. It is the target's mirror image, so { $outcome }.
+   *[off] Push { $landing }. It is the target, so { $outcome }.
+}
+step-pop = { $square } is a dead end: { $tally }. Pop it, and back up.
+step-pop-last = { $square } is a dead end. Pop it: the stack is empty, so there is no route.
 
 ## The recursion. A call $mirrors if the square that it was $asked about is not the one it works on.
 
@@ -151,6 +186,7 @@ step-return-last = { $square } returns 1 + min({ $first }, { $second }) = { $mov
 
 list-queue = Queue
 list-priority = Priority queue
+list-route-stack = Stack
 list-start = Start's frontier
 list-target = Target's frontier
 list-stack = Call stack
@@ -167,6 +203,8 @@ end-newest = newest
 rule-queue = First in, first out. The small number is the square's distance.
 rule-sides = The smaller frontier goes next, one whole level at a time.
 rule-priority = Lowest total first: moves so far + an estimate of the rest.
+rule-greedy = Lowest estimate first, however long the route so far.
+rule-depth-first = Last in, first out. From bottom to top, the stack is the route so far.
 rule-stack = Each call waits on the stack for its two inner calls to return.
 # $why is one of the clauses below.
 rule-next-side = { $side ->

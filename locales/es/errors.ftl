@@ -3,7 +3,7 @@ error-crash = El motor de búsqueda ha fallado y se ha reiniciado. La consola ti
 error-webassembly = knight-moves necesita WebAssembly, que no ha podido iniciarse aquí. Actívalo en el navegador; si la página tiene una Content-Security-Policy, añade 'wasm-unsafe-eval' a su script-src.
 error-freed = Esta ejecución ya se ha liberado. Llama de nuevo a search() para obtener otra.
 error-step = { $value } no es un paso de esta ejecución. Usa un número entero de 0 a { $last }.
-error-algorithm = { $value } no se reconoce. Usa uno de estos: { $ids }.
+error-unknown = { $value } no se reconoce. Usa uno de estos: { $ids }.
 error-objection = { $reader ->
     [person] { $objection }
    *[program] "{ $id }" no es aplicable. { $objection }
@@ -18,7 +18,7 @@ error-rowcol = "rowcol" cuenta las filas desde arriba, así que necesita un tabl
 error-chess = "chess" necesita un tablero finito de hasta { $limit } columnas.
 error-leaper = { $reader ->
     [person] Ninguna pieza tiene el salto { $legs }. Cada tramo va de 0 a 100, y no pueden ser 0 los dos.
-   *[program] { $legs } está fuera de rango. Usa dos tramos de 0 a 100, no ambos 0, como "1, 3", o uno de knight, camel, zebra, giraffe.
+   *[program] { $legs } está fuera de rango. Usa dos tramos de 0 a 100, no ambos 0, como "1, 3", o uno de knight, camel, zebra, giraffe, walker.
 }
 error-board-empty = { $reader ->
     [person] Un tablero de { $size } no tiene casillas. Usa un tamaño como 8×8.
@@ -75,6 +75,10 @@ error-paths = { $reader ->
 error-endless = { $reader ->
     [person] Sin la ventana, esta búsqueda no terminaría nunca: { $why }.
    *[program] false iniciaría una búsqueda que no terminaría nunca: { $why }. Activa la ventana.
+}
+error-bottomless = { $reader ->
+    [person] Sin la ventana, DFS con pila repetiría su primer movimiento para siempre, sin retroceder nunca.
+   *[program] false dejaría que "stack" repitiera su primer movimiento para siempre en el tablero infinito. Activa la ventana o usa un tablero finito.
 }
 error-calls = { $reader ->
     [person] Sin memoización harían falta unas 10^{ $power } llamadas para llegar a { $target }, y el límite es { $limit }. Elige un destino más cercano o mantén la memoización.

@@ -4,10 +4,14 @@ ask-front = ¿Qué casilla sale ahora de la cola? La más antigua vino de { $par
    *[off] antihorario
 } desde las { $hour } en punto.
 ask-best = ¿Cuál de estas sale ahora de la cola de prioridad? Cada una muestra sus movimientos + su estimación. En un empate gana la menor estimación.
+ask-nearest = ¿Cuál de estas sale ahora de la cola de prioridad? Cada una muestra su estimación de los movimientos que faltan.
+choice-estimate = ≈{ $estimate }
 choice-sum = { $moves }+{ $estimate }
 choice-estimated = { $square } · { $sum }
 because-front = { $front } es la que más ha esperado, así que está al frente.
 because-lowest = { $front } tiene el total menor, { $best }.
+because-nearest = { $front } tiene la estimación menor, { $best }.
+slip-farther = Esa parece más lejana; la búsqueda voraz toma la estimación menor: { $front }, con { $best }.
 slip-higher = Esa suma { $total }; una cola de prioridad atiende a la menor, { $front }, con { $best }.
 slip-tie = Esa empata con { $front }; en un empate gana la menor estimación.
 slip-rear = Esa casilla está al final; una cola atiende primero a su frente, que es { $front }.
@@ -32,6 +36,15 @@ slip-barred = { $count ->
     [one] { $squares } está { $verdict }, así que se descarta.
    *[other] { $squares } están { $verdict }, así que se descartan.
 }
+ask-push = { $square } está en la cima de la pila. ¿Qué casilla apila, si apila alguna? Sus movimientos van en sentido { $clockwise ->
+    [on] horario
+   *[off] antihorario
+} desde las { $hour } en punto.
+choice-pop = Ninguna: se desapila
+because-push = { $square } es la primera casilla nueva entre sus movimientos.
+because-pop = { $square } no puede ir a ninguna casilla nueva, así que se desapila.
+slip-later-move = { $squares } es nueva, pero un movimiento anterior también encuentra una casilla nueva.
+slip-no-dead-end = Una casilla solo se desapila cuando ninguno de sus movimientos es nuevo.
 
 ask-side = { $forward ->
     [one] La frontera del origen tiene { $forward } casilla y la del destino, { $backward }.

@@ -4,6 +4,7 @@ piece = { $piece ->
     [camel] el camello
     [zebra] la cebra
     [giraffe] la jirafa
+    [walker] el caminante
    *[other] el saltador { $legs }
 }
 
@@ -31,6 +32,18 @@ algorithm-dfs-space = O(d²); O(d) sin memoización
 objection-dfs-piece = La recurrencia solo vale para el caballo en el tablero libre e infinito: sus dos movimientos y sus casos base no sirven para { $piece }.
 objection-dfs-edges = La recurrencia solo vale para el caballo en el tablero libre e infinito: los bordes rompen la simetría en la que se apoya.
 objection-dfs-blocked = La recurrencia solo vale para el caballo en el tablero libre e infinito: las casillas bloqueadas rompen la simetría en la que se apoya.
+algorithm-stack = DFS con pila
+algorithm-stack-short = Pila
+algorithm-stack-idea = primero la más reciente
+algorithm-stack-step = Un paso es apilar o desapilar una casilla.
+algorithm-stack-time = O(n)
+algorithm-stack-space = O(n)
+algorithm-greedy = Voraz
+algorithm-greedy-short = Voraz
+algorithm-greedy-idea = la que parece más cerca
+algorithm-greedy-step = Un paso es sacar una casilla de la cola de prioridad.
+algorithm-greedy-time = O(n log n) en el peor caso
+algorithm-greedy-space = O(n) en el peor caso
 algorithm-astar = A*
 algorithm-astar-short = A*
 algorithm-astar-idea = primero la más prometedora
@@ -42,6 +55,7 @@ answer-moves = { $moves ->
     [one] { $moves } movimiento
    *[other] { $moves } movimientos
 }
+answer-longer = { answer-moves }; el mínimo es { $fewest }
 answer-none = Inalcanzable
 fold = { $target } es el mismo problema que { $goal }. El código resuelve ese, y la imagen se vuelve a reflejar.
 no-route = No hay camino: { $why }.
@@ -68,6 +82,7 @@ begin-end = { $folded ->
 begin-same = El origen es el destino, así que la respuesta es 0 movimientos.
 begin-queue = La cola solo contiene el origen, { $start }{ begin-end }
 begin-priority = La cola de prioridad solo contiene el origen, { $start }{ begin-end }
+begin-stack = La pila solo contiene el origen, { $start }{ begin-end }
 begin-sides = Una frontera empieza en { $start } y la otra en { $goal }{ begin-end }
 begin-recursion = { $shifted ->
     [on] La recursión avanza desde { $goal }, con desplazamientos respecto al origen { $start }{ begin-end }
@@ -80,6 +95,7 @@ step-expand-last = { $take }: { $tally }; no queda nada, así que no hay camino.
 take-level = Empieza el nivel { $distance }: { $square } sale del frente de la cola
 take-front = Sale { $square }, a distancia { $distance }, del frente de la cola
 take-best = Sale { $square }, cuyo total es el menor ({ $distance } + { $estimate } = { $total })
+take-nearest = Sale { $square }, cuya estimación es la menor ({ $estimate })
 take-tie = Hay empate ({ $ours } a { $theirs }) y va el lado del origen: se expande { $square }
 take-smaller = { $side ->
    *[start] El lado del origen es menor ({ $ours } frente a { $theirs }) y se expande { $square }
@@ -111,15 +127,29 @@ verdict-blocked = { $count ->
 verdict-meets = toca el otro lado
 step-try-added = El movimiento { $jump } desde { $square } cae en { $landing }, que es nueva y se añade con distancia { $distance }.
 step-try-improved = El movimiento { $jump } desde { $square } cae en { $landing }, cuya distancia mejora a { $distance }.
+step-try-reached = El movimiento { $jump } desde { $square } cae en { $landing }, que es nueva y se añade como movimiento { $distance } de su camino.
+step-try-shortened = El movimiento { $jump } desde { $square } cae en { $landing }, cuyo camino se acorta a { $distance }.
 step-try-skipped = El movimiento { $jump } desde { $square } cae en { $landing } ({ $verdict }), así que se descarta.
 step-meet = Los lados se tocan en { $landing }: { $side ->
    *[start] a { $distance } del origen, por { $square }, y a { $theirs } del destino
     [target] a { $distance } del destino, por { $square }, y a { $theirs } del origen
 }. En total, { $distance } + { $theirs } = { answer-moves }.
 step-arrive = { $folded ->
-    [on] { $square } sale de la cola y es el reflejo del destino: la respuesta es { answer-moves }.
-   *[off] { $square } sale de la cola y es el destino: la respuesta es { answer-moves }.
+    [on] { $square } sale de la cola y es el reflejo del destino: { $outcome }.
+   *[off] { $square } sale de la cola y es el destino: { $outcome }.
 }
+outcome-answer = la respuesta es { answer-moves }
+outcome-lucky = su camino tiene { answer-moves }, que resulta ser el mínimo
+outcome-longer = su camino tiene { answer-longer }
+
+step-top = { $square } está en la cima de la pila y prueba sus movimientos.
+step-push = Se apila { $landing }, la primera casilla nueva a la que puede ir { $square }.
+step-push-last = { $folded ->
+    [on] Se apila { $landing }, que es el reflejo del destino: { $outcome }.
+   *[off] Se apila { $landing }, que es el destino: { $outcome }.
+}
+step-pop = { $square } no tiene salida: { $tally }. Se desapila y se retrocede.
+step-pop-last = { $square } no tiene salida. Se desapila y la pila queda vacía, así que no hay camino.
 
 step-caller = { $mirrors ->
     [on] { $asked } se refleja en { $square }, que
@@ -138,6 +168,7 @@ step-return-last = { $square } devuelve 1 + min({ $first }, { $second }) = { $mo
 
 list-queue = Cola
 list-priority = Cola de prioridad
+list-route-stack = Pila
 list-start = Frontera del origen
 list-target = Frontera del destino
 list-stack = Pila de llamadas
@@ -153,6 +184,8 @@ end-newest = última
 rule-queue = La primera en entrar es la primera en salir. El número pequeño es su distancia.
 rule-sides = Avanza la frontera menor, un nivel entero cada vez.
 rule-priority = Primero el total menor: movimientos hechos + estimación del resto.
+rule-greedy = Primero la estimación menor, por largo que sea el camino hecho.
+rule-depth-first = La última en entrar es la primera en salir. Del fondo a la cima, la pila es el camino hecho.
 rule-stack = Cada llamada espera en la pila a que retornen sus dos llamadas internas.
 rule-next-side = { $side ->
    *[start] Le toca al lado del origen: { $why }.

@@ -3,7 +3,7 @@ error-crash = 搜索引擎意外中止，现已重新启动。详情见控制台
 error-webassembly = knight-moves 需要 WebAssembly，但它在这里无法启动。请在浏览器中启用它；如果页面设有 Content-Security-Policy，请在 script-src 中加入 'wasm-unsafe-eval'。
 error-freed = 这次运行已被释放。请再次调用 search()。
 error-step = { $value } 不是这次运行的步骤。请使用 0 到 { $last } 之间的整数。
-error-algorithm = 无法识别 { $value }。请使用 { $ids } 之一。
+error-unknown = 无法识别 { $value }。请使用 { $ids } 之一。
 
 error-objection = { $reader ->
     [person] { $objection }
@@ -23,7 +23,7 @@ error-chess = "chess" 需要最多 { $limit } 列的有限棋盘。
 
 error-leaper = { $reader ->
     [person] 没有步长为 { $legs } 的棋子。两个步长须在 0 到 100 之间，且不能都为 0。
-   *[program] { $legs } 超出了范围。请使用 0 到 100 之间且不都为 0 的两个步长，如 "1, 3"，或 knight、camel、zebra、giraffe 之一。
+   *[program] { $legs } 超出了范围。请使用 0 到 100 之间且不都为 0 的两个步长，如 "1, 3"，或 knight、camel、zebra、giraffe、walker 之一。
 }
 
 error-board-empty = { $reader ->
@@ -93,6 +93,11 @@ error-paths = { $reader ->
 error-endless = { $reader ->
     [person] 没有窗口，这次搜索永远不会结束：{ $why }。
    *[program] 设为 false 会使搜索永不结束：{ $why }。请打开窗口。
+}
+
+error-bottomless = { $reader ->
+    [person] 没有窗口，用栈的 DFS 会永远重复第一种走法，从不后退。
+   *[program] 设为 false 会让 "stack" 在无限棋盘上永远重复第一种走法。请打开窗口，或使用有限棋盘。
 }
 
 error-calls = { $reader ->

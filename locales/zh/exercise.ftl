@@ -6,10 +6,14 @@ ask-front = 下一个出队的是哪个格子？最早入队的来自 { $parent 
    *[off] 逆时针
 }排列。
 ask-best = 其中哪个最先离开优先队列？每个格子标有已走步数 + 估计值。总和相同时，估计值小的优先。
+ask-nearest = 其中哪个最先离开优先队列？每个格子标有剩余步数的估计值。
+choice-estimate = ≈{ $estimate }
 choice-sum = { $moves }+{ $estimate }
 choice-estimated = { $square } · { $sum }
 because-front = { $front } 等得最久，所以在队首。
 because-lowest = { $front } 的总和最小，为 { $best }。
+because-nearest = { $front } 的估计值最小，为 { $best }。
+slip-farther = 它看起来更远；贪心搜索先取估计值最小的，即估计值为 { $best } 的 { $front }。
 slip-higher = 它的总和是 { $total }；优先队列先取最小的，即总和为 { $best } 的 { $front }。
 slip-tie = 它与 { $front } 总和相同；此时估计值小的优先。
 slip-rear = 那个格子在队尾；队列先取队首，即 { $front }。
@@ -30,6 +34,18 @@ slip-missed = 你漏掉了 { $squares }：不论朝哪个方向，每个新格�
 slip-missed-shorter = 你漏掉了 { $squares }：找到更短的路径时，格子会再次入队。
 slip-seen = { $squares } 已经见过了；格子从入队起就算见过。
 slip-barred = { $squares } { $verdict }，所以跳过。
+
+## What does the top of the stack do?
+
+ask-push = { $square } 在栈顶。它会让哪个格子入栈？它的走法从 { $hour } 点钟方向起按{ $clockwise ->
+    [on] 顺时针
+   *[off] 逆时针
+}排列。
+choice-pop = 没有：它出栈
+because-push = { $square } 是它的各种走法中第一个新格子。
+because-pop = { $square } 走不到任何新格子，所以出栈。
+slip-later-move = { $squares } 是新格子，但排在前面的走法也能到达新格子。
+slip-no-dead-end = 只有走不到任何新格子时，格子才出栈。
 
 ## Which side goes next, and how long is the route?
 

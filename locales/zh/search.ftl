@@ -5,6 +5,7 @@ piece = { $piece ->
     [camel] 骆驼
     [zebra] 斑马
     [giraffe] 长颈鹿
+    [walker] 行者
    *[other] { $legs } 跳子
 }
 
@@ -37,6 +38,20 @@ objection-dfs-piece = 这个递推式只适用于无障碍的无限棋盘上的�
 objection-dfs-edges = 这个递推式只适用于无障碍的无限棋盘上的马：棋盘的边缘破坏了它所依赖的对称性。
 objection-dfs-blocked = 这个递推式只适用于无障碍的无限棋盘上的马：障碍破坏了它所依赖的对称性。
 
+algorithm-stack = 用栈的 DFS
+algorithm-stack-short = 栈
+algorithm-stack-idea = 最新的格子优先
+algorithm-stack-step = 每个步骤是一次入栈或出栈。
+algorithm-stack-time = O(n)
+algorithm-stack-space = O(n)
+
+algorithm-greedy = 贪心搜索
+algorithm-greedy-short = 贪心
+algorithm-greedy-idea = 看起来最近的格子优先
+algorithm-greedy-step = 每个步骤从优先队列中取出一个格子。
+algorithm-greedy-time = 最坏 O(n log n)
+algorithm-greedy-space = 最坏 O(n)
+
 algorithm-astar = A*
 algorithm-astar-short = A*
 algorithm-astar-idea = 最有希望的格子优先
@@ -47,6 +62,7 @@ algorithm-astar-space = 最坏 O(d²)
 ## Results
 
 answer-moves = { $moves } 步
+answer-longer = { answer-moves }；最少只需 { $fewest } 步
 answer-none = 无法到达
 fold = 到 { $target } 和到 { $goal } 是同一个问题。代码求解的是后者，画面已翻转回来。
 
@@ -76,6 +92,7 @@ begin-end = { $folded ->
 begin-same = 起点就是终点，所以答案是 0 步。
 begin-queue = 队列中只有起点 { $start }{ begin-end }
 begin-priority = 优先队列中只有起点 { $start }{ begin-end }
+begin-stack = 栈中只有起点 { $start }{ begin-end }
 begin-sides = 一个边界从 { $start } 开始，另一个从 { $goal } 开始{ begin-end }
 begin-recursion = { $shifted ->
     [on] 递归从 { $goal } 向内推进，处理的是相对于起点 { $start } 的位移{ begin-end }
@@ -90,6 +107,7 @@ step-expand-last = { $take }：{ $tally }；已没有格子可取，所以不存
 take-level = 第 { $distance } 层开始，{ $square } 从队首出队
 take-front = 从队首取出距离为 { $distance } 的 { $square }
 take-best = 取出 { $square }，它的已走 { $distance } + 估计 { $estimate } = { $total } 最小
+take-nearest = 取出 { $square }，它的估计值 { $estimate } 最小
 take-tie = 两侧持平（{ $ours } 比 { $theirs }）时起点一侧先走，所以扩展 { $square }
 take-smaller = { $side ->
    *[start] 起点一侧较小（{ $ours } 比 { $theirs }），所以扩展 { $square }
@@ -111,15 +129,31 @@ verdict-meets = 与另一侧相遇
 
 step-try-added = 从 { $square } 走 { $jump } 到达 { $landing }，这是新格子，所以以距离 { $distance } 加入。
 step-try-improved = 从 { $square } 走 { $jump } 到达 { $landing }，它的距离改进为 { $distance }。
+step-try-reached = 从 { $square } 走 { $jump } 到达 { $landing }，这是新格子，所以加入，成为这条路径的第 { $distance } 步。
+step-try-shortened = 从 { $square } 走 { $jump } 到达 { $landing }，到它的路径缩短为 { $distance } 步。
 step-try-skipped = 从 { $square } 走 { $jump } 到达 { $landing }，它{ $verdict }，所以跳过。
 step-meet = 两侧在 { $landing } 相遇：{ $side ->
    *[start] 它经 { $square } 距起点 { $distance } 步，距终点 { $theirs } 步
     [target] 它经 { $square } 距终点 { $distance } 步，距起点 { $theirs } 步
 }，所以路径长 { $distance } + { $theirs } = { answer-moves }。
 step-arrive = { $folded ->
-    [on] { $square } 出队，它是终点的镜像，所以答案是 { answer-moves }。
-   *[off] { $square } 出队，它就是终点，所以答案是 { answer-moves }。
+    [on] { $square } 出队，它是终点的镜像，所以{ $outcome }。
+   *[off] { $square } 出队，它就是终点，所以{ $outcome }。
 }
+outcome-answer = 答案是 { answer-moves }
+outcome-lucky = 这条路径长 { answer-moves }，恰好是最少的
+outcome-longer = 这条路径长 { answer-longer }
+
+## The search with a stack
+
+step-top = { $square } 在栈顶，尝试它的各种走法。
+step-push = { $landing } 入栈，它是 { $square } 能走到的第一个新格子。
+step-push-last = { $folded ->
+    [on] { $landing } 入栈，它是终点的镜像，所以{ $outcome }。
+   *[off] { $landing } 入栈，它就是终点，所以{ $outcome }。
+}
+step-pop = { $square } 是死路：{ $tally }。它出栈，搜索后退。
+step-pop-last = { $square } 是死路。它出栈后栈已空，所以不存在路径。
 
 ## The recursion
 
@@ -142,6 +176,7 @@ step-return-last = { $square } 返回 1 + min({ $first }, { $second }) = { $move
 
 list-queue = 队列
 list-priority = 优先队列
+list-route-stack = 栈
 list-start = 起点一侧的边界
 list-target = 终点一侧的边界
 list-stack = 调用栈
@@ -158,6 +193,8 @@ end-newest = 最新
 rule-queue = 先进先出。小数字是格子的距离。
 rule-sides = 边界较小的一侧先走，每次扩展完整的一层。
 rule-priority = 总和最小的优先：已走的步数 + 剩余步数的估计。
+rule-greedy = 估计值最小的优先，不管已经走了多远。
+rule-depth-first = 后进先出。从栈底到栈顶就是目前的路径。
 rule-stack = 每次调用都在栈上等待它的两个子调用返回。
 rule-next-side = { $side ->
    *[start] 接下来轮到起点一侧：{ $why }。

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::{area::Area, setup::Setup, square::Square};
 
 /// A square's index in a [`Grid`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell(u32);
 
 impl Cell {

@@ -25,11 +25,15 @@ impl Leaper {
     /// The (1, 2)-leaper of chess.
     pub const KNIGHT: Self = Self { short: 1, long: 2 };
 
-    pub(crate) const NAMED: [(&str, Self); 4] = [
+    /// The piece of a maze, which goes one square up, down, left or right.
+    pub(crate) const WALKER: Self = Self { short: 0, long: 1 };
+
+    pub(crate) const NAMED: [(&str, Self); 5] = [
         ("knight", Self::KNIGHT),
         ("camel", Self { short: 1, long: 3 }),
         ("zebra", Self { short: 2, long: 3 }),
         ("giraffe", Self { short: 1, long: 4 }),
+        ("walker", Self::WALKER),
     ];
 
     /// The leaper with these two legs, in either order.

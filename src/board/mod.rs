@@ -1,6 +1,7 @@
 //! The board, the piece and the question asked about them. Nothing here searches.
 
 pub mod area;
+pub mod estimate;
 pub mod graph;
 pub mod grid;
 pub mod leaper;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{
     area::{Area, MAX_AREA},
+    estimate::Estimate,
     leaper::Leaper,
     notation::{Notation, Style},
     square::{MAX_COORDINATE, Square},
@@ -33,6 +34,7 @@ pub struct Problem {
     pub(crate) blocked: Vec<Square>,
     pub(crate) window: bool,
     pub(crate) memo: bool,
+    pub(crate) estimate: Estimate,
     /// How its squares are written in sentences.
     pub(crate) notation: Notation,
 }
@@ -56,6 +58,7 @@ impl Problem {
             blocked: Vec::new(),
             window: true,
             memo: true,
+            estimate: Estimate::Bound,
             notation: Notation::PLAIN,
         };
         ProblemBuilder {
@@ -208,6 +211,12 @@ impl ProblemBuilder {
     /// Whether the recursion remembers its answers.
     pub fn memo(mut self, on: bool) -> Self {
         self.problem.memo = on;
+        self
+    }
+
+    /// How A* and greedy search guess the moves that are left.
+    pub fn estimate(mut self, estimate: Estimate) -> Self {
+        self.problem.estimate = estimate;
         self
     }
 

@@ -5,7 +5,7 @@ use crate::{
     board::{problem::Barrier, square::Square},
     explain::{lists::why_side, narration::verdict, replay::Replay},
     message::{Message, NamedSquare, message},
-    trace::{Action, At, Choice, Effort, Entry, List, Outcome, Remark, Side, Step, Verdict},
+    trace::{Action, At, Choice, Effort, Entry, List, Order, Outcome, Remark, Side, Step, Verdict},
 };
 
 /// The most squares offered as the next to leave a queue.
@@ -43,6 +43,7 @@ pub fn offers(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> 
     match (topic, &step.action, step.meeting()) {
         (Topic::Next, ..) => waiting(replay, at),
         (Topic::Adds, ..) => landings(replay, step),
+        (Topic::Push, &Action::Top { square, .. }, _) => pushes(replay, at, square, step.pushed()),
         (Topic::Total, &Action::Expand { distance, .. }, Some((_, theirs))) => {
             totals(distance, theirs)
         }
@@ -74,9 +75,9 @@ fn waiting(replay: &Replay, at: At) -> Vec<Offer> {
             _ if n < CANDIDATES / 2 || rear < CANDIDATES => n.min(rear),
             _ => (2 * n + 2 - CANDIDATES) * rear / CANDIDATES,
         };
-        let Entry { square, value, estimate, .. } = queue.get(index);
-        let is_tied =
-            index > 0 && estimate.is_some() && (value, estimate) == (front.value, front.estimate);
+        let entry @ Entry { square, value, estimate, .. } = queue.get(index);
+        let rank = |entry: Entry| key(replay, entry).zip(entry.estimate);
+        let is_tied = index > 0 && estimate.is_some() && rank(entry) == rank(front);
         let apart = (square - front.square).normalised().x.unsigned_abs();
         let is_far = apart > NEAR * replay.problem.leaper.long.unsigned_abs();
         if let (Err(place), false) =
@@ -85,7 +86,8 @@ fn waiting(replay: &Replay, at: At) -> Vec<Offer> {
             let mut offer =
                 Offer::on(replay, square, index == 0, about_waiting(replay, &queue, index));
             if let Some((moves, estimate)) = value.zip(estimate) {
-                let sum = message!("choice-sum", moves = moves, estimate = estimate);
+                let key = if is_greedy(replay) { "choice-estimate" } else { "choice-sum" };
+                let sum = message!(key, moves = moves, estimate = estimate);
                 offer.label = message!("choice-estimated", square = offer.label, sum = sum.clone());
                 offer.tag = Some(sum);
             }
@@ -95,9 +97,19 @@ fn waiting(replay: &Replay, at: At) -> Vec<Offer> {
     offers
 }
 
+fn is_greedy(replay: &Replay) -> bool {
+    replay.profile.order() == Some(Order::Estimate)
+}
+
+/// What a priority queue ranks an entry by.
+fn key(replay: &Replay, entry: Entry) -> Option<u32> {
+    Some(replay.profile.order()?.key(entry.value?, entry.estimate?))
+}
+
 fn about_waiting(replay: &Replay, queue: &List, index: usize) -> Message {
-    let total = |entry: Entry| entry.value.zip(entry.estimate).map(|(so_far, rest)| so_far + rest);
-    let message = match (total(queue.get(0)), total(queue.get(index)), index) {
+    let message = match (key(replay, queue.get(0)), key(replay, queue.get(index)), index) {
+        (Some(best), _, 0) if is_greedy(replay) => message!("because-nearest", best = best),
+        (Some(best), ..) if is_greedy(replay) => message!("slip-farther", best = best),
         (Some(best), _, 0) => message!("because-lowest", best = best),
         (Some(best), Some(yours), _) if yours > best => {
             message!("slip-higher", best = best, total = yours)
@@ -123,6 +135,34 @@ fn landings(replay: &Replay, step: &Step) -> Vec<Offer> {
         Some(Offer::on(replay, tried.square, tried.verdict.stores(), feedback))
     });
     offers.collect()
+}
+
+/// Each square that the top of a stack could move to, and popping it instead.
+fn pushes(replay: &Replay, at: At, top: Square, pushed: Option<Square>) -> Vec<Offer> {
+    let why = match pushed {
+        Some(next) => message!("because-push", square = replay.label(next)),
+        None => message!("because-pop", square = replay.label(top)),
+    };
+    let mut landings: Vec<_> = replay.jumps().into_iter().map(|jump| top + jump).collect();
+    // In the order of the moves, the first would too often be the answer.
+    landings.sort_unstable();
+    let mut offers = Vec::new();
+    for square in landings {
+        let slip = match replay.barrier(square) {
+            Some(Barrier::OffBoard) => continue,
+            Some(barrier) => {
+                Some(message!("slip-barred", verdict = verdict(Verdict::Barred(barrier))))
+            }
+            None if replay.state(at, square).is_some() => Some(message!("slip-seen")),
+            None => (pushed != Some(square)).then(|| message!("slip-later-move")),
+        };
+        let mut offer = Offer::on(replay, square, slip.is_none(), why.clone());
+        let named = |slip: Message| slip.with("count", 1).with("squares", replay.label(square));
+        offer.feedback.splice(..0, slip.map(named));
+        offers.push(offer);
+    }
+    offers.push(Offer::worded(message!("choice-pop"), pushed.map(|_| "slip-no-dead-end"), &why));
+    offers
 }
 
 fn sides(next: Side, why: Message) -> Vec<Offer> {

@@ -5,7 +5,7 @@ use super::topic::Topic;
 use crate::{
     board::square::Square,
     explain::replay::Replay,
-    trace::{Action, At, ListKind, Outcome, Step},
+    trace::{Action, At, Outcome, Step},
 };
 
 pub type Fact = u32;
@@ -76,7 +76,7 @@ pub fn told_by(replay: &Replay, step: &Step, topic: Topic, at: At) -> Vec<Fact> 
     if topic == Topic::Bound {
         told.push(distance(replay, replay.problem.target));
     }
-    if replay.profile.lists == [ListKind::PriorityQueue] {
+    if replay.profile.order().is_some() {
         told.push(EVERY_DISTANCE);
     }
     told

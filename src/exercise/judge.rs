@@ -60,7 +60,7 @@ fn about_step(replay: &Replay, question: &Question, message: Message) -> Message
 
 fn about_stray(replay: &Replay, question: &Question, square: Square) -> Message {
     let key = match replay.state(question.at, square) {
-        _ if question.is_set => "stray-not-a-move",
+        _ if question.is_set || question.topic == Topic::Push.id() => "stray-not-a-move",
         Some(SquareState::Frontier) => "stray-not-offered",
         Some(_) => "stray-has-left",
         None => "stray-not-waiting",

@@ -10,7 +10,7 @@ use crate::{
     board::square::Square,
     explain::replay::Replay,
     message::{Message, message},
-    trace::{Action, At, Choice, Effort, ListKind, Side, Step},
+    trace::{Action, At, Choice, Effort, ListKind, Order, Side, Step},
 };
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
@@ -45,7 +45,7 @@ pub fn questions(replay: &Replay, draw: Draw, told: &[Fact]) -> Vec<Question> {
 pub fn question(replay: &Replay, about: u32, topic: Topic) -> Question {
     let step = replay.step(about);
     let at = match topic {
-        Topic::Adds => At { step: about, tries: Some(0) },
+        Topic::Adds | Topic::Push => At { step: about, tries: Some(0) },
         Topic::Total => At { step: about, tries: Some(step.tried.len() - 1) },
         _ => At::after(about - 1),
     };
@@ -64,7 +64,7 @@ pub fn question(replay: &Replay, about: u32, topic: Topic) -> Question {
         },
         subject,
         is_set: topic == Topic::Adds,
-        hides_numbers: topic == Topic::Next && replay.profile.lists == [ListKind::PriorityQueue],
+        hides_numbers: topic == Topic::Next && replay.profile.order().is_some(),
         asks_distance: asks_distance(replay, &step, topic),
         tells: told_by(replay, &step, topic, at),
         choices: choices::offers(replay, topic, at, &step),
@@ -74,10 +74,12 @@ pub fn question(replay: &Replay, about: u32, topic: Topic) -> Question {
 /// The words of a question, and its subject.
 fn prompt(replay: &Replay, topic: Topic, at: At, step: &Step) -> (Message, Option<Square>) {
     match (topic, &step.action, step.meeting()) {
-        (Topic::Next, ..) if replay.profile.lists == [ListKind::PriorityQueue] => {
-            (message!("ask-best"), None)
-        }
-        (Topic::Next, ..) => ask_front(replay, step).unwrap_or((message!("ask-next"), None)),
+        (Topic::Next, ..) => match replay.profile.order() {
+            Some(Order::MovesPlusEstimate) => (message!("ask-best"), None),
+            Some(Order::Estimate) => (message!("ask-nearest"), None),
+            None => ask_front(replay, step).unwrap_or((message!("ask-next"), None)),
+        },
+        (Topic::Push, ..) => (with_move_order(replay, message!("ask-push")), None),
         (Topic::Adds, ..) => (message!("ask-adds"), None),
         (
             Topic::Side,
@@ -108,12 +110,17 @@ fn prompt(replay: &Replay, topic: Topic, at: At, step: &Step) -> (Message, Optio
 /// Numbering the waiting squares would give the answer away. The front can be worked out: it is
 /// the first of them among its parent's moves.
 fn ask_front(replay: &Replay, step: &Step) -> Option<(Message, Option<Square>)> {
-    let adding = replay.step(replay.history(step.current()?)?.found);
-    let (parent, first, second) =
-        (adding.current()?, adding.tried.first()?.jump, adding.tried.get(1)?.jump);
+    let parent = replay.history(step.current()?)?.parent?;
+    Some((
+        with_move_order(replay, message!("ask-front", parent = replay.label(parent))),
+        Some(parent),
+    ))
+}
+
+/// Adds the order in which moves are tried, as it looks on a clock's face.
+fn with_move_order(replay: &Replay, message: Message) -> Message {
+    let jumps = replay.jumps();
+    let (first, second) = (jumps[0], jumps[1]);
     let is_clockwise = first.x * second.y < first.y * second.x;
-    let hour = if first.x > 0 { 3 } else { 9 };
-    let message =
-        message!("ask-front", parent = replay.label(parent), clockwise = is_clockwise, hour = hour);
-    Some((message, Some(parent)))
+    message.with("clockwise", is_clockwise).with("hour", if first.x > 0 { 3 } else { 9 })
 }

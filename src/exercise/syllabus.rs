@@ -92,6 +92,7 @@ fn is_worth_asking(replay: &Replay, about: u32, step: &Step, topic: Topic, sort:
         }
         (Topic::Total, _) => step.meeting().is_some(),
         (Topic::Kind, _) => sort_of(step) == sort,
+        (Topic::Push, _) => sort_of(step) == sort && about < replay.run.steps(),
         // Without a memo a call returns many times, and the first shows what the others will be.
         (Topic::Value, &Action::Return { square, .. }) => {
             replay.history(square).is_some_and(|history| history.expanded == Some(about))
@@ -100,12 +101,13 @@ fn is_worth_asking(replay: &Replay, about: u32, step: &Step, topic: Topic, sort:
     }
 }
 
-/// New work, a base case, a memo hit, or no call.
+/// New work, a base case, a memo hit, any other step, or a pop.
 fn sort_of(step: &Step) -> usize {
     match step.action {
         Action::Call { outcome: Outcome::Enter, .. } => 0,
         Action::Call { outcome: Outcome::BaseCase(_), .. } => 1,
         Action::Call { .. } => 2,
+        Action::Top { .. } if step.pushed().is_none() => 4,
         _ => 3,
     }
 }
@@ -115,7 +117,7 @@ fn usual(replay: &Replay) -> Vec<(u32, Topic)> {
     let (levels, last) = (replay.folded.levels(), replay.run.steps());
     let mut plan = Vec::new();
     match replay.profile.lists.first() {
-        Some(ListKind::Queue | ListKind::PriorityQueue) => {
+        Some(ListKind::Queue | ListKind::PriorityQueue(_)) => {
             // The first step has only the start to choose from.
             let mut steps = spread(levels.get(1..).unwrap_or_default());
             steps.extend(steps.is_empty().then_some(1));
@@ -123,6 +125,15 @@ fn usual(replay: &Replay) -> Vec<(u32, Topic)> {
                 plan.push((step, Topic::Next));
                 plan.extend(replay.step(step).tried.first().map(|_| (step, Topic::Adds)));
             }
+        }
+        Some(ListKind::Stack) => {
+            // The first push, one midway, the first pop and the push after it. The last step would
+            // show the answer.
+            let mut steps = [&[1, last / 2], &levels[..levels.len().min(2)]].concat();
+            steps.sort_unstable();
+            steps.dedup();
+            let steps = steps.into_iter().filter(|step| (1..last).contains(step));
+            plan.extend(steps.map(|step| (step, Topic::Push)));
         }
         Some(ListKind::Frontier(_)) => {
             plan.extend(spread(levels).into_iter().map(|step| (step, Topic::Side)));

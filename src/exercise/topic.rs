@@ -13,11 +13,13 @@ pub enum Topic {
     Value,
     /// What lower bound does the next line of a formula give?
     Bound,
+    /// Which square is pushed, if any?
+    Push,
 }
 
 impl Topic {
     /// In the order of their declaration.
-    const ALL: [(Self, &str); 7] = [
+    const ALL: [(Self, &str); 8] = [
         (Self::Next, "next"),
         (Self::Adds, "adds"),
         (Self::Side, "side"),
@@ -25,6 +27,7 @@ impl Topic {
         (Self::Kind, "kind"),
         (Self::Value, "value"),
         (Self::Bound, "bound"),
+        (Self::Push, "push"),
     ];
 
     pub fn id(self) -> &'static str {

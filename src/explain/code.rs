@@ -15,10 +15,18 @@ pub fn line(replay: &Replay, at: At, step: &Step) -> &'static str {
     let is_over = replay.is_over(at);
     match step.action {
         Action::Remark(ref remark) => remark.line,
-        Action::Expand { .. } if is_over && replay.run.moves().is_none() => "fail",
+        Action::Expand { .. } | Action::Top { .. } if is_over && replay.run.moves().is_none() => {
+            "fail"
+        }
         Action::Expand { .. } => match step.tried_by(at).last() {
             Some(last) if at.tries.is_some() || is_over => line_of(last.verdict),
             _ => "expand",
+        },
+        Action::Top { .. } => match step.tried_by(at).last() {
+            _ if is_over => "found",
+            None => "expand",
+            Some(last) if at.tries.is_some() || last.verdict.stores() => line_of(last.verdict),
+            Some(_) => "pop",
         },
         Action::Arrive { .. } => "found",
         Action::Call { outcome: Outcome::Enter, .. } => "enter",
@@ -45,11 +53,14 @@ pub fn lines(at: At, step: &Step) -> Vec<&'static str> {
         Action::Arrive { .. } => vec!["expand"],
         Action::Call { .. } => vec!["mirror"],
         Action::Return { .. } => vec!["store"],
-        Action::Expand { choice, .. } => {
+        Action::Expand { .. } | Action::Top { .. } => {
             let mut lines = vec!["expand", "try"];
             if at.tries.is_none() {
                 lines.extend(step.tried.iter().map(|tried| line_of(tried.verdict)));
-                if matches!(choice, Choice::Turn { opens_level: true, .. }) {
+                if matches!(
+                    step.action,
+                    Action::Expand { choice: Choice::Turn { opens_level: true, .. }, .. }
+                ) {
                     lines.push("choose");
                 }
             }
@@ -75,15 +86,11 @@ pub fn variables(replay: &Replay, at: At) -> Vec<Variable> {
             if let Choice::Turn { sizes: [forward, backward], .. } = choice {
                 show("choose", format!("sizes = {forward}, {backward}"));
             }
-            if let Some(last) = step.tried_by(at).last() {
-                if at.tries.is_some() {
-                    show("try", format!("dx, dy = {}", last.jump));
-                    show(line_of(last.verdict), format!("landing = {}", last.square));
-                } else if let Verdict::Meets(theirs) = last.verdict {
-                    show("meet", format!("{distance} + 1 + {theirs}"));
-                }
+            if let (Some((_, theirs)), None) = (step.meeting(), at.tries) {
+                show("meet", format!("{distance} + 1 + {theirs}"));
             }
         }
+        Action::Top { square, .. } => show("expand", format!("square = {square}")),
         Action::Call { square, outcome, .. } => {
             show("mirror", arguments(square));
             if let Outcome::BaseCase(moves) | Outcome::MemoHit(moves) = outcome {
@@ -94,6 +101,10 @@ pub fn variables(replay: &Replay, at: At) -> Vec<Variable> {
             show("mirror", arguments(square));
             show("return", format!("first = {first}, second = {second}, moves = {value}"));
         }
+    }
+    if let (Some(last), Some(_)) = (step.tried_by(at).last(), at.tries) {
+        show("try", format!("dx, dy = {}", last.jump));
+        show(line_of(last.verdict), format!("landing = {}", last.square));
     }
     variables
 }
@@ -107,6 +118,8 @@ pub struct Rules {
     pub inside: Vec<String>,
     /// The folded target, from the real one (x, y).
     pub goal: String,
+    /// Whether that can differ from the real one.
+    pub folds: bool,
     /// (x, y) counted from the start.
     pub offset: (String, String),
 }
@@ -149,6 +162,7 @@ impl Rules {
             jumps: problem.leaper.moves(),
             inside,
             goal,
+            folds: problem.is_open(),
             offset: (plus("x", -start.x), plus("y", -start.y)),
         }
     }

@@ -1,11 +1,11 @@
 //! One step as a pane shows it. Unlike a snapshot, it costs nothing for the size of the frontier.
 
-use super::{code, narration, replay::Replay};
+use super::{code, layer::Layer, narration, replay::Replay};
 use crate::{
     board::square::Square,
     message::{Message, message},
     search::run::Run,
-    trace::{Action, At, Counts, Effort, ListKind, Outcome, Variable},
+    trace::{Action, At, Counts, Effort, ListKind, Outcome, STRETCH, Variable},
 };
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
@@ -14,6 +14,8 @@ pub struct Frame {
     pub current: Option<Square>,
     /// The current square's distance or value, once it has one.
     pub value: Option<u32>,
+    /// The search's guess at the moves from there to the target.
+    pub estimate: Option<u32>,
     pub counts: Counts,
     pub narration: Message,
     /// The running line's label, and those of the other lines that this step ran.
@@ -24,7 +26,7 @@ pub struct Frame {
     pub tried: Vec<Tried>,
     pub shown: usize,
     pub meeting: Option<Square>,
-    /// The open calls, and then the running one.
+    /// The open calls and then the running one, or the top of a stack of squares.
     pub chain: Vec<Square>,
 }
 
@@ -44,6 +46,7 @@ pub fn frame(run: &Run, at: At) -> Frame {
         finished: at == run.end(),
         current: None,
         value: None,
+        estimate: None,
         counts: run.trace.counts(at),
         narration: message!("begin-touches"),
         line: "",
@@ -70,6 +73,7 @@ impl Frame {
     fn explain(&mut self, replay: &Replay, at: At) {
         let step = replay.step(at.step);
         (self.current, self.value) = (step.current(), value(&step.action));
+        self.estimate = self.current.and_then(|square| replay.run.estimate(square));
         self.narration = narration::narrate(replay, at, &step);
         (self.line, self.lines) = (code::line(replay, at, &step), code::lines(at, &step));
         self.variables = code::variables(replay, at);
@@ -87,6 +91,10 @@ impl Frame {
         if replay.profile.lists.contains(&ListKind::CallStack) {
             self.chain = replay.list(at, ListKind::CallStack, Effort::Glance).squares();
             self.chain.extend(self.current.filter(|running| self.chain.last() != Some(running)));
+        } else if replay.profile.lists == [ListKind::Stack] {
+            let stack = replay.list(at, ListKind::Stack, Effort::Glance);
+            let top = stack.len.saturating_sub(STRETCH)..stack.len;
+            self.chain = top.map(|index| stack.get(index).square).collect();
         }
     }
 }
@@ -97,6 +105,7 @@ fn value(action: &Action) -> Option<u32> {
         Action::Call { outcome: Outcome::Enter, .. } => None,
         Action::Expand { distance, .. } | Action::Arrive { distance, .. } => Some(distance),
         Action::Call { outcome: Outcome::BaseCase(value) | Outcome::MemoHit(value), .. }
+        | Action::Top { moves: value, .. }
         | Action::Return { value, .. } => Some(value),
     }
 }

@@ -35,6 +35,11 @@ pub trait Layer {
     fn number(&self, _square: Square) -> Option<u32> {
         None
     }
+
+    /// A guess at the moves that are left, to write beside a square's number.
+    fn estimate(&self, _square: Square) -> Option<u32> {
+        None
+    }
 }
 
 impl Layer for Run {
@@ -74,6 +79,10 @@ impl Layer for Run {
 
     fn depth(&self) -> u32 {
         self.moves().unwrap_or_else(|| (self.stored().isqrt() / 3).max(8))
+    }
+
+    fn estimate(&self, square: Square) -> Option<u32> {
+        self.trace.estimate(self.setup.orientation.folded(square))
     }
 }
 

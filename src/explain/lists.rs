@@ -4,7 +4,9 @@ use super::replay::Replay;
 use crate::{
     board::square::Square,
     message::{Message, message},
-    trace::{Action, At, Branch, Choice, Effort, Entry, ListKind, Outcome, Role, Side, Step},
+    trace::{
+        Action, At, Branch, Choice, Effort, Entry, ListKind, Order, Outcome, Role, Side, Step,
+    },
 };
 
 /// A longer list is not looked through for the square that is pointed at.
@@ -124,11 +126,12 @@ fn excerpt(
     indices.extend(tail..list.known);
     let items = indices.iter().map(|&index| {
         let entry = list.get(index);
-        item(index, entry.square, detail(entry), entered.contains(&entry.square))
+        item(index, entry.square, detail(entry, kind), entered.contains(&entry.square))
     });
     let (title, near, far) = match kind {
         ListKind::Queue => ("list-queue", "end-front", "end-rear"),
-        ListKind::PriorityQueue => ("list-priority", "end-best", "end-worst"),
+        ListKind::PriorityQueue(_) => ("list-priority", "end-best", "end-worst"),
+        ListKind::Stack => ("list-route-stack", "end-bottom", "end-top"),
         ListKind::Frontier(Side::Start) => ("list-start", "end-front", "end-rear"),
         ListKind::Frontier(Side::Target) => ("list-target", "end-front", "end-rear"),
         ListKind::CallStack => ("list-stack", "end-bottom", "end-top"),
@@ -144,8 +147,9 @@ fn excerpt(
     }
 }
 
-fn detail(entry: Entry) -> String {
+fn detail(entry: Entry, kind: ListKind) -> String {
     match (entry.value, entry.estimate) {
+        (_, Some(rest)) if kind == ListKind::PriorityQueue(Order::Estimate) => format!("≈{rest}"),
         (Some(so_far), Some(rest)) => format!("{so_far}+{rest}={}", so_far + rest),
         (Some(value), None) => value.to_string(),
         (None, _) => String::new(),
@@ -161,6 +165,10 @@ fn changes(at: At, step: &Step, kind: ListKind) -> (Vec<Square>, Option<Square>)
             let added = step.tried_by(at).iter().filter(|tried| tried.verdict.stores());
             (added.map(|tried| tried.square).collect(), Some(square))
         }
+        (&Action::Top { square, .. }, _) if step.to_come(at).is_empty() => match step.pushed() {
+            Some(pushed) => (vec![pushed], None),
+            None => (Vec::new(), Some(square)),
+        },
         (&(Action::Arrive { square, .. } | Action::Return { square, .. }), Role::Frontier) => {
             (Vec::new(), Some(square))
         }

@@ -4,7 +4,7 @@ use super::replay::Replay;
 use crate::{
     board::{problem::Barrier, square::Square},
     message::{Message, message},
-    trace::{Action, At, Choice, Outcome, Step, Try, Verdict},
+    trace::{Action, At, Choice, Order, Outcome, Step, Try, Verdict},
 };
 
 pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
@@ -17,7 +17,8 @@ pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
         Action::Expand { square, distance, choice } => {
             return expanding(replay, at, step, square, distance, choice);
         }
-        Action::Arrive { distance, .. } => message!("step-arrive", moves = distance),
+        Action::Top { square, moves } => return on_top(replay, at, step, square, moves),
+        Action::Arrive { .. } => message!("step-arrive", outcome = outcome(replay)),
         Action::Call { square, asked, inner: [first, second], outcome } => {
             let message = match outcome {
                 Outcome::Enter => {
@@ -68,15 +69,7 @@ fn expanding(
             let moves = distance + 1 + theirs;
             (message!("step-meet", side = side.id(), theirs = theirs, moves = moves), last)
         }
-        (Some(last), Some(_)) => {
-            let key = match last.verdict {
-                Verdict::Added => "step-try-added",
-                Verdict::Improved => "step-try-improved",
-                _ => "step-try-skipped",
-            };
-            let jump = replay.problem.notation.jump(last.jump);
-            (message!(key, jump = jump, verdict = verdict(last.verdict)), last)
-        }
+        (Some(last), Some(_)) => (trying(replay, last), last),
         (None, _) => return message!("step-take", take = take()),
         (Some(_), None) => {
             let is_stuck = replay.is_over(at) && replay.run.moves().is_none();
@@ -90,6 +83,49 @@ fn expanding(
         .with("distance", distance + 1)
 }
 
+/// A step of a search with a stack.
+fn on_top(replay: &Replay, at: At, step: &Step, square: Square, moves: u32) -> Message {
+    let tried = step.tried_by(at);
+    let message = match (tried.last(), at.tries) {
+        (None, _) => message!("step-top"),
+        (Some(last), Some(_)) => trying(replay, last),
+        (Some(_), None) => match (step.pushed(), replay.is_over(at)) {
+            (Some(_), false) => message!("step-push"),
+            (Some(_), true) => message!("step-push-last", outcome = outcome(replay)),
+            (None, false) => message!("step-pop", tally = tally(tried)),
+            (None, true) => message!("step-pop-last"),
+        },
+    };
+    let landing = tried.last().map_or(square, |last| last.square);
+    (message.with("square", replay.label(square)))
+        .with("landing", replay.label(landing))
+        .with("distance", moves + 1)
+        .with("folded", replay.goal() != replay.problem.target)
+}
+
+/// One move of a step. Only an optimal search may call the number that it writes a distance.
+fn trying(replay: &Replay, tried: &Try) -> Message {
+    let key = match (tried.verdict, replay.run.is_optimal()) {
+        (Verdict::Added, true) => "step-try-added",
+        (Verdict::Added, false) => "step-try-reached",
+        (Verdict::Improved, true) => "step-try-improved",
+        (Verdict::Improved, false) => "step-try-shortened",
+        _ => "step-try-skipped",
+    };
+    message!(key, jump = replay.problem.notation.jump(tried.jump), verdict = verdict(tried.verdict))
+}
+
+/// A clause that says what a search has found once it reaches the target.
+fn outcome(replay: &Replay) -> Message {
+    let (moves, fewest) = (replay.run.moves().unwrap_or(0), replay.run.fewest().unwrap_or(0));
+    let key = match replay.run.is_optimal() {
+        true => "outcome-answer",
+        false if moves == fewest => "outcome-lucky",
+        false => "outcome-longer",
+    };
+    message!(key, moves = moves, fewest = fewest)
+}
+
 /// Why this square was the one to expand.
 fn taking(choice: Choice, distance: u32) -> Message {
     match choice {
@@ -101,7 +137,10 @@ fn taking(choice: Choice, distance: u32) -> Message {
             message!(key, ours = ours, theirs = theirs)
         }
         Choice::Turn { .. } => message!("take-turn"),
-        Choice::Best { estimate } => {
+        Choice::Best { order: Order::Estimate, estimate } => {
+            message!("take-nearest", estimate = estimate)
+        }
+        Choice::Best { estimate, .. } => {
             message!("take-best", estimate = estimate, total = distance + estimate)
         }
     }

@@ -50,6 +50,8 @@ pub enum Marker {
     Skipped,
     Window,
     Meeting,
+    /// A guess at the moves that are left, beside a square's number.
+    Estimate,
 }
 
 pub fn outline(run: &Run) -> Outline {
@@ -63,8 +65,11 @@ pub fn outline(run: &Run) -> Outline {
             .fold(searched, |area, &square| area.with(square)),
         window: window(run),
         route,
-        answer: match run.moves() {
-            Some(moves) => message!("answer-moves", moves = moves),
+        answer: match run.moves().zip(run.fewest()) {
+            Some((moves, fewest)) if fewest < moves => {
+                message!("answer-longer", moves = moves, fewest = fewest)
+            }
+            Some((moves, _)) => message!("answer-moves", moves = moves),
             None => message!("answer-none"),
         },
         reason: None,
@@ -77,6 +82,7 @@ pub fn outline(run: &Run) -> Outline {
     };
     outline.markers.extend((run.steps() > 1).then_some(Marker::Now));
     outline.markers.extend(outline.window.map(|_| Marker::Window));
+    outline.markers.extend(run.trace.estimate(goal).map(|_| Marker::Estimate));
     if let Some(replay) = Replay::of(run) {
         outline.explain(&replay);
     }

@@ -54,9 +54,10 @@ impl Palette {
                     | SquareState::MemoHit
                     | SquareState::Bound => faded(colours.done),
                     SquareState::BackDone => faded(colours.back_done),
-                    SquareState::Frontier | SquareState::OpenCall | SquareState::Raised => {
-                        colours.frontier
-                    }
+                    SquareState::Frontier
+                    | SquareState::OnStack
+                    | SquareState::OpenCall
+                    | SquareState::Raised => colours.frontier,
                     SquareState::BackFrontier => colours.back_frontier,
                     // Its shade goes up by one as the touches double.
                     SquareState::Again => {
@@ -104,6 +105,7 @@ pub struct Marked {
     pub square: Square,
     pub state: SquareState,
     pub value: Option<u32>,
+    pub estimate: Option<u32>,
     pub fill: Rgba,
 }
 
@@ -121,7 +123,13 @@ pub fn marks(layer: &dyn Layer, at: At, area: Area, colours: &FillColours) -> Ve
         if let Some((state, value)) = unpack(mark) {
             let square = Square::new(lattice.xs[index % width], lattice.ys[index / width]);
             let value = layer.number(square).or(value);
-            marked.push(Marked { square, state, value, fill: palette.colour(mark) });
+            marked.push(Marked {
+                square,
+                state,
+                value,
+                estimate: layer.estimate(square),
+                fill: palette.colour(mark),
+            });
         }
     }
     marked

@@ -43,6 +43,12 @@ impl<'a> Replay<'a> {
         self.orientation.real(self.run.setup.goal)
     }
 
+    /// The piece's moves, in the order in which they are seen to be tried.
+    pub fn jumps(&self) -> Vec<Square> {
+        let jumps = self.problem.leaper.moves().into_iter();
+        jumps.map(|jump| self.orientation.real_jump(jump)).collect()
+    }
+
     pub fn is_over(&self, at: At) -> bool {
         at == self.run.end()
     }
@@ -54,6 +60,7 @@ impl<'a> Replay<'a> {
             Action::Remark(remark) => remark.square.iter_mut().for_each(turn),
             Action::Expand { square, .. }
             | Action::Arrive { square, .. }
+            | Action::Top { square, .. }
             | Action::Return { square, .. } => turn(square),
             Action::Call { square, asked, inner: [first, second], .. } => {
                 [square, asked, first, second].into_iter().for_each(turn);

@@ -18,7 +18,7 @@ pub struct Snapshot<Narration = String> {
     pub step: u32,
     /// The square that the last of them worked on.
     pub current: Option<Square>,
-    /// The queue from front to rear, or the call stack from bottom to top.
+    /// The queue from front to rear, or the stack from bottom to top.
     pub frontier: Vec<Square>,
     /// The target's side of a bidirectional search.
     pub back_frontier: Vec<Square>,

@@ -80,8 +80,13 @@ pub fn legs(plain: &str) -> Parsed<Square> {
 }
 
 pub fn piece(word: &str) -> Option<Leaper> {
-    const OTHER_NAMES: [[&str; 2]; 4] =
-        [["caballo", "马"], ["camello", "骆驼"], ["cebra", "斑马"], ["jirafa", "长颈鹿"]];
+    const OTHER_NAMES: [[&str; 2]; 5] = [
+        ["caballo", "马"],
+        ["camello", "骆驼"],
+        ["cebra", "斑马"],
+        ["jirafa", "长颈鹿"],
+        ["caminante", "行者"],
+    ];
     let is_it = |name: &str| name.eq_ignore_ascii_case(word);
     let mut pieces = Leaper::NAMED.iter().zip(&OTHER_NAMES);
     pieces

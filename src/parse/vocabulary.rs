@@ -33,7 +33,10 @@ const WORDS: [(TokenKind, &str); 25] = [
     (TokenKind::And, "and 和 与"),
     (TokenKind::Nothing, "none null ninguno ninguna 无"),
     (TokenKind::Infinite, "infinite infinity ∞ infinito 无限"),
-    (TokenKind::Piece, "camel zebra giraffe camello cebra jirafa 骆驼 斑马 长颈鹿"),
+    (
+        TokenKind::Piece,
+        "camel zebra giraffe walker camello cebra jirafa caminante 骆驼 斑马 长颈鹿 行者",
+    ),
     (TokenKind::Chessman, "king* queen* rook* bishop* pawn*"),
     (TokenKind::Counting, "based indexed indexing counting counted numbered contando 计数"),
     (

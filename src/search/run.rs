@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::plan::{is_unbounded, plan};
 use crate::{
-    analysis::paths::ShortestPaths,
+    analysis::{paths::ShortestPaths, reach::Reachability},
     board::{problem::Problem, setup::Setup, square::Square},
     error::Error,
     job::Job,
@@ -12,7 +12,7 @@ use crate::{
     trace::{At, Lattice, SquareState, TouchTrace, Trace, unpack, whole_path},
 };
 
-/// Runs `"bfs"`, `"bidirectional"`, `"dfs"`, `"astar"` or `"formula"` to its end.
+/// Runs `"bfs"`, `"bidirectional"`, `"dfs"`, `"stack"`, `"greedy"`, `"astar"` or `"formula"` to its end.
 ///
 /// # Errors
 /// If the algorithm is unknown or does not apply, or the search would be too large or endless.
@@ -28,6 +28,7 @@ pub struct Run {
     pub(crate) trace: Box<dyn Trace>,
     /// In real squares.
     pub(crate) path: Vec<Square>,
+    fewest: Option<u32>,
 }
 
 impl Run {
@@ -36,11 +37,17 @@ impl Run {
         problem: &Problem,
     ) -> Result<Self, Error> {
         let mut setup = plan(algorithm, problem).await?;
+        let is_optimal = (algorithm.is_optimal)(problem);
+        // This search goes first, so that the other can reuse its memory.
+        let surveyed = if is_optimal { None } else { Reachability::survey(problem).await?.moves() };
         loop {
             let trace = (algorithm.solve)(&setup).await?;
-            let mut run = Self { algorithm: Some(algorithm), setup, trace, path: Vec::new() };
-            // With no window and no answer, only running it shows how far a search will spread.
-            let is_guess = is_unbounded(algorithm, &run.setup) && run.moves().is_none();
+            let mut run =
+                Self { algorithm: Some(algorithm), setup, trace, path: Vec::new(), fewest: None };
+            run.fewest = surveyed.or(run.moves());
+            // With no window, only a shortest route says in advance how far a search will spread.
+            let is_guess =
+                is_unbounded(algorithm, &run.setup) && !(is_optimal && run.moves().is_some());
             if !(is_guess && run.setup.is_left_from(run.trace.bounds())) {
                 if let Some(trace) = run.trace.explain() {
                     let ends = [run.setup.start, run.setup.goal];
@@ -56,16 +63,27 @@ impl Run {
     /// The squares that a learner's own program touched, as a run that can be drawn.
     pub(crate) async fn from_touches(problem: &Problem, squares: Vec<Square>) -> Self {
         let trace = Box::new(TouchTrace::new(problem.start, squares).await);
-        Self { algorithm: None, setup: Setup::bare(problem), trace, path: Vec::new() }
+        Self { algorithm: None, setup: Setup::bare(problem), trace, path: Vec::new(), fewest: None }
     }
 
-    /// The fewest moves, or `None` if the target cannot be reached.
+    /// The length of the route that this search found, or `None` if the target cannot be reached.
     pub fn moves(&self) -> Option<u32> {
         self.trace.explain()?.answer().moves()
     }
 
-    /// A shortest route over the real board, both ends included. Empty if there is none, or if it
-    /// is the formula's and has more than 100,000 moves.
+    /// The fewest moves, or `None` if the target cannot be reached. It can be less than
+    /// [`Self::moves`] for `"stack"`, `"greedy"`, and `"astar"` with an estimate that is too high.
+    pub fn fewest(&self) -> Option<u32> {
+        self.fewest
+    }
+
+    /// Whether its numbers are sure to be distances, and not just the lengths of its own routes.
+    pub(crate) fn is_optimal(&self) -> bool {
+        self.algorithm.is_some_and(|algorithm| (algorithm.is_optimal)(&self.setup.problem))
+    }
+
+    /// The route that it found over the real board, both ends included. Empty if there is none, or
+    /// if it is from `"formula"` or `"stack"` and has more than 100,000 moves.
     pub fn path(&self) -> Vec<Square> {
         self.path.clone()
     }
@@ -97,7 +115,7 @@ impl Run {
     /// # Errors
     /// Counting takes a search without a window, which may be past the limit on area.
     pub fn shortest_paths(&self) -> Result<String, Error> {
-        let paths = Job::new(ShortestPaths::find(&self.setup.problem, self.moves())).finish()?;
+        let paths = Job::new(ShortestPaths::find(&self.setup.problem, self.fewest)).finish()?;
         Ok(paths.count.to_string())
     }
 

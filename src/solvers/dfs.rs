@@ -100,6 +100,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
     switches: &[Switch::Memo],
     is_two_ended: false,
     has_area_limit: true,
+    is_optimal: |_| true,
+    alternative: Some("stack"),
     objection,
     setup: |problem| Setup::windowed(problem).map(Setup::in_octant),
     solve: |setup| traced(solve(setup)),

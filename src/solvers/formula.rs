@@ -31,6 +31,8 @@ pub const ALGORITHM: Algorithm = Algorithm {
     switches: &[],
     is_two_ended: false,
     has_area_limit: false,
+    is_optimal: |_| true,
+    alternative: None,
     objection: |problem| (!problem.is_classic()).then(|| message!("objection-formula")),
     setup: |problem| Ok(Setup::bare(problem)),
     solve: |setup| traced(async { Ok(FormulaTrace::new(setup.start, setup.goal, bounds)) }),

@@ -5,12 +5,14 @@ pub mod bfs;
 pub mod bidirectional;
 pub mod dfs;
 pub mod formula;
+pub mod greedy;
+pub mod stack;
 
 use crate::{
     board::{problem::Problem, setup::Setup},
-    error::{Error, quoted, shortened},
+    error::{Error, quoted},
     job::Work,
-    message::{Message, message},
+    message::Message,
     trace::Trace,
 };
 
@@ -18,6 +20,8 @@ pub const ALGORITHMS: &[&Algorithm] = &[
     &bfs::ALGORITHM,
     &bidirectional::ALGORITHM,
     &dfs::ALGORITHM,
+    &stack::ALGORITHM,
+    &greedy::ALGORITHM,
     &astar::ALGORITHM,
     &formula::ALGORITHM,
 ];
@@ -34,6 +38,10 @@ pub struct Algorithm {
     pub is_two_ended: bool,
     /// Whether it refuses a target past the limit on area. One that does not can stand in there.
     pub has_area_limit: bool,
+    /// Whether the route that it finds for a problem is sure to be a shortest one.
+    pub is_optimal: fn(&Problem) -> bool,
+    /// The id of a kindred search to offer where this one does not apply.
+    pub alternative: Option<&'static str>,
     /// Why the algorithm does not apply to a problem, if it does not.
     pub objection: fn(&Problem) -> Option<Message>,
     /// Its fold, its window and its limit. This does not search.
@@ -43,7 +51,7 @@ pub struct Algorithm {
 
 type Solver = fn(&Setup) -> Work<Result<Box<dyn Trace>, Error>>;
 
-/// A shortcut that the problem can turn off.
+/// An option that bears on some algorithms only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
     feature = "web",
@@ -53,6 +61,7 @@ type Solver = fn(&Setup) -> Work<Result<Box<dyn Trace>, Error>>;
 pub enum Switch {
     Window,
     Memo,
+    Estimate,
 }
 
 impl Algorithm {
@@ -65,6 +74,8 @@ impl Algorithm {
             switches: &[Switch::Window],
             is_two_ended: false,
             has_area_limit: true,
+            is_optimal: |_| true,
+            alternative: None,
             objection: |_| None,
             setup: Setup::new,
             solve,
@@ -94,6 +105,5 @@ pub fn find(id: &str) -> Result<&'static Algorithm, Error> {
 
 /// The error for a value, already put into words, that names no algorithm.
 pub fn unknown(value: &str) -> Error {
-    let ids: Vec<_> = ALGORITHMS.iter().map(|algorithm| algorithm.id).collect();
-    Error::new("algorithm", message!("error-algorithm", value = shortened(value), ids = ids))
+    Error::unknown("algorithm", value, ALGORITHMS.iter().map(|algorithm| algorithm.id).collect())
 }

@@ -4,8 +4,8 @@ use std::{iter, ops::Range};
 
 use super::{
     Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Labels, Lattice, List,
-    ListKind, MAX_THIN, Mark, PriorityQueue, Profile, Remark, Route, Side, SquareState, Step,
-    Trace, Try, UNSEEN, Verdict,
+    ListKind, MAX_THIN, Mark, Order, PriorityQueue, Profile, Remark, Route, Side, SquareState,
+    Step, Trace, Try, UNSEEN, Verdict,
     priority_queue::{PushId, Record},
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
 
 /// The queue can hold millions of squares. A glance at one longer than this shows only its head…
 const LONG_QUEUE: u32 = 20_000;
-/// …which is those of the lowest total that are taken within so many steps.
+/// …which is those of the lowest key that are taken within so many steps.
 const HEAD_STEPS: u32 = 2_000;
 
 pub struct BestFirstTrace {
@@ -33,7 +33,7 @@ impl BestFirstTrace {
     }
 
     fn distance(&self, push: PushId) -> u32 {
-        self.record.pushes[push].distance
+        self.record.pushes[push].moves
     }
 
     /// The push that gave this one's parent its route.
@@ -88,14 +88,11 @@ impl BestFirstTrace {
     }
 
     fn head(&self, at: At) -> Vec<PushId> {
-        let total = |push| self.record.priority(push).total;
+        let key = |push| self.record.priority(push).key;
         let coming = (at.step + 1..=self.steps().min(at.step + HEAD_STEPS))
             .filter_map(|step| self.taken(step));
-        let (lowest, pushed) = (coming.clone().next().map(total), self.pushed(at));
-        coming
-            .take_while(|&push| Some(total(push)) == lowest)
-            .filter(|&push| push < pushed)
-            .collect()
+        let (lowest, pushed) = (coming.clone().next().map(key), self.pushed(at));
+        coming.take_while(|&push| Some(key(push)) == lowest).filter(|&push| push < pushed).collect()
     }
 
     fn tried(&self, step: u32, from: Square) -> Vec<Try> {
@@ -153,6 +150,10 @@ impl Trace for BestFirstTrace {
         }
     }
 
+    fn estimate(&self, square: Square) -> Option<u32> {
+        Some(self.record.estimate(square))
+    }
+
     fn explain(&self) -> Option<&dyn Explain> {
         Some(self)
     }
@@ -160,12 +161,13 @@ impl Trace for BestFirstTrace {
 
 impl Explain for BestFirstTrace {
     fn profile(&self) -> Profile {
-        Profile {
-            lists: &[ListKind::PriorityQueue],
-            rule: "rule-priority",
-            labels: Labels::Squares,
-            tries_moves: true,
-        }
+        let (lists, rule): (&[_], _) = match self.record.order {
+            Order::MovesPlusEstimate => {
+                (&[ListKind::PriorityQueue(Order::MovesPlusEstimate)], "rule-priority")
+            }
+            Order::Estimate => (&[ListKind::PriorityQueue(Order::Estimate)], "rule-greedy"),
+        };
+        Profile { lists, rule, labels: Labels::Squares, tries_moves: true }
     }
 
     fn answer(&self) -> Answer {
@@ -188,7 +190,8 @@ impl Explain for BestFirstTrace {
         if square == self.record.setup.goal {
             return Action::Arrive { square, distance }.into();
         }
-        let choice = Choice::Best { estimate: self.record.estimate(square) };
+        let choice =
+            Choice::Best { order: self.record.order, estimate: self.record.estimate(square) };
         Step {
             action: Action::Expand { square, distance, choice },
             tried: self.tried(step, square),

@@ -4,7 +4,7 @@
 
 use super::{
     Action, Answer, At, Counts, Explain, Labels, Lattice, Mark, Profile, Remark, Route,
-    SquareState, Step, Trace, UNSEEN, Variable,
+    SquareState, Step, Trace, UNSEEN, Variable, route::LONGEST_PATH,
 };
 use crate::{
     board::{
@@ -18,8 +18,6 @@ use crate::{
 /// The label of each step's line. The four in the middle each give a bound.
 const LINES: [&str; 6] = ["mirror", "axis", "sum", "parity", "exception", "return"];
 const LAST: u32 = 5;
-/// A longer path is not spelled out.
-const MAX_PATH: u32 = 100_000;
 /// From this many moves on, the estimate of a search's work is within a few percent.
 const FAR: u32 = 100;
 /// A larger number does not fit in a mark.
@@ -187,7 +185,7 @@ impl Explain for FormulaTrace {
     }
 
     fn path(&self) -> Option<Route> {
-        if self.moves() > MAX_PATH {
+        if self.moves() > LONGEST_PATH {
             return Some(self.corners());
         }
         let mut path = vec![self.start];

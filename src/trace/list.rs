@@ -1,12 +1,13 @@
 //! A search's data structures, as lists of squares.
 
-use super::Side;
+use super::{Order, Side};
 use crate::board::square::Square;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListKind {
     Queue,
-    PriorityQueue,
+    PriorityQueue(Order),
+    Stack,
     /// One side of a search from both ends.
     Frontier(Side),
     CallStack,

@@ -16,6 +16,7 @@ pub enum SquareState {
     Frontier,
     BackDone,
     BackFrontier,
+    OnStack,
     OpenCall,
     BaseCase,
     MemoHit,
@@ -33,11 +34,12 @@ pub enum SquareState {
 
 impl SquareState {
     /// In the order of their declaration.
-    pub const ALL: [Self; 14] = [
+    pub const ALL: [Self; 15] = [
         Self::Done,
         Self::Frontier,
         Self::BackDone,
         Self::BackFrontier,
+        Self::OnStack,
         Self::OpenCall,
         Self::BaseCase,
         Self::MemoHit,

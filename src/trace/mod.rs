@@ -6,6 +6,7 @@
 mod best_first;
 mod breadth_first;
 mod call_stack;
+mod depth_first;
 mod formula;
 mod list;
 mod magnitude;
@@ -14,6 +15,7 @@ mod priority_queue;
 mod queue;
 mod recursion;
 mod route;
+mod stack;
 mod step;
 mod touches;
 mod visited;
@@ -21,15 +23,15 @@ mod visited;
 pub use best_first::BestFirstTrace;
 pub use breadth_first::{BfsTrace, Search};
 pub use call_stack::{CallStack, Recurrence};
+pub use depth_first::DepthFirstTrace;
 pub use formula::FormulaTrace;
 pub use list::*;
 pub use mark::*;
-pub use priority_queue::PriorityQueue;
+pub use priority_queue::{Order, PriorityQueue};
 pub use queue::Queue;
 pub use recursion::RecursionTrace;
-#[cfg(feature = "web")]
-pub use route::STRETCH;
-pub use route::{Route, whole_path};
+pub use route::{Route, STRETCH, whole_path};
+pub use stack::Stack;
 pub use step::*;
 pub use touches::TouchTrace;
 pub use visited::Visited;
@@ -60,6 +62,11 @@ pub trait Trace: Send + Sync {
     /// could miss. A feature of over [`MAX_THIN`] squares is thick enough to be sampled.
     fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark));
 
+    /// Its guess at the moves from a square to the goal, if it makes one.
+    fn estimate(&self, _square: Square) -> Option<u32> {
+        None
+    }
+
     fn explain(&self) -> Option<&dyn Explain> {
         None
     }
@@ -70,7 +77,7 @@ pub trait Explain {
 
     fn answer(&self) -> Answer;
 
-    /// A shortest route from the start to the goal, if there is one.
+    /// The route that it found from the start to the goal, if it can be spelled out.
     fn path(&self) -> Option<Route>;
 
     /// What happened in a step.
@@ -122,6 +129,13 @@ pub struct Profile {
     pub labels: Labels,
     /// Whether its steps try the piece's moves.
     pub tries_moves: bool,
+}
+
+impl Profile {
+    /// What its priority queue serves the lowest of, if it has one.
+    pub fn order(self) -> Option<Order> {
+        if let [ListKind::PriorityQueue(order)] = *self.lists { Some(order) } else { None }
+    }
 }
 
 /// How the squares that a run works on are written.

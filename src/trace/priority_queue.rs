@@ -5,7 +5,6 @@ use std::{cmp::Reverse, collections::BinaryHeap, mem};
 use crate::{
     board::{
         area::Area,
-        leaper::Leaper,
         paged::{Log, MaybeIndex, SquareMap},
         setup::Setup,
         square::Square,
@@ -14,8 +13,21 @@ use crate::{
     job::{Pacer, report},
 };
 
-/// A guess at the moves that cover an offset.
-pub type Estimate = fn(Leaper, Square) -> u32;
+/// What a priority queue serves the lowest of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Order {
+    MovesPlusEstimate,
+    Estimate,
+}
+
+impl Order {
+    pub fn key(self, moves: u32, estimate: u32) -> u32 {
+        match self {
+            Self::MovesPlusEstimate => moves + estimate,
+            Self::Estimate => estimate,
+        }
+    }
+}
 
 /// A push's index among all pushes.
 pub(super) type PushId = u32;
@@ -23,7 +35,7 @@ pub(super) type PushId = u32;
 /// The lowest goes first. Fields are compared in this order.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Priority {
-    pub total: u32,
+    pub key: u32,
     estimate: u32,
     push: PushId,
 }
@@ -33,7 +45,8 @@ pub(super) struct Priority {
 pub(super) struct Push {
     /// Its index in `Record::nodes`.
     square: u32,
-    pub distance: u32,
+    /// The length of its route.
+    pub moves: u32,
     /// The step that took its parent, and so made this push. 0 for the start.
     pub parent_step: u32,
     /// The square's push before this one.
@@ -51,7 +64,7 @@ pub(super) struct Node {
 /// All that is kept of the search.
 pub(super) struct Record {
     pub setup: Setup,
-    estimate: Estimate,
+    pub order: Order,
     nodes: SquareMap<Node>,
     pub pushes: Log<Push>,
     /// The pushes that only shortened a route.
@@ -60,19 +73,20 @@ pub(super) struct Record {
     pub taken: Log<PushId>,
     /// The pushes that were still waiting at the end.
     pub left_over: Log<PushId>,
-    /// The first step at each distance.
+    /// The first step at each length of route.
     pub level_steps: Vec<u32>,
     pub bounds: Area,
 }
 
 impl Record {
     pub fn estimate(&self, square: Square) -> u32 {
-        (self.estimate)(self.setup.problem.leaper, self.setup.goal - square)
+        let Setup { ref problem, goal, .. } = self.setup;
+        problem.estimate.moves(problem.leaper, goal - square)
     }
 
     pub fn priority(&self, push: PushId) -> Priority {
         let estimate = self.estimate(self.square(push));
-        Priority { total: self.pushes[push].distance + estimate, estimate, push }
+        Priority { key: self.order.key(self.pushes[push].moves, estimate), estimate, push }
     }
 
     fn is_replaced(&self, push: PushId) -> bool {
@@ -95,10 +109,10 @@ pub struct PriorityQueue {
 }
 
 impl PriorityQueue {
-    pub fn new(setup: &Setup, estimate: Estimate) -> Self {
+    pub fn new(setup: &Setup, order: Order) -> Self {
         let record = Record {
             setup: setup.clone(),
-            estimate,
+            order,
             nodes: SquareMap::new(setup.area),
             pushes: Log::default(),
             improvements: Log::default(),
@@ -110,25 +124,26 @@ impl PriorityQueue {
         Self { heap: BinaryHeap::new(), record, pacer: Pacer::default() }
     }
 
+    pub fn is_new(&self, square: Square) -> bool {
+        self.record.node(square).latest_push.get().is_none()
+    }
+
     /// Whether the square is new, or waits with a longer route than this.
-    pub fn is_shorter(&self, square: Square, distance: u32) -> bool {
+    pub fn is_shorter(&self, square: Square, moves: u32) -> bool {
         let node = self.record.node(square);
         node.taken_at.get().is_none()
-            && node
-                .latest_push
-                .get()
-                .is_none_or(|push| distance < self.record.pushes[push].distance)
+            && node.latest_push.get().is_none_or(|push| moves < self.record.pushes[push].moves)
     }
 
     /// Adds a square, or gives a waiting one a shorter route. Its parent is the last square popped.
-    pub fn push(&mut self, square: Square, distance: u32) -> Result<(), Error> {
+    pub fn push(&mut self, square: Square, moves: u32) -> Result<(), Error> {
         let record = &mut self.record;
         let (push, parent_step) = (record.pushes.len(), record.taken.len());
         let replaces =
             mem::replace(&mut record.nodes.entry(square)?.latest_push, Some(push).into());
         record.pushes.push(Push {
             square: record.nodes.index(square),
-            distance,
+            moves,
             parent_step,
             replaces,
         })?;
@@ -142,7 +157,7 @@ impl PriorityQueue {
         Ok(())
     }
 
-    /// Takes the most promising square, with its distance.
+    /// Takes the most promising square, with the length of its route.
     pub async fn pop(&mut self) -> Result<Option<(Square, u32)>, Error> {
         let record = &mut self.record;
         while let Some(Reverse(Priority { push, .. })) = self.heap.pop() {
@@ -152,13 +167,13 @@ impl PriorityQueue {
             if record.is_replaced(push) {
                 continue;
             }
-            let (square, distance) = (record.square(push), record.pushes[push].distance);
+            let (square, moves) = (record.square(push), record.pushes[push].moves);
             record.taken.push(push)?;
             record.nodes.entry(square)?.taken_at = Some(record.taken.len()).into();
-            if distance as usize == record.level_steps.len() {
+            if moves as usize == record.level_steps.len() {
                 record.level_steps.push(record.taken.len());
             }
-            return Ok(Some((square, distance)));
+            return Ok(Some((square, moves)));
         }
         Ok(None)
     }

@@ -8,6 +8,9 @@ use crate::{board::square::Square, error::Error, job::pause};
 /// The most squares of a route that are found in one go.
 pub const STRETCH: usize = 4_000;
 
+/// A longer route need not be spelled out, unless it is known to be a shortest one.
+pub const LONGEST_PATH: u32 = 100_000;
+
 /// As much of a route as can be given at once.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[cfg_attr(

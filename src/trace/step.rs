@@ -1,5 +1,6 @@
 //! What can happen in one step.
 
+use super::Order;
 use crate::{
     board::{problem::Barrier, setup::Setup, square::Square},
     message::Message,
@@ -43,7 +44,7 @@ impl At {
 #[derive(Clone, Debug)]
 pub struct Step {
     pub action: Action,
-    /// The moves tried, in order. A meeting cuts them short.
+    /// The moves tried, in order. A meeting or a push cuts them short.
     pub tried: Vec<Try>,
 }
 
@@ -63,9 +64,15 @@ impl Step {
             Action::Remark(Remark { square, .. }) => square,
             Action::Expand { square, .. }
             | Action::Arrive { square, .. }
+            | Action::Top { square, .. }
             | Action::Call { square, .. }
             | Action::Return { square, .. } => Some(square),
         }
+    }
+
+    /// The square that a step on a stack pushes. Without one, the step pops.
+    pub fn pushed(&self) -> Option<Square> {
+        self.tried.last().filter(|last| last.verdict.stores()).map(|last| last.square)
     }
 
     /// The square at which this step touched the other side, and that side's distance to it.
@@ -96,6 +103,12 @@ pub enum Action {
     Arrive {
         square: Square,
         distance: u32,
+    },
+    /// The square on top of a stack tries its moves until one is pushed. If none is, it is popped.
+    Top {
+        square: Square,
+        /// The length of its route.
+        moves: u32,
     },
     /// A call about `asked`, which mirrors to `square`. If it recurses, it asks about `inner`.
     Call {
@@ -148,8 +161,8 @@ pub enum Choice {
     Front { opens_level: bool },
     /// It is in the level of the side that was smaller, when the sides had these `sizes`.
     Turn { side: Side, sizes: [u32; 2], opens_level: bool },
-    /// Its distance and estimate had the lowest sum.
-    Best { estimate: u32 },
+    /// It came first in a priority queue.
+    Best { order: Order, estimate: u32 },
 }
 
 impl Choice {

@@ -26,8 +26,8 @@ impl WasmLayer {
         to_js(&self.0.bounds())
     }
 
-    /// For each marked square in the area: x, y, state, value or −1, red, green, blue. There can be
-    /// thousands in a frame, so they cross as one array.
+    /// For each marked square in the area: x, y, state, value or −1, estimate or −1, red, green,
+    /// blue. There can be thousands in a frame, so they cross as one array.
     pub fn marks(
         &self,
         step: u32,
@@ -36,10 +36,13 @@ impl WasmLayer {
         #[wasm_bindgen(unchecked_param_type = "FillColours")] colours: JsValue,
     ) -> Result<Vec<i32>, JsError> {
         let marks = raster::marks(&*self.0, At { step, tries }, from_js(area)?, &from_js(colours)?);
-        let numbers = marks.into_iter().flat_map(|Marked { square, state, value, fill }| {
-            let [red, green, blue, _] = fill.map(i32::from);
-            [square.x, square.y, state as i32, value.map_or(-1, |n| n as i32), red, green, blue]
-        });
+        let numbers =
+            marks.into_iter().flat_map(|Marked { square, state, value, estimate, fill }| {
+                let [red, green, blue, _] = fill.map(i32::from);
+                let [value, estimate] =
+                    [value, estimate].map(|number| number.map_or(-1, |n| n as i32));
+                [square.x, square.y, state as i32, value, estimate, red, green, blue]
+            });
         Ok(numbers.collect())
     }
 

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::from_js;
 use crate::{
-    Error, Leaper, Problem, Square,
+    Error, Estimate, Leaper, Problem, Square,
     board::{
         notation::Style,
         problem::{MAX_BLOCKED, board_area},
@@ -18,7 +18,8 @@ use crate::{
     parse::{options as text, page::Changes, ranges::Distinct},
 };
 
-const KEYS: [&str; 8] = ["algorithm", "to", "from", "leaper", "board", "blocked", "window", "memo"];
+const KEYS: [&str; 9] =
+    ["algorithm", "to", "from", "leaper", "board", "blocked", "window", "memo", "estimate"];
 
 #[wasm_bindgen]
 extern "C" {
@@ -45,6 +46,8 @@ struct Raw {
     window: JsValue,
     #[serde(with = "preserve")]
     memo: JsValue,
+    #[serde(with = "preserve")]
+    estimate: JsValue,
 }
 
 /// The options that were given, each in its one clean form.
@@ -67,6 +70,8 @@ pub struct CleanOptions {
     window: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     memo: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimate: Option<Estimate>,
 }
 
 /// How the page writes squares. `search()` has neither option.
@@ -107,6 +112,7 @@ impl CleanOptions {
             blocked: if_given(&raw.blocked, blocked)?,
             window: if_given(&raw.window, |value| switch("window", value))?,
             memo: if_given(&raw.memo, |value| switch("memo", value))?,
+            estimate: if_given(&raw.estimate, estimate)?,
             to: None,
         };
         if let Some((start, target)) = ends {
@@ -130,6 +136,7 @@ impl CleanOptions {
             .blocked(self.blocked.unwrap_or_default())
             .window(self.window.unwrap_or(true))
             .memo(self.memo.unwrap_or(true))
+            .estimate(self.estimate.unwrap_or_default())
             .notation(notation, origin);
         if let Some((width, height)) = self.board.flatten() {
             builder = builder.board(width, height);
@@ -141,7 +148,7 @@ impl CleanOptions {
 impl From<Changes> for CleanOptions {
     fn from(Changes { to, from, leaper, board, blocked }: Changes) -> Self {
         let leaper = leaper.map(|leaper| (leaper.short, leaper.long));
-        Self { to, from, leaper, board, blocked, window: None, memo: None }
+        Self { to, from, leaper, board, blocked, window: None, memo: None, estimate: None }
     }
 }
 
@@ -183,6 +190,10 @@ fn leaper(value: &JsValue) -> Result<Leaper, Error> {
             pair("leaper", value, "parse-use-leaper").and_then(|legs| Leaper::new(legs.x, legs.y))
         }
     }
+}
+
+fn estimate(value: &JsValue) -> Result<Estimate, Error> {
+    value.as_string().ok_or_else(|| Estimate::unknown(&describe(value, 2)))?.parse()
 }
 
 /// Its size, or nothing for the infinite board.

@@ -44,6 +44,7 @@ pub struct AlgorithmInfo {
     unit: &'static str,
     switches: Vec<Switch>,
     objection: Option<Message>,
+    alternative: Option<&'static str>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -71,9 +72,9 @@ impl WasmProblem {
 
     #[wasm_bindgen(js_name = describeAlgorithm, unchecked_return_type = "AlgorithmInfo")]
     pub fn describe_algorithm(&self, algorithm: &JsValue) -> Result<JsValue, Error> {
-        let algorithm @ &Algorithm { id, unit, objection, .. } = find(algorithm)?;
+        let algorithm @ &Algorithm { id, unit, objection, alternative, .. } = find(algorithm)?;
         let (switches, objection) = (algorithm.switches_for(&self.0), objection(&self.0));
-        Ok(to_js(&AlgorithmInfo { id, unit, switches, objection }))
+        Ok(to_js(&AlgorithmInfo { id, unit, switches, objection, alternative }))
     }
 
     /// Makes every check that needs no search. Returns about how many squares the search will need.

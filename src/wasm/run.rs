@@ -34,6 +34,10 @@ impl WasmRun {
         self.0.moves()
     }
 
+    pub fn fewest(&self) -> Option<u32> {
+        self.0.fewest()
+    }
+
     pub fn steps(&self) -> u32 {
         self.0.steps()
     }
@@ -100,6 +104,11 @@ impl WasmRun {
     pub fn route_to(&self, step: u32, tries: Option<usize>, x: i32, y: i32) -> JsValue {
         let route = |replay: Replay| replay.route(self.0.at(step, tries), Square::new(x, y));
         to_js(&Replay::of(&self.0).and_then(route))
+    }
+
+    #[wasm_bindgen(js_name = parentOf, unchecked_return_type = "[number, number] | null")]
+    pub fn parent_of(&self, x: i32, y: i32) -> JsValue {
+        to_js(&Replay::of(&self.0).and_then(|replay| replay.history(Square::new(x, y))?.parent))
     }
 
     /// Its result is an `Inspection`.
