@@ -6,7 +6,11 @@ export type Square = [x: number, y: number];
 /** A pair, or text such as `'5, 5'` or `'e4'`. */
 export type SquareInput = readonly number[] | string;
 
-export type AlgorithmId = 'bfs' | 'bidirectional' | 'dfs' | 'astar' | 'formula';
+export type AlgorithmId =
+  'bfs' | 'bidirectional' | 'dfs' | 'stack' | 'greedy' | 'astar' | 'formula';
+
+/** How `astar` and `greedy` guess the moves that are left. */
+export type Estimate = 'bound' | 'manhattan' | 'zero';
 
 export interface SearchOptions {
   algorithm: AlgorithmId;
@@ -23,11 +27,15 @@ export interface SearchOptions {
   window?: boolean;
   /** Whether `dfs` remembers its answers. Default `true`. */
   memo?: boolean;
+  /** Default `'bound'`. */
+  estimate?: Estimate;
 }
 
 export interface Result {
-  /** `null` if the target cannot be reached. */
+  /** The length of the route that this search found; `null` if the target cannot be reached. */
   readonly moves: number | null;
+  /** The true answer. `stack`, `greedy`, and `astar` with too high an estimate, can take more. */
+  readonly fewest: number | null;
   /** Real squares from the start to the target; empty if there is no route. */
   readonly path: Square[];
   readonly steps: number;
@@ -41,7 +49,7 @@ export interface Result {
 export interface Snapshot {
   step: number;
   current: Square | null;
-  /** The queue from front to rear, or the call stack from bottom to top. */
+  /** The queue from front to rear, or the stack from bottom to top. */
   frontier: Square[];
   /** The target's side of a bidirectional search. */
   backFrontier: Square[];
@@ -61,11 +69,13 @@ export interface Run extends Result {
   free(): void;
 }
 
-/** The formula answers at any distance, but past 100,000 moves its `path` is `null`. */
+/** Past 100,000 moves, the `path` of `formula` or `stack` is `null`. */
 export type FormulaResult = Omit<Result, 'path'> & { readonly path: Square[] | null };
 export type FormulaRun = Omit<Run, 'path'> & FormulaResult;
 
-export function search(options: SearchOptions & { algorithm: 'formula' }): Promise<FormulaRun>;
+export function search(
+  options: SearchOptions & { algorithm: 'formula' | 'stack' },
+): Promise<FormulaRun>;
 export function search(options: SearchOptions): Promise<Run>;
 
 /** Adds a language, or overrides some of its messages. `text` is in Fluent's syntax. */
@@ -74,6 +84,7 @@ export function addLocale(tag: string, text: string): void;
 export type Panel = 'narration' | 'legend' | 'structure' | 'moves' | 'code' | 'cost' | 'editor';
 export type Hideable = 'board' | 'title' | 'counts' | 'axes';
 export type Language = 'pseudocode' | 'python' | 'java' | 'cpp' | 'javascript' | 'rust';
+export type Returns = 'moves' | 'route';
 
 /** Every option is also an attribute and a URL parameter, and every setter also takes that text. */
 export interface KnightMovesElement extends HTMLElement {
@@ -91,6 +102,8 @@ export interface KnightMovesElement extends HTMLElement {
   set window(value: boolean | string);
   get memo(): boolean;
   set memo(value: boolean | string);
+  get estimate(): Estimate;
+  set estimate(value: string);
   get algorithms(): AlgorithmId[];
   set algorithms(value: readonly AlgorithmId[] | string);
   get spotlight(): AlgorithmId | null;
@@ -99,6 +112,9 @@ export interface KnightMovesElement extends HTMLElement {
   set panels(value: readonly Panel[] | string);
   get language(): Language;
   set language(value: string);
+  /** What BFS's listings return. With `route`, its board has an arrow to each square's parent. */
+  get returns(): Returns;
+  set returns(value: string);
   get paths(): boolean;
   set paths(value: boolean | string);
   get mode(): 'watch' | 'predict' | 'solve';
@@ -147,7 +163,8 @@ export interface KnightMovesElement extends HTMLElement {
   readonly playing: boolean;
   /** Has no entry for an algorithm that does not apply to the problem. */
   readonly results: Partial<
-    Record<Exclude<AlgorithmId, 'formula'>, Result> & { formula: FormulaResult }
+    Record<Exclude<AlgorithmId, 'formula' | 'stack'>, Result> &
+      Record<'formula' | 'stack', FormulaResult>
   >;
   play(): void;
   pause(): void;

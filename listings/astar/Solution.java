@@ -12,11 +12,12 @@ class Solution {
     }
 
     static int estimate(Square square, Square target) {
+        // @apart
+        int dx = Math.abs(target.x - square.x), dy = Math.abs(target.y - square.y);
         // @legs
         int longLeg = 2, shortLeg = 1;
-
+        // @estimate
         int both = longLeg + shortLeg;
-        int dx = Math.abs(target.x - square.x), dy = Math.abs(target.y - square.y);
         int moves = Math.max((Math.max(dx, dy) + longLeg - 1) / longLeg, (dx + dy + both - 1) / both);
         return both % 2 == 1 ? moves + (moves + dx + dy) % 2 : moves;
     }
@@ -30,6 +31,7 @@ class Solution {
         Queue<Entry> queue = new PriorityQueue<>(Comparator.comparingInt(Entry::total)
             .thenComparingInt(Entry::rest).thenComparingInt(Entry::age));
         Map<Square, Integer> distance = new HashMap<>(Map.of(start, 0));
+        Set<Square> done = new HashSet<>();
         int age = 0;
         queue.add(new Entry(0, 0, age++, 0, start));
 
@@ -38,7 +40,7 @@ class Solution {
             Entry best = queue.remove();
             Square square = best.square;
             int moves = best.moves;
-            if (moves > distance.get(square)) continue; // a shorter route replaced this entry
+            if (!done.add(square)) continue; // a shorter route replaced this entry
             // @found
             if (square.equals(target)) return moves;
             // @try
@@ -48,6 +50,7 @@ class Solution {
                 // @outside
                 if (!allowed(landing.x, landing.y, target.x, target.y)) continue;
                 // @seen
+                if (done.contains(landing)) continue;
                 if (distance.getOrDefault(landing, Integer.MAX_VALUE) <= moves + 1) continue;
                 // @add
                 distance.put(landing, moves + 1);

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <map>
 #include <queue>
+#include <set>
 #include <tuple>
 #include <vector>
 using namespace std;
@@ -15,11 +16,12 @@ bool allowed(int x, int y, int tx, int ty) {
 }
 
 int estimate(Square square, Square target) {
+    // @apart
+    int dx = abs(target.first - square.first), dy = abs(target.second - square.second);
     // @legs
     int longLeg = 2, shortLeg = 1;
-
+    // @estimate
     int both = longLeg + shortLeg;
-    int dx = abs(target.first - square.first), dy = abs(target.second - square.second);
     int moves = max((max(dx, dy) + longLeg - 1) / longLeg, (dx + dy + both - 1) / both);
     return both % 2 == 1 ? moves + (moves + dx + dy) % 2 : moves;
 }
@@ -34,6 +36,7 @@ public:
         // @init
         priority_queue<Entry, vector<Entry>, greater<Entry>> queue;
         map<Square, int> distance{{start, 0}};
+        set<Square> done;
         int age = 0;
         queue.push({0, 0, age++, 0, start});
 
@@ -42,7 +45,8 @@ public:
             int moves = get<3>(queue.top());
             Square square = get<4>(queue.top());
             queue.pop();
-            if (moves > distance[square]) continue; // a shorter route replaced this entry
+            if (done.count(square)) continue; // a shorter route replaced this entry
+            done.insert(square);
             // @found
             if (square == target) return moves;
             // @try
@@ -51,6 +55,7 @@ public:
                 // @outside
                 if (!allowed(landing.first, landing.second, target.first, target.second)) continue;
                 // @seen
+                if (done.count(landing)) continue;
                 if (distance.count(landing) && distance[landing] <= moves + 1) continue;
                 // @add
                 distance[landing] = moves + 1;

@@ -18,11 +18,12 @@ function allowed(x, y, tx, ty) {
 const key = ([x, y]) => `${x},${y}`;
 
 function estimate([x, y], [tx, ty]) {
+  // @apart
+  const [dx, dy] = [Math.abs(tx - x), Math.abs(ty - y)];
   // @legs
   const [longLeg, shortLeg] = [2, 1];
-
+  // @estimate
   const both = longLeg + shortLeg;
-  const [dx, dy] = [Math.abs(tx - x), Math.abs(ty - y)];
   const moves = Math.ceil(Math.max(dx / longLeg, dy / longLeg, (dx + dy) / both));
   return both % 2 === 1 ? moves + ((moves + dx + dy) % 2) : moves;
 }
@@ -34,12 +35,14 @@ function minKnightMoves(x, y) {
   // @init
   const queue = [{ total: 0, rest: 0, moves: 0, square: start }];
   const distance = new Map([[key(start), 0]]);
+  const done = new Set();
 
   while (queue.length > 0) {
     // @expand
     queue.sort((a, b) => a.total - b.total || a.rest - b.rest); // stands in for a heap
     const { moves, square } = queue.shift();
-    if (moves > distance.get(key(square))) continue; // a shorter route replaced this entry
+    if (done.has(key(square))) continue; // a shorter route replaced this entry
+    done.add(key(square));
     // @found
     if (key(square) === key(target)) return moves;
     // @try
@@ -48,6 +51,7 @@ function minKnightMoves(x, y) {
       // @outside
       if (!allowed(...landing, ...target)) continue;
       // @seen
+      if (done.has(key(landing))) continue;
       if ((distance.get(key(landing)) ?? Infinity) <= moves + 1) continue;
       // @add
       distance.set(key(landing), moves + 1);

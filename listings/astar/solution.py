@@ -12,11 +12,12 @@ def allowed(x, y, tx, ty):
 
 
 def estimate(square, target):
+    # @apart
+    dx, dy = abs(target[0] - square[0]), abs(target[1] - square[1])
     # @legs
     long_leg, short_leg = 2, 1
-
+    # @estimate
     both = long_leg + short_leg
-    dx, dy = abs(target[0] - square[0]), abs(target[1] - square[1])
     moves = max(ceil(max(dx, dy) / long_leg), ceil((dx + dy) / both))
     return moves + (moves + dx + dy) % 2 if both % 2 else moves
 
@@ -26,14 +27,15 @@ class Solution:
         # @ends
         start, target = (0, 0), (abs(x), abs(y))
         # @init
-        age = count()
+        age, done = count(), set()
         queue, distance = [(0, 0, next(age), 0, start)], {start: 0}
 
         while queue:
             # @expand
             *_, moves, square = heappop(queue)
-            if moves > distance[square]:
+            if square in done:
                 continue  # a shorter route replaced this entry
+            done.add(square)
             # @found
             if square == target:
                 return moves
@@ -44,7 +46,7 @@ class Solution:
                 if not allowed(*landing, *target):
                     continue
                 # @seen
-                if distance.get(landing, inf) <= moves + 1:
+                if landing in done or distance.get(landing, inf) <= moves + 1:
                     continue
                 # @add
                 distance[landing] = moves + 1

@@ -1,5 +1,5 @@
 use std::cmp::Reverse;
-use std::collections::{BinaryHeap, HashMap};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
 type Square = (i32, i32);
 
@@ -12,13 +12,14 @@ fn allowed((x, y): Square, (tx, ty): Square) -> bool {
 }
 
 fn estimate((x, y): Square, (tx, ty): Square) -> i32 {
+    // @apart
+    let (dx, dy) = ((tx - x).abs(), (ty - y).abs());
     // @legs
     let (long_leg, short_leg) = (2, 1);
-
+    // @estimate
     let both = long_leg + short_leg;
-    let (dx, dy) = (tx.abs_diff(x), ty.abs_diff(y));
-    let moves = dx.max(dy).div_ceil(long_leg).max((dx + dy).div_ceil(both));
-    (if both % 2 == 1 { moves + (moves + dx + dy) % 2 } else { moves }) as i32
+    let moves = i32::max((dx.max(dy) + long_leg - 1) / long_leg, (dx + dy + both - 1) / both);
+    if both % 2 == 1 { moves + (moves + dx + dy) % 2 } else { moves }
 }
 
 pub fn min_knight_moves(x: i32, y: i32) -> i32 {
@@ -27,11 +28,12 @@ pub fn min_knight_moves(x: i32, y: i32) -> i32 {
     // @init
     let mut queue = BinaryHeap::from([Reverse((0, 0, 0, 0, start))]);
     let mut distance = HashMap::from([(start, 0)]);
+    let mut done = HashSet::new();
     let mut age = 0;
 
     // @expand
     while let Some(Reverse((.., moves, square))) = queue.pop() {
-        if moves > distance[&square] {
+        if !done.insert(square) {
             continue; // a shorter route replaced this entry
         }
         // @found
@@ -46,7 +48,8 @@ pub fn min_knight_moves(x: i32, y: i32) -> i32 {
                 continue;
             }
             // @seen
-            if distance.get(&landing).is_some_and(|&known| known <= moves + 1) {
+            let is_no_shorter = distance.get(&landing).is_some_and(|&known| known <= moves + 1);
+            if done.contains(&landing) || is_no_shorter {
                 continue;
             }
             // @add

@@ -34,6 +34,45 @@ pseudocode-bfs =
         # @fail
         devolver que no hay camino
 
+pseudocode-bfs-route =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    función permitida((x, y), target (tx, ty))
+        # @allowed
+        devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
+
+    función knightRoute(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; parent[start] ← ninguna
+
+        mientras queue no esté vacía
+            # @expand
+            square ← sacar la primera de queue
+            # @found
+            si square = target
+                route ← [target]
+                mientras route no empiece por start
+                    anteponer el parent de su primera casilla
+                # @unfold
+                si target es un reflejo de (x, y), reflejar route de vuelta
+                # @found
+                devolver route
+            # @try
+            para cada (dx, dy) de JUMPS
+                landing ← square + (dx, dy)
+                # @outside
+                si no permitida(landing, target), saltarla
+                # @seen
+                si landing está en parent, saltarla
+                # @add
+                parent[landing] ← square
+                poner landing la última de queue
+        # @fail
+        devolver que no hay camino
+
 pseudocode-bidirectional =
     # @jumps
     JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
@@ -102,6 +141,83 @@ pseudocode-dfs =
         # @init
         devolver f(x, y)
 
+pseudocode-greedy =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    función permitida((x, y), target (tx, ty))
+        # @allowed
+        devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
+
+    función estimate(square, target)
+        # @apart
+        dx, dy ← su separación en horizontal y en vertical
+        # @legs
+        long, short ← 2, 1
+        # @estimate
+        moves ← max(⌈max(dx, dy) / long⌉, ⌈(dx + dy) / (long + short)⌉)
+        si long + short es impar y moves + dx + dy es impar, sumar 1 a moves
+        devolver moves
+
+    función minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; length[start] ← 0
+
+        mientras queue no esté vacía
+            # @expand
+            square ← sacar la de menor estimate (luego la más antigua)
+            moves ← length[square]
+            # @found
+            si square = target, devolver moves
+            # @try
+            para cada (dx, dy) de JUMPS
+                landing ← square + (dx, dy)
+                # @outside
+                si no permitida(landing, target), saltarla
+                # @seen
+                si landing ya tiene length, saltarla
+                # @add
+                length[landing] ← moves + 1
+                meter landing en queue
+        # @fail
+        devolver que no hay camino
+
+pseudocode-stack =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    función permitida((x, y), target (tx, ty))
+        # @allowed
+        devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
+
+    función minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        stack ← [start]; visited ← [start]
+
+        mientras stack no esté vacía
+            # @expand
+            square ← la cima de stack
+            # @found
+            si square = target, devolver el tamaño de stack - 1
+            # @try
+            para cada (dx, dy) de JUMPS
+                landing ← square + (dx, dy)
+                # @outside
+                si no permitida(landing, target), saltarla
+                # @seen
+                si landing está en visited, saltarla
+                # @add
+                añadir landing a visited
+                apilar landing en stack y no probar más saltos
+            # @pop
+            si no se apiló nada, desapilar square
+        # @fail
+        devolver que no hay camino
+
 pseudocode-astar =
     # @jumps
     JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
@@ -111,10 +227,11 @@ pseudocode-astar =
         devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
 
     función estimate(square, target)
+        # @apart
+        dx, dy ← su separación en horizontal y en vertical
         # @legs
         long, short ← 2, 1
-
-        dx, dy ← su separación en horizontal y en vertical
+        # @estimate
         moves ← max(⌈max(dx, dy) / long⌉, ⌈(dx + dy) / (long + short)⌉)
         si long + short es impar y moves + dx + dy es impar, sumar 1 a moves
         devolver moves
@@ -138,6 +255,7 @@ pseudocode-astar =
                 # @outside
                 si no permitida(landing, target), saltarla
                 # @seen
+                si landing ya salió de queue, saltarla
                 si landing tiene distancia <= moves + 1, saltarla
                 # @add
                 distance[landing] ← moves + 1

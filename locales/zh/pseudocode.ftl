@@ -34,6 +34,45 @@ pseudocode-bfs =
         # @fail
         返回“没有路径”
 
+pseudocode-bfs-route =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    函数 允许((x, y), target (tx, ty))
+        # @allowed
+        返回 min(x, y) >= -2 且 max(x, y) <= max(tx, ty) + 4
+
+    函数 knightRoute(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; parent[start] ← 无
+
+        当 queue 不为空时
+            # @expand
+            square ← 取出 queue 的队首
+            # @found
+            如果 square = target
+                route ← [target]
+                当 route 不以 start 开头时
+                    把它第一个格子的 parent 放到最前面
+                # @unfold
+                如果 target 是 (x, y) 的镜像，把 route 翻转回来
+                # @found
+                返回 route
+            # @try
+            对 JUMPS 中的每个 (dx, dy)
+                landing ← square + (dx, dy)
+                # @outside
+                如果不允许(landing, target)，跳过
+                # @seen
+                如果 landing 在 parent 中，跳过
+                # @add
+                parent[landing] ← square
+                把 landing 加到 queue 的队尾
+        # @fail
+        返回“没有路径”
+
 pseudocode-bidirectional =
     # @jumps
     JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
@@ -102,6 +141,83 @@ pseudocode-dfs =
         # @init
         返回 f(x, y)
 
+pseudocode-greedy =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    函数 允许((x, y), target (tx, ty))
+        # @allowed
+        返回 min(x, y) >= -2 且 max(x, y) <= max(tx, ty) + 4
+
+    函数 estimate(square, target)
+        # @apart
+        dx, dy ← 两者在横向和纵向上的距离
+        # @legs
+        long, short ← 2, 1
+        # @estimate
+        moves ← max(⌈max(dx, dy) / long⌉, ⌈(dx + dy) / (long + short)⌉)
+        如果 long + short 和 moves + dx + dy 都是奇数，moves 加 1
+        返回 moves
+
+    函数 minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; length[start] ← 0
+
+        当 queue 不为空时
+            # @expand
+            square ← 取出 estimate 最小的一个（其次取最早的）
+            moves ← length[square]
+            # @found
+            如果 square = target，返回 moves
+            # @try
+            对 JUMPS 中的每个 (dx, dy)
+                landing ← square + (dx, dy)
+                # @outside
+                如果不允许(landing, target)，跳过
+                # @seen
+                如果 landing 已有 length，跳过
+                # @add
+                length[landing] ← moves + 1
+                把 landing 放入 queue
+        # @fail
+        返回“没有路径”
+
+pseudocode-stack =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+
+    函数 允许((x, y), target (tx, ty))
+        # @allowed
+        返回 min(x, y) >= -2 且 max(x, y) <= max(tx, ty) + 4
+
+    函数 minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        stack ← [start]; visited ← [start]
+
+        当 stack 不为空时
+            # @expand
+            square ← stack 的栈顶
+            # @found
+            如果 square = target，返回 stack 的大小 - 1
+            # @try
+            对 JUMPS 中的每个 (dx, dy)
+                landing ← square + (dx, dy)
+                # @outside
+                如果不允许(landing, target)，跳过
+                # @seen
+                如果 landing 在 visited 中，跳过
+                # @add
+                把 landing 加入 visited
+                把 landing 压入 stack，不再尝试其他走法
+            # @pop
+            如果没有压入任何格子，弹出 square
+        # @fail
+        返回“没有路径”
+
 pseudocode-astar =
     # @jumps
     JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
@@ -111,10 +227,11 @@ pseudocode-astar =
         返回 min(x, y) >= -2 且 max(x, y) <= max(tx, ty) + 4
 
     函数 estimate(square, target)
+        # @apart
+        dx, dy ← 两者在横向和纵向上的距离
         # @legs
         long, short ← 2, 1
-
-        dx, dy ← 两者在横向和纵向上的距离
+        # @estimate
         moves ← max(⌈max(dx, dy) / long⌉, ⌈(dx + dy) / (long + short)⌉)
         如果 long + short 和 moves + dx + dy 都是奇数，moves 加 1
         返回 moves
@@ -138,6 +255,7 @@ pseudocode-astar =
                 # @outside
                 如果不允许(landing, target)，跳过
                 # @seen
+                如果 landing 已被取出过，跳过
                 如果 landing 的距离 <= moves + 1，跳过
                 # @add
                 distance[landing] ← moves + 1

@@ -1,6 +1,6 @@
 // How each language spells the few lines of a listing that state the problem.
 
-import type { Language, Square } from '../api.d.ts';
+import type { Language, Returns, Square } from '../api.d.ts';
 import { message, say } from '../base/messages.ts';
 
 export interface Dialect {
@@ -20,8 +20,10 @@ export interface Dialect {
   legs(long: number, short: number): string;
   /** Gives x and y new values. */
   offset(x: string, y: string): string;
-  /** The listing as a whole program, which prints its answer for these arguments. */
-  program(listing: string, target: string): string;
+  /** A statement that prints the listing's answer for these arguments. */
+  prints: Record<Returns, (target: string) => string>;
+  /** The listing as a whole program, which runs that statement. */
+  program(listing: string, main: string): string;
 }
 
 const statement = (test: string): string => `return ${test};`;
@@ -43,8 +45,11 @@ function pseudocode(locale?: string): Dialect {
     ends: (start, target) => `start, target ← (${start}), (${target})`,
     legs: (long, short) => `long, short ← ${long}, ${short}`,
     offset: (x, y) => `x, y ← ${x}, ${y}`,
-    program: (listing, target) =>
-      `${listing}\n\n${word('pseudocode-print', `minKnightMoves(${target})`)}`,
+    prints: {
+      moves: (target) => word('pseudocode-print', `minKnightMoves(${target})`),
+      route: (target) => word('pseudocode-print', `knightRoute(${target})`),
+    },
+    program: (listing, main) => `${listing}\n\n${main}`,
   };
 }
 
@@ -63,7 +68,11 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     ends: (start, target) => `start, target = (${start}), (${target})`,
     legs: (long, short) => `long_leg, short_leg = ${long}, ${short}`,
     offset: (x, y) => `x, y = ${x}, ${y}`,
-    program: (listing, target) => `${listing}\n\n\nprint(Solution().minKnightMoves(${target}))`,
+    prints: {
+      moves: (target) => `print(Solution().minKnightMoves(${target}))`,
+      route: (target) => `print(Solution().knightRoute(${target}))`,
+    },
+    program: (listing, main) => `${listing}\n\n\n${main}`,
   },
   java: {
     name: 'Java',
@@ -79,8 +88,12 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     ends: (start, target) => `Square start = new Square(${start}), target = new Square(${target});`,
     legs: (long, short) => `int longLeg = ${long}, shortLeg = ${short};`,
     offset: (x, y) => `x = ${x}; y = ${y};`,
-    program: (listing, target) =>
-      `${listing.slice(0, -1)}\n    public static void main(String[] args) {\n        System.out.println(new Solution().minKnightMoves(${target}));\n    }\n}`,
+    prints: {
+      moves: (target) => `System.out.println(new Solution().minKnightMoves(${target}));`,
+      route: (target) => `System.out.println(new Solution().knightRoute(${target}));`,
+    },
+    program: (listing, main) =>
+      `${listing.slice(0, -1)}\n    public static void main(String[] args) {\n        ${main}\n    }\n}`,
   },
   cpp: {
     name: 'C++',
@@ -96,8 +109,12 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     ends: (start, target) => `Square start{${start}}, target{${target}};`,
     legs: (long, short) => `int longLeg = ${long}, shortLeg = ${short};`,
     offset: (x, y) => `x = ${x}; y = ${y};`,
-    program: (listing, target) =>
-      `#include <iostream>\n${listing}\n\nint main() {\n    cout << Solution().minKnightMoves(${target}) << endl;\n}`,
+    prints: {
+      moves: (target) => `cout << Solution().minKnightMoves(${target}) << endl;`,
+      route: (target) =>
+        `for (auto [x, y] : Solution().knightRoute(${target})) cout << x << ", " << y << endl;`,
+    },
+    program: (listing, main) => `#include <iostream>\n${listing}\n\nint main() {\n    ${main}\n}`,
   },
   javascript: {
     name: 'JavaScript',
@@ -113,7 +130,11 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     ends: (start, target) => `const start = [${start}];\nconst target = [${target}];`,
     legs: (long, short) => `const [longLeg, shortLeg] = [${long}, ${short}];`,
     offset: (x, y) => `[x, y] = [${x}, ${y}];`,
-    program: (listing, target) => `${listing}\n\nconsole.log(minKnightMoves(${target}));`,
+    prints: {
+      moves: (target) => `console.log(minKnightMoves(${target}));`,
+      route: (target) => `console.log(JSON.stringify(knightRoute(${target})));`,
+    },
+    program: (listing, main) => `${listing}\n\n${main}`,
   },
   rust: {
     name: 'Rust',
@@ -129,8 +150,11 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     ends: (start, target) => `let (start, target) = ((${start}), (${target}));`,
     legs: (long, short) => `let (long_leg, short_leg) = (${long}, ${short});`,
     offset: (x, y) => `let (x, y) = (${x}, ${y});`,
-    program: (listing, target) =>
-      `${listing}\n\nfn main() {\n    println!("{}", min_knight_moves(${target}));\n}`,
+    prints: {
+      moves: (target) => `println!("{}", min_knight_moves(${target}));`,
+      route: (target) => `println!("{:?}", knight_route(${target}));`,
+    },
+    program: (listing, main) => `${listing}\n\nfn main() {\n    ${main}\n}`,
   },
 };
 

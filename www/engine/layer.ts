@@ -4,8 +4,8 @@ import type { Layer as RustLayer } from '#bindings';
 import { constants } from './constants.ts';
 import type { At, Layer, Mark, SquareState } from './types.ts';
 
-/** x, y, state, value, red, green, blue. */
-const PACKED = 7;
+/** x, y, state, value, estimate, red, green, blue. */
+const PACKED = 8;
 
 function unpack(numbers: Int32Array): Mark[] {
   const { states } = constants();
@@ -16,7 +16,8 @@ function unpack(numbers: Int32Array): Mark[] {
       square: [field(0), field(1)],
       state: states[field(2)] as SquareState,
       value: field(3) < 0 ? null : field(3),
-      fill: [field(4), field(5), field(6)],
+      estimate: field(4) < 0 ? null : field(4),
+      fill: [field(5), field(6), field(7)],
     });
   }
   return marks;

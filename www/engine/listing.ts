@@ -2,11 +2,11 @@
 
 import { listings } from 'inline:assets';
 import type { Rules } from '#bindings';
-import type { Language } from '../api.d.ts';
+import type { Estimate, Language, Returns } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import { message, translation } from '../base/messages.ts';
 import { type Dialect, dialectOf, pairs } from './dialects.ts';
-import type { Block, ProblemOptions, Run } from './types.ts';
+import type { Block, ListingChoice, ProblemOptions, Run } from './types.ts';
 
 /** The lines that go when the memo is switched off. */
 const MEMO_LINES = ['table', 'memo', 'store'];
@@ -22,6 +22,16 @@ function blocksOf(source: string): { label: string; indent: number; lines: strin
     else blocks.push({ label: '', indent: -1, lines: [line] });
   }
   return blocks;
+}
+
+/** The file has the lower bound. The other estimates need less of it. */
+function estimateLines(dialect: Dialect, estimate: Estimate): Record<string, string[]> {
+  const lines: Record<Estimate, Record<string, string[]>> = {
+    bound: {},
+    manhattan: { legs: [], estimate: [dialect.returns('dx + dy')] },
+    zero: { apart: [], legs: [], estimate: [dialect.returns('0')] },
+  };
+  return lines[estimate];
 }
 
 /** The lines that state the problem, by label. They take the place of the file's own. */
@@ -41,7 +51,15 @@ function statements(
     ends: dialect.ends(from.join(', '), spelled(rules.goal)).split('\n'),
     legs: [dialect.legs(leaper[1], leaper[0])],
     offset: from.some(Boolean) ? [dialect.offset(...rules.offset)] : [],
+    ...(!rules.folds && { unfold: [] }),
+    ...estimateLines(dialect, options.estimate),
   };
+}
+
+/** The folder in listings/. An algorithm can have a second one, whose code returns the route. */
+export function listingId(algorithm: string, returns: Returns): string {
+  const variant = `${algorithm}-${returns}`;
+  return variant in listings ? variant : algorithm;
 }
 
 export function listing(
@@ -70,14 +88,15 @@ const DEEPER = 'import sys\n\nsys.setrecursionlimit(10_000)\n\n';
 /** `depth` is about how many calls a recursion has open at once. It can be twice that. */
 export function program(
   blocks: Block[],
-  language: Language,
+  { language, returns }: ListingChoice,
   target: Square,
   depth: number,
   locale?: string,
 ): ReturnType<Run['program']> {
-  const whole = dialectOf(language, locale).program(
+  const dialect = dialectOf(language, locale);
+  const whole = dialect.program(
     blocks.map(({ text }) => text).join('\n'),
-    target.join(', '),
+    dialect.prints[returns](target.join(', ')),
   );
   const isDeep = language === 'python' && depth > SAFE_DEPTH;
   return {

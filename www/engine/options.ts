@@ -5,7 +5,16 @@ import { ask } from './instance.ts';
 import type { ProblemOptions } from './types.ts';
 
 /** The options that make up the problem, as against how it is shown. */
-export const PROBLEM = ['to', 'from', 'leaper', 'board', 'blocked', 'window', 'memo'] as const;
+export const PROBLEM = [
+  'to',
+  'from',
+  'leaper',
+  'board',
+  'blocked',
+  'window',
+  'memo',
+  'estimate',
+] as const;
 
 /** Cleans each given option without checking them together. `to` can bring `from`. */
 export function read(options: Record<string, unknown>): Partial<ProblemOptions> {

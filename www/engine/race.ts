@@ -21,8 +21,8 @@ export function* solve(
   let race: Race | undefined;
   try {
     const lanes = yield* solveLanes(workspace, options, algorithms, learnerTraces);
-    const moves = lanes.slice(learnerTraces.length).find(({ run }) => run)?.run?.result.moves;
-    race = raceOf(workspace, options, lanes, moves);
+    const fewest = lanes.slice(learnerTraces.length).find(({ run }) => run)?.run?.result.fewest;
+    race = raceOf(workspace, options, lanes, fewest);
     return race;
   } finally {
     // It was refused, or cancelled.
@@ -64,12 +64,12 @@ function* solveLanes(
   return lanes;
 }
 
-/** `moves` is the problem's answer, if one of the lanes has found it. */
+/** `fewest` is the problem's answer, if one of the lanes has found it. */
 function raceOf(
   workspace: Workspace,
   options: ProblemOptions,
   lanes: Lane[],
-  moves: number | null | undefined,
+  fewest: number | null | undefined,
 ): Race {
   const { problem } = workspace;
   const analyses = new Map<'paths' | 'distances', Workspace>();
@@ -82,7 +82,7 @@ function raceOf(
     lanes,
     board: { ...boardOf(problem), walls: layerOf(workspace.own(problem.walls())) },
     *shortestPaths() {
-      const paths = yield* countPaths(options, moves);
+      const paths = yield* countPaths(options, fewest);
       replace('paths', paths.workspace);
       return { count: paths.count, layer: layerOf(paths.layer) };
     },
@@ -104,7 +104,7 @@ function raceOf(
 }
 
 function algorithmLane(
-  { id, switches, objection }: AlgorithmInfo,
+  { id, switches, objection, alternative }: AlgorithmInfo,
   { memo }: ProblemOptions,
   run: Run | null,
 ): Lane {
@@ -118,6 +118,7 @@ function algorithmLane(
     space: message(`algorithm-${id}-space`),
     switches,
     objection,
+    alternative,
     run,
   };
 }

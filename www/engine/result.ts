@@ -24,8 +24,9 @@ export function* resultOf(run: RustRun, progress: number): Job<Result> {
     filled += stretch.length;
     yield progress;
   }
-  const moves = run.moves() ?? null;
-  return { moves, path, steps: run.steps(), expanded: run.expanded(), stored: run.stored() };
+  const [moves, fewest] = [run.moves() ?? null, run.fewest() ?? null];
+  const counts = { steps: run.steps(), expanded: run.expanded(), stored: run.stored() };
+  return { moves, fewest, path, ...counts };
 }
 
 /** A copy for a program to keep. */

@@ -1,11 +1,11 @@
 // A finished search, as the panes read it.
 
 import type { Run as RustRun } from '#bindings';
-import type { Language } from '../api.d.ts';
+import type { Language, Returns } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import { message } from '../base/messages.ts';
 import { layerOf } from './layer.ts';
-import { listing, program } from './listing.ts';
+import { listing, listingId, program } from './listing.ts';
 import { walkOf } from './result.ts';
 import type { At, ProblemOptions, Result, Run, Unit } from './types.ts';
 import type { Workspace } from './workspace.ts';
@@ -38,30 +38,34 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
         tree: null,
       },
   );
-  const blocks = memoizeLast((language: Language, locale?: string) =>
-    listing(id, language, options, run.rules(), locale),
+  const blocks = memoizeLast((language: Language, returns: Returns, locale?: string) =>
+    listing(listingId(id, returns), language, options, run.rules(), locale),
   );
+  const canReturnRoute = listingId(id, 'route') !== id;
 
   return {
     ...outline,
     key: [...states, ...markers],
     result,
+    isLonger: (result.moves ?? 0) > (result.fewest ?? Infinity),
     route: walkOf(route, result, options.leaper[1]),
     unit,
     frame: (at) => frame(...clamped(at)),
     layer: (at) => layerAt(...clamped(at)),
     structures: (at, extent, pointed) => structures(...clamped(at), extent, ...(pointed ?? [])),
     routeTo: (at, square) => run.routeTo(...clamped(at), ...square),
+    parentOf: (square) => run.parentOf(...square),
     *inspect(square) {
       return yield* workspace.run(run.inspect(...square));
     },
     stop: (step, forward, kind) =>
       run.stop(Math.min(step, result.steps + 1), forward, kind === 'moment'),
-    listing: blocks,
-    program: (language, locale) =>
+    canReturnRoute,
+    listing: ({ language, returns }, locale) => blocks(language, returns, locale),
+    program: ({ language, returns }, locale) =>
       program(
-        blocks(language, locale),
-        language,
+        blocks(language, returns, locale),
+        { language, returns: canReturnRoute ? returns : 'moves' },
         options.to,
         unit === 'calls' ? (result.moves ?? 0) : 0,
         locale,

@@ -11,7 +11,9 @@ import { published, resultOf } from './result.ts';
 import type { ProblemOptions } from './types.ts';
 import { runAlone, type Workspace } from './workspace.ts';
 
-export function search(given: SearchOptions & { algorithm: 'formula' }): Promise<FormulaRun>;
+export function search(
+  given: SearchOptions & { algorithm: 'formula' | 'stack' },
+): Promise<FormulaRun>;
 export function search(given: SearchOptions): Promise<Run>;
 export async function search(given: SearchOptions): Promise<FormulaRun> {
   // Read once, since the caller may change them while the search runs.
@@ -55,7 +57,7 @@ function wrap(
     configurable: true,
     get(): string {
       if (count === undefined) {
-        const paths = finish(countPaths(options, live().moves() ?? null));
+        const paths = finish(countPaths(options, live().fewest() ?? null));
         paths.workspace.free();
         count = paths.count.toString();
       }

@@ -17,7 +17,7 @@ import type {
   Switch,
   Viewport,
 } from '#bindings';
-import type { FormulaResult, Language } from '../api.d.ts';
+import type { Estimate, FormulaResult, Language, Returns } from '../api.d.ts';
 import type { Area, Square, Walk } from '../base/geometry.ts';
 import type { Message, NamedSquare } from '../base/messages.ts';
 import type { Job } from './jobs.ts';
@@ -50,6 +50,7 @@ export interface ProblemOptions {
   blocked: Square[];
   window: boolean;
   memo: boolean;
+  estimate: Estimate;
 }
 
 export type Unit = 'squares' | 'calls' | 'steps';
@@ -98,6 +99,8 @@ export interface Lane {
   /** Those that bear on this search of this problem. */
   switches: Switch[];
   objection: Message | null;
+  /** A kindred search to offer where this one does not apply. */
+  alternative: string | null;
   run: Run | null;
 }
 
@@ -113,6 +116,8 @@ export interface Run {
   bounds: Area;
   window: Area | null;
   answer: Message;
+  /** Whether its route is longer than the shortest. */
+  isLonger: boolean;
   /** Why there is no route. */
   reason: Message | null;
   /** How the problem that the code solves differs from the one in the picture. */
@@ -128,17 +133,26 @@ export interface Run {
   layer(at: At): Layer;
   /** The search's own route to a square that it has reached by then, from its side's end. */
   routeTo(at: At, square: Square): Route | null;
+  /** The square that the search reaches this one from. */
+  parentOf(square: Square): Square | null;
   inspect(square: Square): Job<Inspection>;
   /** The nearest stop after or before `step`; the run's end or 0 if there is none. */
   stop(step: number, forward: boolean, kind: 'level' | 'moment'): number;
-  listing(language: Language, locale?: string): Block[];
+  /** Whether it has listings that return the route. The others return the moves, whatever is asked. */
+  canReturnRoute: boolean;
+  listing(choice: ListingChoice, locale?: string): Block[];
   /** What Copy code gives, and a warning about running it. */
-  program(language: Language, locale?: string): { text: string; warning: Message | null };
+  program(choice: ListingChoice, locale?: string): { text: string; warning: Message | null };
   /** `draw` numbers the quizzes of a seed. `told` is what the questions about earlier searches have given away. */
   questions(seed: string | null, draw?: number, told?: number[]): Question[];
   /** `stray` is a square that was clicked but is no choice. */
   judge(question: Question, picked: number[], stray?: Square): Judgement;
   choiceAt(question: Question, square: Square): number | undefined;
+}
+
+export interface ListingChoice {
+  language: Language;
+  returns: Returns;
 }
 
 /** Consecutive lines of a listing that share a label. */
@@ -158,6 +172,7 @@ export interface Mark {
   square: Square;
   state: SquareState;
   value: number | null;
+  estimate: number | null;
   fill: Rgb;
 }
 

@@ -1,6 +1,6 @@
 // The one table of options. Each is an attribute, a property and a URL parameter of the page.
 
-import type { AlgorithmId, KnightMovesElement, Panel } from '../api.d.ts';
+import type { AlgorithmId, Estimate, KnightMovesElement, Panel } from '../api.d.ts';
 import { equal } from '../base/equal.ts';
 import type { Square } from '../base/geometry.ts';
 import { algorithmIds, LANGUAGES, PROBLEM, read } from '../engine/index.ts';
@@ -45,6 +45,8 @@ const OPTIONS = {
   seed: types.text,
   notation: types.choice('auto', 'chess', 'xy', 'rowcol'),
   origin: types.origin,
+  estimate: types.ofProblem<Estimate>('bound', String),
+  returns: types.choice('moves', 'route'),
 };
 
 export const NAMES = Object.keys(OPTIONS) as Name[];

@@ -27,6 +27,7 @@ export function play(element: HTMLElement, to: Square, { kind, squares, reply }:
         space: message('outside-cost'),
         switches: [],
         objection: null,
+        alternative: null,
       },
       unit: kind === 'called' ? 'calls' : 'squares',
       squares: Int32Array.from(squares.flat()),

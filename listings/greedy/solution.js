@@ -1,0 +1,60 @@
+// @jumps
+const JUMPS = [
+  [2, 1],
+  [1, 2],
+  [-1, 2],
+  [-2, 1],
+  [-2, -1],
+  [-1, -2],
+  [1, -2],
+  [2, -1],
+];
+
+function allowed(x, y, tx, ty) {
+  // @allowed
+  return Math.min(x, y) >= -2 && Math.max(x, y) <= Math.max(tx, ty) + 4;
+}
+
+const key = ([x, y]) => `${x},${y}`;
+
+function estimate([x, y], [tx, ty]) {
+  // @apart
+  const [dx, dy] = [Math.abs(tx - x), Math.abs(ty - y)];
+  // @legs
+  const [longLeg, shortLeg] = [2, 1];
+  // @estimate
+  const both = longLeg + shortLeg;
+  const moves = Math.ceil(Math.max(dx / longLeg, dy / longLeg, (dx + dy) / both));
+  return both % 2 === 1 ? moves + ((moves + dx + dy) % 2) : moves;
+}
+
+function minKnightMoves(x, y) {
+  // @ends
+  const start = [0, 0];
+  const target = [Math.abs(x), Math.abs(y)];
+  // @init
+  const queue = [{ rest: 0, moves: 0, square: start }];
+  const visited = new Set([key(start)]);
+
+  while (queue.length > 0) {
+    // @expand
+    queue.sort((a, b) => a.rest - b.rest); // stands in for a heap
+    const { moves, square } = queue.shift();
+    // @found
+    if (key(square) === key(target)) return moves;
+    // @try
+    for (const [dx, dy] of JUMPS) {
+      const landing = [square[0] + dx, square[1] + dy];
+      // @outside
+      if (!allowed(...landing, ...target)) continue;
+      // @seen
+      if (visited.has(key(landing))) continue;
+      // @add
+      visited.add(key(landing));
+      const rest = estimate(landing, target);
+      queue.push({ rest, moves: moves + 1, square: landing });
+    }
+  }
+  // @fail
+  return -1;
+}
