@@ -9,14 +9,22 @@ status-step = { $name }: { $narration }
 ## The question. The text box stands where $target does.
 
 question =
-    { $origin ->
-        [said] How few moves take a { $piece } from { $start } to { $target }?
-       *[unsaid] How few moves take a { $piece } to { $target }?
+    { $pieceId ->
+        [walker] What is the shortest walk from { $start } to { $target }?
+       *[other] { $origin ->
+            [said] How few moves take a { $piece } from { $start } to { $target }?
+           *[unsaid] How few moves take a { $piece } to { $target }?
+        }
     }
-question-short = Fewest { $piece } moves to { $target }
+question-short =
+    { $pieceId ->
+        [walker] Shortest walk to { $target }
+       *[other] Fewest { $piece } moves to { $target }
+    }
 hint-piece =
     { $pieceId ->
         [knight] A knight jumps two squares one way and one the other.
+        [walker] A walker steps one square up, down, left or right.
        *[other] A { $piece } jumps { $long } one way and { $short } the other.
     }
 hint-target = Click a square, or drag the ring.
@@ -31,6 +39,9 @@ hint-enlarge = Tap a small board to enlarge it.
 verdict-times = { $answer }. { $winners } did the least work: { $least }. { $loser } needed { $most }, { $times } times as many.
 verdict = { $answer }. { $winners } did the least work: { $least }. { $loser } needed { $most }.
 verdict-level = { $answer }. It is a tie, at { $work } each.
+# $routes is a list of verdict-took.
+verdict-longer = The fewest is { answer-moves }. { $routes }.
+verdict-took = { $name } took { $moves }
 verdict-units = Calls and squares are different units.
 verdict-units-steps = They count in different units.
 work-squares =
@@ -94,6 +105,7 @@ speed-rate = { $rate } / s
 explain = Explain
 explain-name = Explain { $name }
 not-applicable = { $name } does not apply here.
+use-alternative = Use { $name }
 close-details = Close details
 enlarge = Enlarge { $name }
 board = { $name } board. Enter shows a cursor, arrow keys move it, Enter chooses its square.
@@ -109,6 +121,7 @@ key = Key
 key-numbers = numbers count moves
 key-frontier = waiting
 key-open-call = open call
+key-on-stack = on the stack
 key-now = now
 key-done = done
 key-back-frontier = from the target
@@ -116,9 +129,13 @@ key-back-done = done from the target
 key-meeting = meeting
 key-base-case = base case
 key-memo-hit = memo hit
-key-start = knight
+key-start = start
+key-walker = { key-start }
 key-target = target
 key-path = route
+key-longer = longer route
+key-parent = to its parent
+key-estimates = 2+3 is moves + estimate
 key-added = added
 key-skipped = skipped
 key-window = window
@@ -135,6 +152,7 @@ key-full-exception = An exception to the formula's bound
 key-full-numbers = Numbers count moves.
 key-full-frontier = Waiting: found, and still in the queue
 key-full-open-call = Open call: waiting for its two answers
+key-full-on-stack = On the stack: part of the route so far
 key-full-now = Now: the square that this step works on
 key-full-done = Done: nothing is left to do there
 key-full-back-frontier = Waiting, in the search from the target
@@ -143,8 +161,12 @@ key-full-meeting = Where the two searches meet
 key-full-base-case = Base case: its answer is given
 key-full-memo-hit = Memo hit: its answer was used again
 key-full-start = The piece, on its start until a route is found
+key-full-walker = { key-full-start }
 key-full-target = The target
 key-full-path = A shortest route
+key-full-longer = A route that is longer than the shortest
+key-full-parent = An arrow to the square that it was found from
+key-full-estimates = On a large square, 2+3 is 2 moves so far and an estimate of 3 more.
 key-full-added = A move that finds a square
 key-full-skipped = A move that is skipped
 key-full-window = The window: the search stays inside it
@@ -193,22 +215,29 @@ pseudocode-print = print { $value }
 code-deep = This recursion can go past Python's limit of 1,000 open calls, so the copy raises that limit.
 code-own-numbers = The code writes squares as x, y from 0.
 copy-code = Copy code
+select-returns = Returns
+returns-moves = returns moves
+returns-route = returns route
 copied = Copied
 copy-by-hand = Text to copy by hand
 inspector = Square { $square }
 close-inspector = Close inspector
 route = Route:
+route-too-long = Its route is too long to write out.
+copy = Copy
+copy-route = Copy the route of { $name }
 
 ## Comparing
 
 cost = Work of each search
 cost-run = Whole run
+cost-moves = Moves
 cost-expanded = Expanded
 cost-stored = Stored
 cost-time = Time
 cost-space = Space
 cost-not-applicable = Does not apply
-cost-note = d is the answer in moves. A knight reaches about 14·d² squares in d moves, not 8ᵈ. For the recursion, expanded counts calls and stored counts memo entries.
+cost-note = d is the fewest moves, and n the squares on the board or in the window. A knight reaches about 14·d² squares in d moves, not 8ᵈ. For the recursion, expanded counts calls and stored counts memo entries.
 switch-window = Window
 switch-memo = Memo
 switch-distances = Show all distances
@@ -230,6 +259,10 @@ box-blocked = Blocked
 select-board = Board
 select-leaper = Piece
 select-notation = Squares
+select-estimate = Estimate
+estimate-bound = Lower bound
+estimate-manhattan = Manhattan
+estimate-zero = Zero
 notation-chess = a1
 notation-xy = x, y from { $origin }
 notation-rowcol = row, column from { $origin }
@@ -239,6 +272,7 @@ choice-knight = Knight
 choice-camel = Camel
 choice-zebra = Zebra
 choice-giraffe = Giraffe
+choice-walker = Walker
 choice-other = Other…
 clear = Clear
 tools = What a click on a square does
@@ -254,6 +288,9 @@ preset-camel = A camel keeps its colour
 preset-centre = The centre of 3×3
 preset-detour = The long way next door: (3, 4)
 preset-wall = Around a wall
+preset-maze = A maze
+preset-stack = Stack against queue
+preset-lie = An estimate that lies
 close-editor = Close the editor
 undo = Undo
 dismiss = Dismiss

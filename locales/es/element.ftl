@@ -4,13 +4,20 @@ status-cursor = Cursor en { $square }.
 status-playing = Reproduciendo.
 status-step = { $name }: { $narration }
 
-question = { $origin ->
-    [said] ¿En cuántos saltos va { $piece } de { $start } a { $target }?
-   *[unsaid] ¿En cuántos saltos llega { $piece } a { $target }?
+question = { $pieceId ->
+    [walker] ¿Cuál es el camino más corto de { $start } a { $target }?
+   *[other] { $origin ->
+        [said] ¿En cuántos saltos va { $piece } de { $start } a { $target }?
+       *[unsaid] ¿En cuántos saltos llega { $piece } a { $target }?
+    }
 }
-question-short = Lleva { $piece } a { $target }
+question-short = { $pieceId ->
+    [walker] Camino más corto a { $target }
+   *[other] Lleva { $piece } a { $target }
+}
 hint-piece = { $pieceId ->
     [knight] El caballo salta dos casillas en una dirección y una en la otra.
+    [walker] El caminante avanza una casilla hacia arriba, abajo, la izquierda o la derecha.
    *[other] Aquí { $piece } salta { $long } en una dirección y { $short } en la otra.
 }
 hint-target = Pulsa una casilla o arrastra el aro.
@@ -23,6 +30,8 @@ hint-enlarge = Toca un tablero pequeño para ampliarlo.
 verdict-times = { $answer }. Menos trabajo: { $winners }, con { $least }. { $loser } necesitó { $most }, { $times } veces eso.
 verdict = { $answer }. Menos trabajo: { $winners }, con { $least }. { $loser } necesitó { $most }.
 verdict-level = { $answer }. Hay empate, con { $work } cada una.
+verdict-longer = El mínimo es { answer-moves }. { $routes }.
+verdict-took = { $name } usó { $moves }
 verdict-units = Llamadas y casillas son unidades distintas.
 verdict-units-steps = Cuentan en unidades distintas.
 work-squares = { $count ->
@@ -77,6 +86,7 @@ speed-rate = { $rate } / s
 explain = Explicar
 explain-name = Explicar { $name }
 not-applicable = { $name } no se aplica aquí.
+use-alternative = Usar { $name }
 close-details = Cerrar detalles
 enlarge = Ampliar { $name }
 board = Tablero de { $name }. Intro muestra un cursor, las flechas lo mueven e Intro elige su casilla.
@@ -90,6 +100,7 @@ key = Leyenda de marcas
 key-numbers = los números son saltos
 key-frontier = en espera
 key-open-call = llamada abierta
+key-on-stack = en la pila
 key-now = ahora
 key-done = hecha
 key-back-frontier = del destino
@@ -97,9 +108,13 @@ key-back-done = hecha desde el destino
 key-meeting = encuentro
 key-base-case = caso base
 key-memo-hit = en la tabla memo
-key-start = caballo
+key-start = origen
+key-walker = { key-start }
 key-target = destino
 key-path = camino
+key-longer = camino más largo
+key-parent = a su predecesora
+key-estimates = 2+3 es saltos + estimación
 key-added = añadida
 key-skipped = descartada
 key-window = ventana
@@ -116,6 +131,7 @@ key-full-exception = Una excepción a la cota de la fórmula
 key-full-numbers = Los números cuentan movimientos.
 key-full-frontier = En espera: descubierta y aún en la cola
 key-full-open-call = Llamada abierta: espera sus dos respuestas
+key-full-on-stack = En la pila: parte del camino hecho
 key-full-now = Ahora: la casilla de este paso
 key-full-done = Hecha: ahí no queda nada por hacer
 key-full-back-frontier = En espera, en la búsqueda desde el destino
@@ -124,8 +140,12 @@ key-full-meeting = Donde se encuentran las dos búsquedas
 key-full-base-case = Caso base: su respuesta viene dada
 key-full-memo-hit = En la tabla memo: su respuesta se reutilizó
 key-full-start = La pieza, en el origen hasta que haya camino
+key-full-walker = { key-full-start }
 key-full-target = El destino
 key-full-path = Un camino mínimo
+key-full-longer = Un camino más largo que el mínimo
+key-full-parent = Una flecha a la casilla desde la que se descubrió
+key-full-estimates = En una casilla grande, 2+3 son 2 movimientos hechos y una estimación de 3 más.
 key-full-added = Un movimiento que descubre una casilla
 key-full-skipped = Un movimiento que se descarta
 key-full-window = La ventana: la búsqueda no sale de ella
@@ -170,20 +190,27 @@ pseudocode-print = escribir { $value }
 code-deep = Esta recursión puede superar el límite de Python de 1000 llamadas abiertas, así que la copia lo aumenta.
 code-own-numbers = El código escribe las casillas como x, y desde 0.
 copy-code = Copiar código
+select-returns = Devuelve
+returns-moves = devuelve saltos
+returns-route = devuelve camino
 copied = Copiado
 copy-by-hand = Texto para copiar a mano
 inspector = Casilla { $square }
 close-inspector = Cerrar el inspector
 route = Camino:
+route-too-long = Su camino es demasiado largo para escribirlo.
+copy = Copiar
+copy-route = Copiar el camino de { $name }
 
 cost = Trabajo de cada búsqueda
 cost-run = Ejecución entera
+cost-moves = Movimientos
 cost-expanded = Expandidas
 cost-stored = Guardadas
 cost-time = Tiempo
 cost-space = Espacio
 cost-not-applicable = No es aplicable
-cost-note = d es la respuesta en movimientos. En d movimientos el caballo alcanza unas 14·d² casillas, no 8ᵈ. En la recursión, expandidas cuenta llamadas y guardadas, entradas de la tabla memo.
+cost-note = d es el mínimo de movimientos y n, las casillas del tablero o de la ventana. En d movimientos el caballo alcanza unas 14·d² casillas, no 8ᵈ. En la recursión, expandidas cuenta llamadas y guardadas, entradas de la tabla memo.
 switch-window = Ventana
 switch-memo = Memoización
 switch-distances = Ver todas las distancias
@@ -202,6 +229,10 @@ box-blocked = Bloqueadas
 select-board = Tablero
 select-leaper = Pieza
 select-notation = Casillas
+select-estimate = Estimación
+estimate-bound = Cota inferior
+estimate-manhattan = Manhattan
+estimate-zero = Cero
 notation-chess = a1
 notation-xy = x, y desde { $origin }
 notation-rowcol = fila, columna desde { $origin }
@@ -211,6 +242,7 @@ choice-knight = Caballo
 choice-camel = Camello
 choice-zebra = Cebra
 choice-giraffe = Jirafa
+choice-walker = Caminante
 choice-other = Otro…
 clear = Vaciar
 tools = Qué hace pulsar una casilla
@@ -226,6 +258,9 @@ preset-camel = El camello no cambia de color
 preset-centre = El centro del 3×3
 preset-detour = Un largo rodeo: (3, 4)
 preset-wall = Rodeando un muro
+preset-maze = Un laberinto
+preset-stack = Pila contra cola
+preset-lie = Una estimación que miente
 close-editor = Cerrar el editor
 undo = Deshacer
 dismiss = Descartar

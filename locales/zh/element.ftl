@@ -7,14 +7,22 @@ status-step = { $name }：{ $narration }
 ## The question
 
 question =
-    { $origin ->
-        [said] { $piece }从 { $start } 到 { $target } 最少要走几步？
-       *[unsaid] { $piece }到 { $target } 最少要走几步？
+    { $pieceId ->
+        [walker] 从 { $start } 走到 { $target } 最少要几步？
+       *[other] { $origin ->
+            [said] { $piece }从 { $start } 到 { $target } 最少要走几步？
+           *[unsaid] { $piece }到 { $target } 最少要走几步？
+        }
     }
-question-short = { $piece }最少几步到 { $target }
+question-short =
+    { $pieceId ->
+        [walker] 走到 { $target } 最少几步
+       *[other] { $piece }最少几步到 { $target }
+    }
 hint-piece =
     { $pieceId ->
         [knight] 马每步沿一个方向走两格，再横走一格。
+        [walker] 行者每步向上、下、左或右走一格。
        *[other] { $piece }每步沿一个方向走 { $long } 格，再横走 { $short } 格。
     }
 hint-target = 点击格子，或拖动圆环。
@@ -29,6 +37,8 @@ hint-enlarge = 点小棋盘可放大。
 verdict-times = { $answer }。{ $winners } 的工作量最小：{ $least }。{ $loser } 用了 { $most }，是前者的 { $times } 倍。
 verdict = { $answer }。{ $winners } 的工作量最小：{ $least }。{ $loser } 用了 { $most }。
 verdict-level = { $answer }。不分胜负，各用了 { $work }。
+verdict-longer = 最少只需 { answer-moves }。{ $routes }。
+verdict-took = { $name } 走了 { $moves } 步
 verdict-units = 调用和格子是不同的单位。
 verdict-units-steps = 它们的计数单位不同。
 work-squares = { $count } 个格子
@@ -80,6 +90,7 @@ speed-rate = 每秒 { $rate }
 explain = 讲解
 explain-name = 讲解 { $name }
 not-applicable = { $name } 不适用于此题。
+use-alternative = 改用{ $name }
 close-details = 关闭详情
 enlarge = 放大 { $name }
 board = { $name } 的棋盘。按回车键显示光标，用方向键移动，再按回车键选中格子。
@@ -95,6 +106,7 @@ key = 图例
 key-numbers = 数字表示步数
 key-frontier = 等待中
 key-open-call = 未返回
+key-on-stack = 在栈中
 key-now = 当前
 key-done = 已完成
 key-back-frontier = 终点一侧
@@ -102,9 +114,13 @@ key-back-done = 终点一侧已完成
 key-meeting = 相遇
 key-base-case = 基本情形
 key-memo-hit = 命中备忘录
-key-start = 马
+key-start = 起点
+key-walker = { key-start }
 key-target = 终点
 key-path = 路径
+key-longer = 较长的路径
+key-parent = 指向父节点
+key-estimates = 2+3 表示步数 + 估计
 key-added = 已加入
 key-skipped = 已跳过
 key-window = 窗口
@@ -121,6 +137,7 @@ key-full-exception = 公式下界的例外
 key-full-numbers = 数字表示步数。
 key-full-frontier = 等待中：已发现，仍在队列里
 key-full-open-call = 未返回的调用：正在等待两个结果
+key-full-on-stack = 在栈中：目前路径的一部分
 key-full-now = 当前：本步骤处理的格子
 key-full-done = 已完成：这里已无事可做
 key-full-back-frontier = 等待中，属于从终点出发的搜索
@@ -129,8 +146,12 @@ key-full-meeting = 两个搜索相遇之处
 key-full-base-case = 基本情形：答案直接给出
 key-full-memo-hit = 命中备忘录：答案被再次使用
 key-full-start = 棋子，找到路径之前停在起点
+key-full-walker = { key-full-start }
 key-full-target = 终点
 key-full-path = 一条最短路径
+key-full-longer = 比最短路径更长的路径
+key-full-parent = 箭头指向发现它的那个格子
+key-full-estimates = 格子较大时，2+3 表示已走 2 步，估计还要 3 步。
 key-full-added = 发现新格子的走法
 key-full-skipped = 被跳过的走法
 key-full-window = 窗口：搜索不会越出它
@@ -175,22 +196,29 @@ pseudocode-print = 输出 { $value }
 code-deep = 这个递归可能超过 Python 的 1,000 层调用上限，所以复制的代码提高了该上限。
 code-own-numbers = 代码中的格子写作 x, y，从 0 起。
 copy-code = 复制代码
+select-returns = 返回
+returns-moves = 返回步数
+returns-route = 返回路径
 copied = 已复制
 copy-by-hand = 请手动复制的文本
 inspector = 格子 { $square }
 close-inspector = 关闭格子信息
 route = 路径：
+route-too-long = 路径太长，无法写出。
+copy = 复制
+copy-route = 复制 { $name } 的路径
 
 ## Comparing
 
 cost = 各搜索的工作量
 cost-run = 整个过程
+cost-moves = 步数
 cost-expanded = 扩展
 cost-stored = 存储
 cost-time = 时间
 cost-space = 空间
 cost-not-applicable = 不适用
-cost-note = d 是答案的步数。马在 d 步内能到达约 14·d² 个格子，而不是 8ᵈ 个。对递归而言，“扩展”指调用次数，“存储”指备忘录的项数。
+cost-note = d 是最少步数，n 是棋盘或窗口内的格子数。马在 d 步内能到达约 14·d² 个格子，而不是 8ᵈ 个。对递归而言，“扩展”指调用次数，“存储”指备忘录的项数。
 switch-window = 窗口
 switch-memo = 备忘录
 switch-distances = 显示所有距离
@@ -208,6 +236,10 @@ box-blocked = 障碍
 select-board = 棋盘
 select-leaper = 棋子
 select-notation = 格子记法
+select-estimate = 估计
+estimate-bound = 下界
+estimate-manhattan = 曼哈顿距离
+estimate-zero = 零
 notation-chess = a1
 notation-xy = x, y，从 { $origin } 起
 notation-rowcol = 行, 列，从 { $origin } 起
@@ -217,6 +249,7 @@ choice-knight = 马
 choice-camel = 骆驼
 choice-zebra = 斑马
 choice-giraffe = 长颈鹿
+choice-walker = 行者
 choice-other = 其他…
 clear = 清除
 tools = 点击格子的作用
@@ -232,6 +265,9 @@ preset-camel = 骆驼不换颜色
 preset-centre = 3×3 的中心
 preset-detour = 绕远路到隔壁：(3, 4)
 preset-wall = 绕过一堵墙
+preset-maze = 迷宫
+preset-stack = 栈与队列
+preset-lie = 会说谎的估计
 close-editor = 关闭编辑器
 undo = 撤销
 dismiss = 知道了

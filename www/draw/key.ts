@@ -8,8 +8,9 @@ import { css, type Palette } from './palette.ts';
 import { Pen } from './pen.ts';
 import { Projection } from './projection.ts';
 import { drawRoute, drawTarget } from './route.ts';
-import { drawCurrent, drawMeeting, drawTry } from './search.ts';
+import { drawCurrent, drawMeeting, drawParent, drawTry } from './search.ts';
 import type { Surface } from './surface.ts';
+import { KNIGHT, WALKER } from './tokens.ts';
 
 /** The side of a mark's picture. */
 export const KEY_SIZE = 20;
@@ -22,7 +23,13 @@ const ACROSS = [-2, 2].map((x): Square => [x, 0]);
 const filled =
   (state: SquareState, ink: keyof FillColours) =>
   (pen: Pen): void =>
-    drawMark(pen, { square: HERE, state, value: null, fill: pen.palette.fillColours[ink] });
+    drawMark(pen, {
+      square: HERE,
+      state,
+      value: null,
+      estimate: null,
+      fill: pen.palette.fillColours[ink],
+    });
 
 /** From near to far. */
 function drawScale({ surface }: Pen): void {
@@ -33,6 +40,7 @@ function drawScale({ surface }: Pen): void {
 
 const MARKS: Record<KeyEntry, [squares: number, draw: (pen: Pen) => void]> = {
   frontier: [1.1, filled('frontier', 'frontier')],
+  'on-stack': [1.1, filled('on-stack', 'frontier')],
   'open-call': [1.1, filled('open-call', 'frontier')],
   done: [1.1, filled('done', 'done')],
   again: [1.1, filled('again', 'wrong')],
@@ -48,9 +56,12 @@ const MARKS: Record<KeyEntry, [squares: number, draw: (pen: Pen) => void]> = {
   'on-path': [1.1, filled('on-path', 'target')],
   now: [1.18, (pen) => drawCurrent(pen, HERE, '')],
   meeting: [1.9, (pen) => drawMeeting(pen, HERE)],
-  start: [1, (pen) => pen.knight(HERE)],
+  start: [1, (pen) => pen.piece(HERE)],
+  walker: [1, (pen) => pen.piece(HERE, WALKER)],
   target: [1.6, (pen) => drawTarget(pen, HERE)],
   path: [1.2, (pen) => drawRoute(pen, ACROSS, 1, 4, pen.palette.target)],
+  longer: [1.2, (pen) => drawRoute(pen, ACROSS, 1, 4, pen.palette.wrong)],
+  parent: [0.8, (pen) => drawParent(pen, [0.7, 0], [-0.7, 0])],
   added: [1.2, (pen) => drawTry(pen, LEFT, RIGHT, 'add')],
   skipped: [1.2, (pen) => drawTry(pen, LEFT, RIGHT, 'seen')],
   window: [1.2, (pen) => pen.box(HERE, 1, { stroke: pen.palette.muted, width: 1, dash: [3, 4] })],
@@ -60,5 +71,5 @@ export function drawKeyMark(entry: KeyEntry, surface: Surface, palette: Palette)
   const [squares, draw] = MARKS[entry];
   const camera = { x: 0, y: 0, width: squares, height: squares };
   const view = new Projection({ camera, width: KEY_SIZE, height: KEY_SIZE, hasAxes: false });
-  draw(new Pen(surface, view, palette));
+  draw(new Pen(surface, view, palette, KNIGHT));
 }

@@ -1,6 +1,6 @@
 // Sets of squares. Close up each has a shape; far out Rust has made them into pixels.
 
-import type { Layer, Mark, Rgb, Viewport } from '../engine/index.ts';
+import type { Layer, Mark, Rgb, SquareState, Viewport } from '../engine/index.ts';
 import { css, ON_BRIGHT, type Palette } from './palette.ts';
 import type { Pen } from './pen.ts';
 import type { Projection } from './projection.ts';
@@ -9,6 +9,8 @@ export type Paint = { marks: Mark[] } | { pixels: ImageData; viewport: Viewport 
 
 /** Below this side, round corners and rims cost more than they show. */
 const DETAILED = 14;
+/** The side that a square needs for each character of a sum. */
+const SUM_ROOM = 7.5;
 const CORNER = [
   [0.16, -0.44],
   [0.44, -0.44],
@@ -43,11 +45,9 @@ export function drawPaint(pen: Pen, paint: Paint, isOver: boolean): void {
   pen.surface.image(paint.pixels, [x, y, width * side, height * side]);
 }
 
-function isWaiting({ state }: Mark): boolean {
-  return (
-    state === 'frontier' || state === 'back-frontier' || state === 'open-call' || state === 'raised'
-  );
-}
+const WAITING: SquareState[] = ['frontier', 'back-frontier', 'on-stack', 'open-call', 'raised'];
+
+const isWaiting = ({ state }: Mark): boolean => WAITING.includes(state);
 
 export function drawMark(pen: Pen, mark: Mark, isOver = false): void {
   const { surface, view, palette } = pen;
@@ -78,14 +78,29 @@ function inkOn([red, green, blue]: Rgb): string {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 130 ? '#172033' : '#f5f7fa';
 }
 
+/** What a square says: its number and, where there is room, the search's estimate. */
+export function numberText(
+  pen: Pen,
+  { value, estimate }: Pick<Mark, 'value' | 'estimate'>,
+): string {
+  if (value === null) return '';
+  const sum = `${value}+${estimate}`;
+  return estimate !== null && pen.view.scale >= SUM_ROOM * sum.length ? sum : String(value);
+}
+
 export function drawNumbers(pen: Pen, paint: Paint): void {
   if (!('marks' in paint)) return;
   // In two passes, because changing the font is slow.
   for (const mark of paint.marks) {
     if (mark.value === null || isWaiting(mark)) continue;
-    pen.number(mark.square, mark.value, inkOn(mark.fill), 400);
+    pen.number(mark.square, numberText(pen, mark), inkOn(mark.fill), 400);
   }
-  for (const { square, state, value } of paint.marks.filter(isWaiting)) {
-    pen.number(square, state === 'open-call' ? '?' : (value ?? ''), ON_BRIGHT, 700);
+  for (const mark of paint.marks.filter(isWaiting)) {
+    pen.number(
+      mark.square,
+      mark.state === 'open-call' ? '?' : numberText(pen, mark),
+      ON_BRIGHT,
+      700,
+    );
   }
 }

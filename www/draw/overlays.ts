@@ -61,7 +61,7 @@ export function drawLearnerRoute(
   for (const move of moves) pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
   if (shortest.length) drawRoute(pen, shortest, shortest.length - 1, leg, target);
   drawRoute(pen, route, route.length - 1, leg, text, shortest.length ? [1, 11] : []);
-  pen.knight(route.at(-1) as Square);
+  pen.piece(route.at(-1) as Square);
 }
 
 export function drawPointers(pen: Pen, { squares }: Pointers): void {

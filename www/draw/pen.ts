@@ -4,11 +4,7 @@ import { clamp, type Point, type Square } from '../base/geometry.ts';
 import type { Palette } from './palette.ts';
 import type { Projection } from './projection.ts';
 import type { Box, ShapeStyle, Surface, TextStyle } from './surface.ts';
-
-/** The knight, facing left in a box of 100 × 100. */
-const KNIGHT =
-  'M22 93h60v-8c0-3-2-6-5-7 6-30 0-56-26-62L46 5l-7 12c-7 3-11 9-14 16L12 53c-2 4 1 8 5 10 ' +
-  '4 2 7 0 9-2l5-5c7 1 13-1 17-6 0 11-16 15-18 28-5 1-8 3-8 7z';
+import type { Token } from './tokens.ts';
 
 /** Where a square gets less room than this, its markers stop shrinking. */
 const SMALLEST_MARKER = 15;
@@ -27,6 +23,7 @@ export class Pen {
     readonly surface: Surface,
     readonly view: Projection,
     readonly palette: Palette,
+    readonly token: Token,
   ) {
     // In a small picture, markers that large would hide the search.
     const smallest = Math.min(SMALLEST_MARKER, Math.min(view.width, view.height) / 12);
@@ -74,10 +71,22 @@ export class Pen {
     if (points.length > 1) for (const ink of this.#inks(stroke)) this.surface.line(points, ink);
   }
 
+  arrow(from: Square, to: Square, stroke: Stroke): void {
+    const angle = Math.atan2(from[1] - to[1], from[0] - to[0]);
+    const barb = (turn: number): Square => [
+      to[0] + 0.2 * Math.cos(angle + turn),
+      to[1] + 0.2 * Math.sin(angle + turn),
+    ];
+    this.line([from, to], stroke);
+    this.line([barb(-0.45), to, barb(0.45)], stroke);
+  }
+
   /** A number in its square, if there is room to read it. */
   number(square: Square, value: number | string, colour: string, weight = 600): void {
     const [text, { scale }] = [String(value), this.view];
-    const size = Math.min(scale * Math.min(0.6, 1.35 / text.length), 4 + scale * 0.34, 22);
+    // A plus sign is wider than a digit.
+    const widest = text.includes('+') ? 1.08 : 1.35;
+    const size = Math.min(scale * Math.min(0.6, widest / text.length), 4 + scale * 0.34, 22);
     if (size >= 8) this.surface.text(text, this.view.point(square), { size, colour, weight });
   }
 
@@ -97,14 +106,16 @@ export class Pen {
     surface.text(text, [middle, level], textStyle);
   }
 
-  knight(place: Square): void {
+  piece(place: Square, { outline, eye } = this.token): void {
     const { surface, palette } = this;
     const side = Math.max(this.view.scale, this.size * 1.4 * Number(this.size > this.view.scale));
     const [[x, y], scale] = [this.view.point(place), side / 100];
     const origin: Point = [x - side / 2, y - side / 2];
-    surface.figure(KNIGHT, origin, scale, { stroke: palette.surface, width: 16 });
-    surface.figure(KNIGHT, origin, scale, { fill: palette.text });
-    surface.circle([x - 12 * scale, y - 17 * scale], 4 * scale, { fill: palette.surface });
+    surface.figure(outline, origin, scale, { stroke: palette.surface, width: 16 });
+    surface.figure(outline, origin, scale, { fill: palette.text });
+    if (!eye) return;
+    const centre: Point = [origin[0] + eye[0] * scale, origin[1] + eye[1] * scale];
+    surface.circle(centre, 4 * scale, { fill: palette.surface });
   }
 
   #inks({ halo, width = 1.5, ...rest }: Stroke): ShapeStyle[] {

@@ -18,6 +18,7 @@ import { type Framing, Projection } from './projection.ts';
 import { drawTarget } from './route.ts';
 import { drawFocus, drawWork, type Search } from './search.ts';
 import type { Surface } from './surface.ts';
+import type { Token } from './tokens.ts';
 
 export interface Scene extends Framing {
   palette: Palette;
@@ -27,6 +28,7 @@ export interface Scene extends Framing {
   notation?: Notation;
   start: Square;
   target: Square;
+  token: Token;
   /** The piece's longer leg. */
   leg: number;
   window: Area | null;
@@ -43,7 +45,7 @@ export interface Scene extends Framing {
 
 export function draw(scene: Scene, surface: Surface): void {
   const { search, learnerRoute, pointers, paints } = scene;
-  const pen = new Pen(surface, new Projection(scene), scene.palette);
+  const pen = new Pen(surface, new Projection(scene), scene.palette, scene.token);
   drawGround(pen, scene.board);
   if (scene.backdrop) {
     drawPaint(pen, scene.backdrop, false);
@@ -57,7 +59,7 @@ export function draw(scene: Scene, surface: Surface): void {
   drawTarget(pen, scene.target);
   if (learnerRoute) drawLearnerRoute(pen, learnerRoute, scene.leg);
   else if (search) drawFocus(pen, search, scene.start, scene.leg);
-  else pen.knight(scene.start);
+  else pen.piece(scene.start);
   drawTags(pen, scene.tags);
   if (pointers) drawPointers(pen, pointers);
   if (scene.hasAxes && scene.notation) drawAxes(pen, scene.board, scene.notation);

@@ -2,16 +2,24 @@
 
 import { type Square, same, type Walk } from '../base/geometry.ts';
 import type { Frame } from '../engine/index.ts';
+import { numberText } from './marks.ts';
 import type { Pen } from './pen.ts';
 import { along, drawRoute } from './route.ts';
 
 export interface Search {
-  frame: Pick<Frame, 'finished' | 'current' | 'value' | 'tried' | 'shown' | 'meeting' | 'chain'>;
+  frame: Pick<
+    Frame,
+    'finished' | 'current' | 'value' | 'estimate' | 'tried' | 'shown' | 'meeting' | 'chain'
+  >;
   /** Whether the moves are being walked through one by one, so that the last one stands out. */
   isMidStep: boolean;
   path: Walk;
-  /** The share of the path that the knight has covered. */
+  /** Whether that is longer than the shortest. */
+  isLonger: boolean;
+  /** The share of the path that the piece has covered. */
   walked: number;
+  /** The squares that are to have an arrow to their parents. */
+  parents: [square: Square, parent: Square][];
 }
 
 const DIAMOND = [
@@ -21,17 +29,23 @@ const DIAMOND = [
   [-0.82, 0],
 ];
 
-/** The lines that go under the numbers: tried moves, and the chain of open calls. */
-export function drawWork(pen: Pen, { frame, isMidStep }: Search): void {
+/** The lines that go under the numbers: parents, tried moves, and the chain of a stack. */
+export function drawWork(pen: Pen, { frame, isMidStep, parents }: Search): void {
   const { finished, current, tried, shown, chain } = frame;
-  if (finished || !current || !pen.view.isClose) return;
+  if (!pen.view.isClose) return;
+  for (const [square, parent] of parents) drawParent(pen, square, parent);
+  if (finished || !current) return;
   for (const [index, { square, line }] of tried.slice(0, shown).entries()) {
     drawTry(pen, current, square, line, isMidStep && index === shown - 1);
   }
-  for (const [index, callee] of chain.slice(1).entries()) {
-    const ends = between(chain[index] as Square, callee);
+  for (const [index, above] of chain.slice(1).entries()) {
+    const ends = between(chain[index] as Square, above);
     pen.line(ends, { stroke: pen.palette.text, width: 1.8, alpha: 0.75 });
   }
+}
+
+export function drawParent(pen: Pen, square: Square, parent: Square): void {
+  pen.arrow(...between(square, parent), { stroke: pen.palette.text, width: 1.2, alpha: 0.55 });
 }
 
 export function drawTry(
@@ -52,26 +66,26 @@ export function drawTry(
   if (isLatest) pen.box(to, 1.05, { stroke: text, width: 2.5 });
 }
 
-/** The knight, and the current square or the route. */
+/** The piece, and the current square or the route. */
 export function drawFocus(
   pen: Pen,
-  { frame, path, walked }: Search,
+  { frame, path, isLonger, walked }: Search,
   start: Square,
   leg: number,
 ): void {
   if (frame.meeting) drawMeeting(pen, frame.meeting);
   if (!frame.finished || !path.length) {
-    if (!same(frame.current, start)) pen.knight(start);
+    if (!same(frame.current, start)) pen.piece(start);
     if (frame.current)
-      drawCurrent(pen, frame.current, frame.value ?? (frame.chain.length ? '?' : ''));
+      drawCurrent(pen, frame.current, numberText(pen, frame) || (frame.chain.length ? '?' : ''));
     return;
   }
   const covered = walked * (path.length - 1);
   const place = along(path, covered);
-  drawRoute(pen, path, covered, leg, pen.palette.target);
-  // The number under the knight would peep out round it.
+  drawRoute(pen, path, covered, leg, isLonger ? pen.palette.wrong : pen.palette.target);
+  // The number under the piece would peep out round it.
   if (covered % 1 === 0) pen.disc(place, 1.1, { fill: pen.palette.surface });
-  pen.knight(place);
+  pen.piece(place);
 }
 
 export function drawMeeting(pen: Pen, square: Square): void {
@@ -91,7 +105,7 @@ export function drawCurrent(pen: Pen, square: Square, value: number | string): v
 
 /** The ends of a line between two squares that stops short of the numbers in them. */
 function between([x0, y0]: Square, [x1, y1]: Square): [Square, Square] {
-  const share = 0.4 / (Math.hypot(x1 - x0, y1 - y0) || 1);
+  const share = Math.min(0.27, 0.4 / Math.hypot(x1 - x0, y1 - y0));
   const [dx, dy] = [(x1 - x0) * share, (y1 - y0) * share];
   return [
     [x0 + dx, y0 + dy],

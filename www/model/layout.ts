@@ -36,12 +36,13 @@ const LISTING_MARGINS = 4;
 
 /** The least height that leaves a usable board. */
 function heightNeeded(state: State, hasAside: boolean): number {
-  const { controls, panels, hide } = state.options;
+  const { controls, panels, hide, returns } = state.options;
   const rows: [isShown: boolean, height: number][] = [
     [!hide.includes('board') || hasAside, 7.5],
     [!hide.includes('title'), 2],
     [!hide.includes('counts'), 1.5],
     [panels.includes('narration'), 3.5],
+    [returns === 'route', 1.5],
     [panels.includes('legend'), 2],
     [panels.includes('editor'), 5],
     [panels.includes('cost'), 5],
@@ -55,7 +56,7 @@ function heightNeeded(state: State, hasAside: boolean): number {
 function listingWidth(state: State): number {
   const [lane] = lanesOf(state);
   if (!lane?.run || !detailsOf(state, lane).includes('code')) return 0;
-  const blocks = lane.run.listing(state.options.language).filter(({ label }) => label !== 'jumps');
+  const blocks = lane.run.listing(state.options).filter(({ label }) => label !== 'jumps');
   const lengths = blocks.flatMap(({ text }) => text.split('\n').map((line) => line.length));
   return LISTING_MARGINS + CODE_LETTER * Math.max(...lengths);
 }

@@ -2,11 +2,30 @@
 
 import type { Square } from '../base/geometry.ts';
 import { type ProblemOptions, problemOf } from '../engine/index.ts';
-import { DEFAULTS } from './options.ts';
+import { DEFAULTS, differ, type Name, type Options } from './options.ts';
+
+/** One that is about certain searches also chooses them. */
+type Preset = ProblemOptions & Partial<Pick<Options, 'algorithms'>>;
 
 const wall = [3, 4].flatMap((x) => Array.from({ length: 9 }, (_, row): Square => [x, row - 4]));
 
-const CHANGES: Record<string, Partial<ProblemOptions>> = {
+/** The start is at the lower left, and the target at the upper right. */
+const MAZE = [
+  '...#.....#.',
+  '.#.#.###.#.',
+  '.#.....#...',
+  '.#####.####',
+  '...#.......',
+  '.#.#.#####.',
+  '.#.........',
+];
+const hedges = MAZE.flatMap((row, fromTop) =>
+  [...row].flatMap((symbol, x): Square[] =>
+    symbol === '#' ? [[x, MAZE.length - 1 - fromTop]] : [],
+  ),
+).sort(([ax, ay], [bx, by]) => ax - bx || ay - by);
+
+const CHANGES: Record<string, Partial<Preset>> = {
   classic: {},
   corner: { board: [8, 8], to: [1, 1] },
   mirror: { to: [-4, 2], blocked: [[-2, 1]] },
@@ -14,8 +33,22 @@ const CHANGES: Record<string, Partial<ProblemOptions>> = {
   centre: { board: [3, 3], to: [1, 1] },
   detour: { leaper: [3, 4], to: [1, 0] },
   wall: { to: [7, 0], blocked: wall },
+  maze: {
+    leaper: [0, 1],
+    board: [11, 7],
+    to: [10, 6],
+    blocked: hedges,
+    algorithms: ['bfs', 'stack', 'astar'],
+  },
+  stack: { board: [8, 8], to: [3, 3], algorithms: ['bfs', 'stack'] },
+  lie: { board: [8, 8], to: [3, 6], estimate: 'manhattan', algorithms: ['bfs', 'astar'] },
 };
 
-export const PRESETS = new Map<string, ProblemOptions>(
+export const PRESETS = new Map<string, Preset>(
   Object.entries(CHANGES).map(([id, changes]) => [id, { ...problemOf(DEFAULTS), ...changes }]),
 );
+
+export function presetOf(options: Options): string | undefined {
+  const fits = (preset: Preset): boolean => !differ(preset, options, Object.keys(preset) as Name[]);
+  return [...PRESETS].find(([, preset]) => fits(preset))?.[0];
+}

@@ -32,7 +32,7 @@ export interface Camera {
 /** All panes share it, so a shorter run waits at its end. */
 export interface Clock extends At {
   playing: boolean;
-  /** For each lane whose knight is walking its path, the share that it has covered. */
+  /** For each lane whose piece is walking its path, the share that it has covered. */
   walks: Record<string, number>;
 }
 
@@ -151,6 +151,11 @@ export function detailsOf({ options, exercise }: State, { id, run }: Lane): Deta
 /** A run of bounds numbers every square, as the map of distances does. The map is shown instead. */
 export function isUnderMap({ options, exercise }: State, { key }: Run): boolean {
   return options.distances && !exercise && key.includes('bound');
+}
+
+/** Where the code keeps parents, the board shows them. In an exercise they would give answers away. */
+export function hasParentArrows({ options, exercise }: State, run: Run): boolean {
+  return options.returns === 'route' && run.canReturnRoute && !exercise;
 }
 
 /** Captions take the narration's place. */

@@ -13,6 +13,15 @@ export function verdictOf(lanes: Lane[], step: number): Message | undefined {
   const isOver = entrants.every(({ run }) => run.result.steps <= step);
   if (!best || !worst || best === worst || !isOver) return undefined;
 
+  // A search that found a longer route has not done the job, so work is not compared.
+  const longer = lanes.filter(({ run }) => run?.isLonger);
+  if (longer.length) {
+    const routes = longer.map(({ name, run }) =>
+      message('verdict-took', { name, moves: run?.result.moves ?? 0 }),
+    );
+    return message('verdict-longer', { moves: best.run.result.fewest ?? 0, routes });
+  }
+
   const { answer } = worst.run;
   if (best.work === worst.work) return message('verdict-level', { answer, work: workOf(best) });
   const winners = entrants.filter(({ work }) => work === best.work);

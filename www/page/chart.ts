@@ -21,25 +21,34 @@ const LINES = [
   { stroke: '#c47a10', dash: [2, 5] },
   { stroke: '#1a9a5a', dash: [12, 4, 2, 4] },
   { stroke: '#8c6be0', dash: [6, 3] },
+  { stroke: '#d9534a', dash: [3, 3] },
+  { stroke: '#1697a6', dash: [14, 3] },
 ];
 
 interface Series {
-  name?: Message;
+  name: Message;
+  /** Whether any route that it found is longer than the shortest. */
+  isLonger?: boolean;
   unit?: Unit;
   /** It ends where the search is refused, as the recursion without its memo soon is. */
   work: number[];
 }
 
-function* measure({ algorithms, window, memo }: Options): Job<Series[]> {
+function* measure({ algorithms, window, memo, estimate }: Options): Job<Series[]> {
   const all: Series[] = [];
   for (const algorithm of algorithms) {
-    const series: Series = { work: [] };
+    const name = message(`algorithm-${algorithm}`, { memo: memo ? 'on' : 'off' });
+    const series: Series = { name, work: [] };
     all.push(series);
     try {
       for (const k of SIZES) {
-        const race = yield* solve({ ...DEFAULTS, to: [3 * k, 3 * k], window, memo }, [algorithm]);
-        [series.name, series.unit] = [race.lanes[0]?.name, race.lanes[0]?.run?.unit];
-        series.work.push(race.lanes[0]?.run?.result.expanded ?? 0);
+        const race = yield* solve({ ...DEFAULTS, to: [3 * k, 3 * k], window, memo, estimate }, [
+          algorithm,
+        ]);
+        const run = race.lanes[0]?.run;
+        series.unit = run?.unit;
+        series.isLonger ||= run?.isLonger;
+        series.work.push(run?.result.expanded ?? 0);
         race.free();
         yield 0;
       }
@@ -48,6 +57,10 @@ function* measure({ algorithms, window, memo }: Options): Job<Series[]> {
     }
   }
   return all;
+}
+
+function labelOf({ name, isLonger }: Series): Message {
+  return isLonger ? message('chart-longer', { name }) : name;
 }
 
 function unitsOf(all: Series[]): Message[] {
@@ -84,8 +97,8 @@ async function plot(
       ],
       series: [
         { label: words.say('chart-moves'), value },
-        ...all.map(({ name = 'chart-refused' }, i) => ({
-          label: words.say(name),
+        ...all.map((series, i) => ({
+          label: words.say(labelOf(series)),
           value,
           width: 2.5,
           ...LINES[i],
@@ -129,7 +142,7 @@ export const chart: Dialog = ({ screen, words, refresh, signal }) => {
       html`<div class="plot" ${ref(onHolder)}></div>
       <div class="numbers" tabindex="0" role="group" aria-label=${words.say('chart-numbers')}><table>
         <tr><th scope="row">${words.say('chart-moves')}</th>${TABULATED.map((i) => html`<th scope="col">${2 * (SIZES[i] ?? 0)}</th>`)}</tr>
-        ${all.map(({ name = 'chart-refused', work }) => html`<tr><th scope="row">${words.say(name)}</th>${TABULATED.map((i) => html`<td>${cell(work[i])}</td>`)}</tr>`)}
+        ${all.map((series) => html`<tr><th scope="row">${words.say(labelOf(series))}</th>${TABULATED.map((i) => html`<td>${cell(series.work[i])}</td>`)}</tr>`)}
       </table></div>`
     }`;
 };

@@ -56,10 +56,15 @@ export function select(
 }
 
 /** A sandboxed frame has no clipboard, so a failed copy offers the text for selecting. */
-export function copyButton({ session, state, words }: View, label: string, text: string): Template {
+export function copyButton(
+  { session, state, words }: View,
+  label: string,
+  text: string,
+  fullLabel?: string,
+): Template {
   const outcome = state.copied?.text === text ? state.copied.ok : undefined;
   const byHand = html`<textarea class="by-hand" readonly aria-label=${words.say('copy-by-hand')} .value=${text}></textarea>`;
-  return html`${button(outcome ? words.say('copied') : label, () => session.viewing.copy(text))}${outcome === false ? byHand : nothing}`;
+  return html`<button class="copy" aria-label=${(!outcome && fullLabel) || nothing} @click=${() => session.viewing.copy(text)}>${outcome ? words.say('copied') : label}</button>${outcome === false ? byHand : nothing}`;
 }
 
 /** A listener that lights a square on the boards while its entry is pointed at. */

@@ -21,6 +21,7 @@ import { sceneOf } from './board/scenes.ts';
 import { verdictIn } from './frame/brief.ts';
 import { questionIn } from './frame/header.ts';
 import { frameOf, nameOfPane, shareOfWork } from './frame/pane.ts';
+import { routeText } from './frame/route.ts';
 import { costTable } from './panels/cost.ts';
 import { gapBefore } from './panels/structure.ts';
 import { captioned } from './panels/tree.ts';
@@ -46,13 +47,14 @@ const verbatim = (value: string): Message => message('verbatim', { value });
 
 function paneBlocks(view: View, lane: Lane, framing: ReturnType<typeof framingOf>): Block[] {
   const { state, words, palette } = view;
-  const { hide } = state.options;
+  const { hide, returns } = state.options;
   const [{ run }, frame] = [lane, frameOf(state, lane)];
   const name = nameOfPane(state, lane);
   const title =
     run && frame?.finished ? message('poster-title', { name, answer: run.answer }) : name;
   const sentence =
     lane.objection ?? ((frame?.finished && run?.reason) || (isNarrated(state) && frame?.narration));
+  const route = returns === 'route' && run && frame?.finished && routeText(state, run);
   const blocks: (Block | false | null | undefined)[] = [
     !hide.includes('title') && { kind: 'title', prose: proseOf(view, title) },
     !hide.includes('board') && {
@@ -68,6 +70,7 @@ function paneBlocks(view: View, lane: Lane, framing: ReturnType<typeof framingOf
         label: words.say(`work-${run.unit}`, { count: frame.counts.expanded }),
       },
     sentence && { kind: 'text', prose: proseOf(view, sentence), fewestLines: 2 },
+    route && { kind: 'note', prose: proseOf(view, route) },
   ];
   return blocks.flatMap((block) => block || []);
 }
@@ -84,7 +87,7 @@ function detailBlocks(view: View, run: Run, detail: Detail): Block[] {
     },
   ];
   if (detail === 'code') {
-    return run.listing(state.options.language, words.locale).flatMap(({ label, text }) =>
+    return run.listing(state.options, words.locale).flatMap(({ label, text }) =>
       text.split('\n').map(
         (line): Block => ({
           kind: 'code',

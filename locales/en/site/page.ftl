@@ -78,3 +78,4 @@ chart-unit-squares = squares expanded
 chart-unit-calls = calls
 chart-unit-steps = steps of the formula
 chart-refused = refused
+chart-longer = { $name }, with longer routes

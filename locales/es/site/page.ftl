@@ -68,3 +68,4 @@ chart-unit-squares = casillas expandidas
 chart-unit-calls = llamadas
 chart-unit-steps = pasos de la fórmula
 chart-refused = rechazada
+chart-longer = { $name }, con caminos más largos

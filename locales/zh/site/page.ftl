@@ -72,3 +72,4 @@ chart-unit-squares = 扩展的格子数
 chart-unit-calls = 调用次数
 chart-unit-steps = 公式的步骤数
 chart-refused = 已拒绝
+chart-longer = { $name }（路径较长）

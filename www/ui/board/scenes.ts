@@ -8,6 +8,7 @@ import type { Palette } from '../../draw/palette.ts';
 import { type Framing, Projection } from '../../draw/projection.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { Search } from '../../draw/search.ts';
+import { tokenOf } from '../../draw/tokens.ts';
 import type { Lane, Layer, Run } from '../../engine/index.ts';
 import {
   answerOf,
@@ -16,7 +17,7 @@ import {
   positionOf,
   questionOf,
 } from '../../model/exercise.ts';
-import { isUnderMap, type State } from '../../model/state.ts';
+import { hasParentArrows, isUnderMap, type State } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
 import type { Words } from '../view.ts';
 
@@ -32,14 +33,23 @@ function painted(layer: Layer, framing: Framing, palette: Palette): Paint {
   return paint;
 }
 
-function searchOf(state: State, id: string, run: Run): Search {
+function parentsIn(paint: Paint, run: Run): Search['parents'] {
+  return ('marks' in paint ? paint.marks : []).flatMap(({ square }): Search['parents'] => {
+    const parent = run.parentOf(square);
+    return parent ? [[square, parent]] : [];
+  });
+}
+
+function searchOf(state: State, id: string, run: Run, paint: (layer: Layer) => Paint): Search {
   const at = atOf(state, run);
   const walked = state.clock.walks[id] ?? 1;
   const frame = { ...run.frame(at) };
   if (hidesDistances(state.exercise)) frame.value = null;
   // The moves of the step before would run across the choices.
   if (openQuestion(state.exercise)?.choices[0]?.square) frame.shown = 0;
-  return { frame, isMidStep: at.tries !== undefined, path: run.route, walked };
+  const parents = hasParentArrows(state, run) ? parentsIn(paint(run.layer(at)), run) : [];
+  const { route: path, isLonger } = run;
+  return { frame, isMidStep: at.tries !== undefined, path, isLonger, walked, parents };
 }
 
 function learnerRouteOf({ exercise, race }: State): LearnerRoute | undefined {
@@ -90,6 +100,7 @@ export function sceneOf(
 ): Scene {
   const { options, race, exercise, paths } = state;
   const run = exercise?.mode === 'solve' ? null : lane.run;
+  const paint = (layer: Layer): Paint => painted(layer, framing, palette);
   const layers = [
     run && !isUnderMap(state, run) && run.layer(atOf(state, run)),
     race?.board.walls,
@@ -102,15 +113,14 @@ export function sceneOf(
     notation: race?.board.notation,
     start: options.from,
     target: options.to,
+    token: tokenOf(race?.board.pieceId),
     leg: options.leaper[1],
     backdrop:
-      options.distances && !exercise && state.distances
-        ? painted(state.distances, framing, palette)
-        : undefined,
+      options.distances && !exercise && state.distances ? paint(state.distances) : undefined,
     window: run?.window ?? null,
-    paints: layers.flatMap((layer) => (layer ? painted(layer, framing, palette) : [])),
+    paints: layers.flatMap((layer) => (layer ? paint(layer) : [])),
     hasNumbers: !hidesDistances(exercise) && !openQuestion(exercise)?.hidesNumbers,
-    search: run ? searchOf(state, lane.id, run) : undefined,
+    search: run ? searchOf(state, lane.id, run, paint) : undefined,
     learnerRoute: learnerRouteOf(state),
     tags: tagsOf(state, words),
   };

@@ -24,12 +24,13 @@ export function legend(view: View): Template {
       (entry) =>
         html`<li>${guard([entry, palette], () => swatch(entry, palette))}${words.say(label(entry))}</li>`,
     )}</ul>`;
+  const hasEstimates = lanesOf(state).some(({ run }) => run?.key.includes('estimate'));
   const full = (): Template => {
     const folds = new Set(
       lanesOf(state).flatMap(({ run }) => (run?.fold ? words.say(run.fold) : [])),
     );
-    return html`${list(fullKey(state), (entry) => `key-full-${entry}`)}<p>${words.say('key-full-numbers')} ${[...folds][0]}</p>`;
+    return html`${list(fullKey(state), (entry) => `key-full-${entry}`)}<p>${words.say('key-full-numbers')} ${hasEstimates ? words.say('key-full-estimates') : nothing} ${[...folds][0]}</p>`;
   };
-  return html`<div class="legend" part="legend">${list(shortKey(state), (entry) => `key-${entry}`)}<span class="numbers">${words.say('key-numbers')}</span>
+  return html`<div class="legend" part="legend">${list(shortKey(state), (entry) => `key-${entry}`)}<span class="numbers">${words.say(hasEstimates ? 'key-estimates' : 'key-numbers')}</span>
     ${state.options.controls === true ? menu(view, 'key', full) : nothing}</div>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from 'lit-html';
 import { type Message, message } from '../../base/messages.ts';
-import type { Frame, Lane } from '../../engine/index.ts';
+import type { Frame, Lane, Run } from '../../engine/index.ts';
 import { openQuestion } from '../../model/exercise.ts';
 import { detailsOf, isNarrated, lanesOf, type State } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
@@ -11,6 +11,7 @@ import { details } from '../panels/details.ts';
 import { inspector } from '../panels/inspector.ts';
 import type { Template, View } from '../view.ts';
 import { verdictIn } from './brief.ts';
+import { routeLine } from './route.ts';
 
 /** What a pane may tell of its run. An open question must not be answered by the pane around it. */
 export function frameOf(state: State, { run }: Lane): Frame | undefined {
@@ -47,6 +48,7 @@ export function pane(view: View, lane: Lane): Template {
       ${hide.includes('board') ? nothing : board(view, lane, name)}
       ${hide.includes('counts') || state.exercise || !view.layout.columns ? nothing : counts(view, lane)}
       ${inspector(view, lane) ?? narration(view, lane)}
+      ${routeLine(view, lane, isOver(view, lane))}
     </div>
     ${lane.run && open.length ? details(view, lane, lane.run, open) : nothing}
   </div>`;
@@ -71,6 +73,13 @@ export function hasLongHeadings({ state, words, layout }: View): boolean {
   return layout.columns > 1 && lanesOf(state).some(isLong);
 }
 
+/** Only an answer that is known to be right is green. */
+export function answerClass({ reason, isLonger, details }: Run): string {
+  if (reason) return 'none';
+  if (isLonger) return 'longer';
+  return details.length ? '' : 'unchecked';
+}
+
 function heading(view: View, lane: Lane, name: string): Template {
   const { session, state, words } = view;
   const { options, exercise } = state;
@@ -82,7 +91,7 @@ function heading(view: View, lane: Lane, name: string): Template {
     @click=${() => (isLit ? session.viewing.closeDetails() : session.viewing.explain(lane))}>${words.say(isLit ? 'close-details' : 'explain')}</button>`;
   const remark =
     run && isOver(view, lane)
-      ? html`<b class="answer ${run.reason ? 'none' : run.details.length ? '' : 'unchecked'}" part="answer">${words.say(run.answer)}</b>`
+      ? html`<b class="answer ${answerClass(run)}" part="answer">${words.say(run.answer)}</b>`
       : html`<span class="idea">${exercise?.mode === 'solve' ? nothing : words.say(lane.idea)}</span>`;
   return html`<div class="heading"><b class="title" part="title">${name}</b>${remark}${canExplain ? explain : nothing}</div>`;
 }

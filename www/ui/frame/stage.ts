@@ -2,12 +2,14 @@
 
 import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
+import { message } from '../../base/messages.ts';
 import type { Lane } from '../../engine/index.ts';
 import { absentLanesOf, isFigure, lanesOf } from '../../model/state.ts';
 import { smallBoard } from '../board/board.ts';
 import { exercise } from '../panels/exercise.ts';
+import { button } from '../parts.ts';
 import type { Template, View } from '../view.ts';
-import { hasLongHeadings, isOver, pane, workBar } from './pane.ts';
+import { answerClass, hasLongHeadings, isOver, pane, workBar } from './pane.ts';
 
 export function stage(view: View): Template {
   const { state, layout } = view;
@@ -28,23 +30,34 @@ export function stage(view: View): Template {
 }
 
 /** One line for a search that does not apply. Where the reason would not fit, it is folded away. */
-function absence({ state, words, layout }: View, { name, objection }: Lane): Template {
-  const [fact, reason] = [
-    words.say('not-applicable', { name }),
-    objection && words.prose(objection),
-  ];
+function absence(view: View, lane: Lane): Template {
+  const { state, words, layout } = view;
+  const fact = words.say('not-applicable', { name: lane.name });
+  const reason = lane.objection && words.prose(lane.objection);
   return layout.width === 'narrow' && !isFigure(state)
-    ? html`<details class="note absence"><summary>${fact}</summary>${reason}</details>`
-    : html`<p class="note absence">${fact} ${reason}</p>`;
+    ? html`<div class="note absence folded"><details><summary>${fact}</summary>${reason}</details>${offer(view, lane)}</div>`
+    : html`<p class="note absence">${fact} ${reason} ${offer(view, lane)}</p>`;
+}
+
+/** Puts a kindred search in its place. */
+function offer({ session, state, words }: View, { id, alternative }: Lane): Template {
+  const { algorithms, controls, locked } = state.options;
+  if (!alternative || controls !== true || locked) return nothing;
+  if (algorithms.some((racing) => racing === alternative)) return nothing;
+  const swapped = algorithms.map((racing) => (racing === id ? alternative : racing));
+  const label = words.say('use-alternative', { name: message(`algorithm-${alternative}`) });
+  // It may need the window to come to an end.
+  return button(label, () => session.editing.edit({ algorithms: swapped, window: true }), 'link');
 }
 
 function thumbnail(view: View, lane: Lane, isLarge: boolean): Template {
   const { session, state, words } = view;
   const { hide, controls, locked } = state.options;
-  const moves = lane.run?.result.moves;
-  const mark = typeof moves === 'number' ? `${words.number(moves)} ✓` : '✗';
+  const { run } = lane;
+  const moves = run?.result.moves ?? null;
+  const mark = moves === null ? '✗' : `${words.number(moves)}${run?.isLonger ? '' : ' ✓'}`;
   const content = html`${hide.includes('board') ? nothing : smallBoard(lane)}
-    ${hide.includes('title') ? nothing : html`<span class="heading"><b>${words.say(lane.shortName)}</b>${isOver(view, lane) ? html`<b class="answer ${moves === null ? 'none' : ''}">${mark}</b>` : nothing}</span>`}
+    ${hide.includes('title') ? nothing : html`<span class="heading"><b>${words.say(lane.shortName)}</b>${run && isOver(view, lane) ? html`<b class="answer ${answerClass(run)}">${mark}</b>` : nothing}</span>`}
     ${hide.includes('counts') ? nothing : workBar(view, lane)}`;
   if (locked && !controls) return html`<div class="thumbnail">${content}</div>`;
   return html`<button class="thumbnail" aria-pressed=${isLarge} aria-label=${words.say('enlarge', { name: lane.name })}

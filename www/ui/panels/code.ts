@@ -3,9 +3,15 @@
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import { ref } from 'lit-html/directives/ref.js';
-import type { Language } from '../../api.d.ts';
+import { equal } from '../../base/equal.ts';
 import { message } from '../../base/messages.ts';
-import { dialectOf, type Frame, LANGUAGES, type Run } from '../../engine/index.ts';
+import {
+  dialectOf,
+  type Frame,
+  LANGUAGES,
+  type ListingChoice,
+  type Run,
+} from '../../engine/index.ts';
 import { isFigure } from '../../model/state.ts';
 import { copyButton, select } from '../parts.ts';
 import type { Template, View, Words } from '../view.ts';
@@ -15,24 +21,25 @@ import { highlight } from './highlight.ts';
 const LONGEST_LINE = 400;
 
 type Listing = ReturnType<Run['program']> & {
-  language: Language;
+  choice: ListingChoice;
   words: Words;
   blocks: ReturnType<Run['listing']>;
 };
 const listings = new WeakMap<Run, Listing>();
 
-function listingOf(run: Run, language: Language, words: Words): Listing {
+function listingOf(run: Run, choice: ListingChoice, words: Words): Listing {
   const known = listings.get(run);
-  if (known?.language === language && known.words === words) return known;
-  const blocks = run.listing(language, words.locale);
-  const listing = { language, words, blocks, ...run.program(language, words.locale) };
+  if (known?.words === words && equal(known.choice, choice)) return known;
+  const blocks = run.listing(choice, words.locale);
+  const listing = { choice, words, blocks, ...run.program(choice, words.locale) };
   listings.set(run, listing);
   return listing;
 }
 
 export function code(view: View, run: Run, frame: Frame): Template {
   const { session, state, words } = view;
-  const { language, blocks, text, warning } = listingOf(run, state.options.language, words);
+  const { language, returns } = state.options;
+  const { blocks, text, warning } = listingOf(run, { language, returns }, words);
   const lines = blocks.map(({ label, text }, index) => {
     const isFirst = blocks.findIndex((block) => block.label === label) === index;
     const isRunning = label === frame.line;
@@ -43,7 +50,16 @@ export function code(view: View, run: Run, frame: Frame): Template {
       )}${guard([text], () => text.split('\n').map(sourceLine))}</div>`;
   });
   const languages = LANGUAGES.map((id): [string, string] => [id, dialectOf(id, words.locale).name]);
-  const tools = html`<div class="row">${select(words.say('language'), language, languages, (language) => session.requests.change({ language }))}${copyButton(view, words.say('copy-code'), text)}</div>`;
+  const answers = ['moves', 'route'].map((id): [string, string] => [
+    id,
+    words.say(`returns-${id}`),
+  ]);
+  const answer = run.canReturnRoute
+    ? select(words.say('select-returns'), returns, answers, (returns) =>
+        session.requests.change({ returns }),
+      )
+    : nothing;
+  const tools = html`<div class="row">${select(words.say('language'), language, languages, (language) => session.requests.change({ language }))}${answer}${copyButton(view, words.say('copy-code'), text)}</div>`;
   const { notation, origin } = state.options;
   const numbers = notation === 'rowcol' || origin ? message('code-own-numbers') : null;
   const remarks = [run.fold, numbers, warning].map((remark) =>

@@ -5,16 +5,24 @@ import { isFigure } from '../../model/state.ts';
 import { checkbox, iconButton } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 
-const COLUMNS = ['run', 'expanded', 'stored', 'time', 'space'];
-
 /** The table's heading, and then a row of cells for each search. */
 export function costTable({ state, words }: View): string[][] {
-  const rows = (state.race?.lanes ?? []).map(({ name, time, space, run }) => {
+  const lanes = state.race?.lanes ?? [];
+  // Less work is no gain if the route is longer.
+  const hasMoves = lanes.some(({ run }) => run?.isLonger);
+  const columns = ['run', 'expanded', 'stored', ...(hasMoves ? ['moves'] : []), 'time', 'space'];
+  const rows = lanes.map(({ name, time, space, run }) => {
     if (!run) return [words.say(name), words.say('cost-not-applicable')];
     const counts = [run.result.expanded, run.result.stored].map((count) => words.number(count));
-    return [words.say(name), ...counts, words.say(time), words.say(space)];
+    return [
+      words.say(name),
+      ...counts,
+      ...(hasMoves ? [words.say(run.answer)] : []),
+      words.say(time),
+      words.say(space),
+    ];
   });
-  return [COLUMNS.map((name) => words.say(`cost-${name}`)), ...rows];
+  return [columns.map((name) => words.say(`cost-${name}`)), ...rows];
 }
 
 export function cost(view: View): Template {
@@ -27,7 +35,7 @@ export function cost(view: View): Template {
     const run = lanes[index]?.run;
     const cells = run
       ? html`<td class="work" .style=${`--share:${(100 * run.result.expanded) / most}%`}>${work}</td>${rest.map((text) => html`<td>${text}</td>`)}`
-      : html`<td colspan="4">${work}</td>`;
+      : html`<td colspan=${heading.length - 1}>${work}</td>`;
     return html`<tr><th scope="row">${name}</th>${cells}</tr>`;
   });
   const switches = (['window', 'memo'] as const)

@@ -1,16 +1,17 @@
 // Editing the problem: start, board, piece, obstacles and which searches race.
 
 import { html, nothing } from 'lit-html';
-import { algorithmIds, constants, PROBLEM, type Race } from '../../engine/index.ts';
+import { algorithmIds, constants, type Race } from '../../engine/index.ts';
 import type { Box } from '../../model/notice.ts';
-import { differ, type Options, write } from '../../model/options.ts';
-import { PRESETS } from '../../model/presets.ts';
+import { type Options, write } from '../../model/options.ts';
+import { PRESETS, presetOf } from '../../model/presets.ts';
 import type { Tool } from '../../model/state.ts';
 import { field, typed } from '../field.ts';
 import { button, checkbox, iconButton, select } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 
 const BOARDS = { infinite: 'infinite', '8x8': 'chess' };
+const ESTIMATES: Options['estimate'][] = ['bound', 'manhattan', 'zero'];
 const TOOLS: Tool[] = ['target', 'start', 'block'];
 
 /** Thousands of names are too many to write out again for every frame of play. */
@@ -46,7 +47,7 @@ export function editor(view: View): Template {
     return html`<span class="row">${select(words.say(`select-${name}`), isOther ? 'other' : value, labelled, choose)}${hasBox ? box(name, value) : nothing}</span>`;
   };
   const pieces = Object.fromEntries(constants().pieces.map(([id, legs]) => [legs, id]));
-  const loaded = [...PRESETS].find(([, preset]) => !differ(preset, options, PROBLEM))?.[0] ?? 'own';
+  const loaded = presetOf(options) ?? 'own';
   const presets = ['own', ...PRESETS.keys()].map((id): [string, string] => [
     id,
     words.say(`preset-${id}`),
@@ -65,7 +66,7 @@ export function editor(view: View): Template {
     <div class="row">
       <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>
       <span class="row wide">${box('blocked', wallText(race, options))}${button(words.say('clear'), () => editing.edit({ blocked: [] }))}</span>
-      <span class="row">${searches(view)}</span>
+      <span class="row">${searches(view)}${estimates(view, race)}</span>
     </div>
     ${options.controls === true ? close : nothing}
   </div>`;
@@ -88,6 +89,15 @@ function notations({ session, state, words }: View, { board }: Race): Template {
     // The first choice is what `auto` gives, which needs no place in a link.
     session.editing.edit({ notation: choice === choices[0]?.[0] ? 'auto' : notation, origin });
   });
+}
+
+/** It is offered only while a search that uses it is racing. */
+function estimates({ session, state, words }: View, { lanes }: Race): Template {
+  if (!lanes.some(({ switches }) => switches.includes('estimate'))) return nothing;
+  const choices = ESTIMATES.map((id): [string, string] => [id, words.say(`estimate-${id}`)]);
+  return select(words.say('select-estimate'), state.options.estimate, choices, (estimate) =>
+    session.editing.edit({ estimate }),
+  );
 }
 
 function searches({ session, state, words }: View): Template[] {
