@@ -70,8 +70,9 @@ const files = {
   // In a file of its own, the script can be compiled while it loads.
   'index.html': single.replace(SCRIPT, '<script src="site.js"></script>'),
   'site.js': COMPILE_AHEAD + SCRIPT.exec(single)?.[1],
-  // Teachers read this one's source.
+  // Teachers read the source of these two.
   'lesson.html': await inlined('lesson.html', { minify: false }),
+  'lesson-2.html': await inlined('lesson-2.html', { minify: false }),
   'lesson.js': await script('www/page/lesson.ts', {}),
   'code.html': await inlined('code.html', { globalName, define }, libraries),
 };

@@ -41,9 +41,11 @@ const element = messagesOf('en');
 const site = messagesOf('en/site');
 const english = new Map([...element, ...site]);
 
-/** The lesson's English is its page. The arguments of a paragraph are its child elements. */
+const pages = text('lesson.html') + text('lesson-2.html');
+
+/** A lesson's English is its page. The arguments of a paragraph are its child elements. */
 const lesson = new Map(
-  [...text('lesson.html').matchAll(/(?=<(\w+)[^>]* data-say="([\w-]+)"[^>]*>(.*?)<\/\1>)/g)].map(
+  [...pages.matchAll(/(?=<(\w+)[^>]* data-say="([\w-]+)"[^>]*>(.*?)<\/\1>)/g)].map(
     ([, , key, inside]) => [
       key,
       (inside.match(/<(?!b>|dfn>)\w/g) ?? []).map((_, index) => String.fromCharCode(97 + index)),

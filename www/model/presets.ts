@@ -9,14 +9,15 @@ type Preset = ProblemOptions & Partial<Pick<Options, 'algorithms'>>;
 
 const wall = [3, 4].flatMap((x) => Array.from({ length: 9 }, (_, row): Square => [x, row - 4]));
 
-/** The start is at the lower left, and the target at the upper right. */
 const MAZE = [
-  '...#.....#.',
-  '.#.#.###.#.',
-  '.#.....#...',
-  '.#####.####',
+  '...........',
+  '.#.#.#.###.',
   '...#.......',
-  '.#.#.#####.',
+  '.#.#####.#.',
+  '.#...#...#.',
+  '####.#.###.',
+  '.....#...#.',
+  '.###.###.#.',
   '.#.........',
 ];
 const hedges = MAZE.flatMap((row, fromTop) =>
@@ -35,8 +36,9 @@ const CHANGES: Record<string, Partial<Preset>> = {
   wall: { to: [7, 0], blocked: wall },
   maze: {
     leaper: [0, 1],
-    board: [11, 7],
-    to: [10, 6],
+    board: [11, 9],
+    from: [0, 4],
+    to: [10, 4],
     blocked: hedges,
     algorithms: ['bfs', 'stack', 'astar'],
   },

@@ -6,6 +6,8 @@ import { html, type TemplateResult } from 'lit-html';
 import { addLocale, message, pieces, say } from '../base/messages.ts';
 
 const root = document.documentElement;
+/** A pair of these stresses the words between them. The one in A* is part of the name. */
+const STRESS = /(?<!\bA)\*/;
 const TAGS = ['en', ...Object.keys(translations)];
 
 addLocale('en', english);
@@ -39,7 +41,7 @@ function translate(): void {
     if (parts[0] === key) continue;
     const stressed = (text: string): (string | Node)[] =>
       text
-        .split('*')
+        .split(STRESS)
         .map((run, index) =>
           index % 2 ? Object.assign(document.createElement('b'), { textContent: run }) : run,
         );

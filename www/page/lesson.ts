@@ -1,8 +1,9 @@
-// Puts the lesson in its language, and fills in its numbers. An <output> names a result in data-of
-// and the search in the rest.
+// Puts a lesson in its language, and fills in its numbers. An <output> names a result in data-of and
+// the search in the rest. With `for`, it starts from the problem of that figure.
 
 import { render } from 'lit-html';
-import type { SearchOptions, search } from '../api.d.ts';
+import type { KnightMovesElement, SearchOptions, search } from '../api.d.ts';
+import { pick } from '../base/equal.ts';
 import { message, say } from '../base/messages.ts';
 import { nextTask } from '../engine/jobs.ts';
 import { languageSwitch, setLanguage } from './language.ts';
@@ -18,14 +19,20 @@ for (let text = texts.nextNode() as Text | null; text; text = texts.nextNode() a
   text.data = text.data.replace(/, (?=−?\w+\))/g, ',\u00a0');
 }
 
+function problemOf(id: string): Partial<SearchOptions> {
+  const figure = id && document.querySelector<KnightMovesElement>(`#${id}`);
+  return figure ? pick(figure, ['to', 'from', 'leaper', 'board', 'blocked', 'estimate']) : {};
+}
+
 async function fillIn(): Promise<void> {
   for (const output of document.querySelectorAll('output')) {
-    const { of, ...options } = output.dataset;
+    const { of, ...own } = output.dataset;
+    const options = { ...problemOf(output.htmlFor.value), ...own };
     // These are part of the text, not news for a screen reader to announce.
     output.ariaLive = 'off';
     await nextTask();
     const run = await KnightMoves.search({ algorithm: 'bfs', ...options } as SearchOptions);
-    const value = run[of as 'moves' | 'expanded'] ?? Infinity;
+    const value = run[of as 'moves' | 'fewest' | 'expanded'] ?? Infinity;
     output.value = say(message('verbatim', { value }), { locale: document.documentElement.lang });
     run.free();
   }

@@ -59,4 +59,6 @@ lesson-formula-2 = Los lados del octógono son dos *cotas inferiores*. Refleja e
 lesson-formula-3 = f(x, y) = max(⌈x / 2⌉, ⌈(x + y) / 3⌉), más 1 si la paridad no coincide
 lesson-formula-4 = Esa cota se alcanza siempre, salvo en (1, 0) y (2, 2), las casillas con borde rojo de arriba, que requieren 2 más. Así, (10{ $a }, 7) requiere { $b } movimientos, y averiguarlo no lleva más tiempo que con (9, 8). Prueba tú con una.
 
+lesson-next = Aquí todas las búsquedas hallaron un camino mínimo. Siguen algunas que no, y el camino mismo: { $a }.
+lesson-second = la segunda lección
 lesson-teachers = Para docentes: esta página es HTML sencillo con un script y algunas etiquetas { $a }. Mira su código fuente y toma lo que quieras.
