@@ -5,10 +5,16 @@ import { call, inPage } from './pages.ts';
 import { atMost, figure, type Row } from './rows.ts';
 import { ring } from './walls.ts';
 
-const SPREADING = ['bfs', 'bidirectional', 'astar'];
+const SPREADING = ['bfs', 'bidirectional', 'stack', 'greedy', 'astar'];
 const CASES: [what: string, options: object, side: number, algorithms: string[]][] = [
   ['(3000, 0)', { to: [3000, 0] }, 3007, [...SPREADING, 'dfs']],
   ['(4089, 4089)', { to: [4089, 4089] }, 4096, [...SPREADING, 'dfs']],
+  [
+    '(2000, 2000) with no estimate',
+    { to: [2000, 2000], estimate: 'zero' },
+    2007,
+    ['greedy', 'astar'],
+  ],
   ['a walled-in (3000, 3000)', { to: [3000, 3000], blocked: ring(3000, 3000) }, 3023, SPREADING],
 ];
 

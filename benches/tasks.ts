@@ -23,6 +23,16 @@ const HEAVY: Record<string, object> = {
     blocked: ring(3000, 3000),
     algorithms: 'bfs bidirectional astar',
   },
+  '(4089, 4089) by the stack and greedy search, panels open': {
+    to: [4089, 4089],
+    algorithms: 'stack greedy',
+    panels: DETAILS,
+  },
+  'a walled-in (3000, 3000) by the stack and greedy search': {
+    to: [3000, 3000],
+    blocked: ring(3000, 3000),
+    algorithms: 'stack greedy',
+  },
   '10,000 blocked squares': manyWalls(0),
   'as many in text, with the longest coordinates': { ...FAR, blocked: FAR.blocked.join(' ') },
   '(2000, 0) without a window': { to: [2000, 0], window: false },
@@ -35,7 +45,7 @@ const HEAVY: Record<string, object> = {
   'questions on (4089, 0)': {
     to: [4089, 0],
     mode: 'predict',
-    algorithms: 'bfs bidirectional dfs astar',
+    algorithms: 'bfs bidirectional dfs stack greedy astar',
   },
 };
 

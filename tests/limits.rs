@@ -42,7 +42,10 @@ fn a_refusal_names_the_option_and_its_value() {
         let message = case.refusal("bfs");
         assert!(message.starts_with(opening), "{message}");
     }
-    assert!(base.refusal("dijkstra").ends_with("one of bfs, bidirectional, dfs, astar, formula."));
+    assert!(
+        base.refusal("dijkstra")
+            .ends_with("one of bfs, bidirectional, dfs, stack, greedy, astar, formula.")
+    );
     assert!(base.run("bfs").snapshot(62).unwrap_err().to_string().contains("from 0 to 61"));
 }
 

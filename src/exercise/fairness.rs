@@ -19,11 +19,13 @@ use crate::{
     trace::{At, Lattice, SquareState, unpack},
 };
 
-const ORDERS: [&[&str]; 4] = [
+const ORDERS: [&[&str]; 6] = [
     &["bfs", "bidirectional", "dfs", "astar"],
     &["astar", "dfs", "bidirectional", "bfs"],
     &["dfs", "bidirectional"],
     &["bidirectional", "astar"],
+    &["stack", "greedy", "bidirectional", "dfs"],
+    &["bfs", "greedy", "stack"],
 ];
 
 fn problems() -> Vec<Problem> {
@@ -96,6 +98,7 @@ fn pictures(shown: &Replay, at: At, has_numbers: bool, asked: &Replay, later: &Q
                 || has_numbers && is_start_side && number_on(shown, at, square).is_some()
         }
         "adds" => is_same_run && at.step > later.about,
+        "push" if at == later.at => false,
         _ => is_same_run && at.step >= later.about,
     }
 }
@@ -171,21 +174,27 @@ fn no_words_rank_the_choices_or_tell_a_later_answer() {
 }
 
 #[test]
-fn the_front_of_a_queue_follows_from_the_question() {
+fn the_front_of_a_queue_and_the_next_push_follow_from_the_question() {
     for_each_quiz(|quiz, case| {
-        for (replay, question) in quiz.iter().filter(|(_, q)| q.prompt.key == "ask-front") {
+        let is_by_order = |asked: &Question| ["ask-front", "ask-push"].contains(&asked.prompt.key);
+        for (replay, question) in quiz.iter().filter(|(_, asked)| is_by_order(asked)) {
             let has = |name, value: Argument| question.prompt.args.contains(&(name, value));
             let start = if has("hour", 3.into()) { 0.0 } else { 180.0 };
             let way = if has("clockwise", true.into()) { -1.0 } else { 1.0 };
-            let parent = question.subject.unwrap();
+            let parent = question.subject.or(frame(replay.run, question.at).current).unwrap();
             let turn = |square: &Square| {
                 let angle = f64::from(square.y - parent.y).atan2(f64::from(square.x - parent.x));
                 (((angle.to_degrees() - start) * way).round() as i32).rem_euclid(360)
             };
             let moves = replay.problem.leaper.moves();
             let offered = question.choices.iter().filter_map(|offer| offer.square);
-            let first =
-                offered.filter(|&square| moves.contains(&(square - parent))).min_by_key(turn);
+            let is_new = |square| {
+                replay.barrier(square).is_none() && replay.state(question.at, square).is_none()
+            };
+            let first = offered
+                .filter(|&square| moves.contains(&(square - parent)))
+                .filter(|&square| question.topic != "push" || is_new(square))
+                .min_by_key(turn);
             assert_eq!(Vec::from_iter(first), right_squares(question), "{case}");
         }
     });

@@ -34,7 +34,7 @@ fn answers(replay: &Replay, question: &Question) -> Vec<String> {
 
 #[test]
 fn the_right_choices_are_accepted_and_no_others() {
-    for algorithm in ["bfs", "bidirectional", "dfs", "astar", "formula"] {
+    for algorithm in ["bfs", "bidirectional", "dfs", "stack", "greedy", "astar", "formula"] {
         for (x, y) in [(5, 5), (-3, 7), (1, 0), (20, -1)] {
             let run = run(algorithm, x, y);
             let (replay, questions) = quiz(&run);

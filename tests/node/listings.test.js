@@ -12,7 +12,7 @@ import { load } from './load.js';
 
 const www = await load('engine/index.ts', 'base/messages.ts');
 for (const tag of TRANSLATIONS) www.addLocale(tag, catalogue(tag));
-const { finish, say, search, solve } = www;
+const { algorithmIds, finish, say, search, solve } = www;
 
 const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -27,6 +27,7 @@ const CLASSIC = {
   blocked: [],
   window: true,
   memo: true,
+  estimate: 'bound',
 };
 const near = Array.from({ length: 49 }, (_, i) => [(i % 7) - 3, Math.floor(i / 7) - 3]);
 const PROBLEMS = [
@@ -34,7 +35,9 @@ const PROBLEMS = [
   [{ from: [3, -2] }, [...near, [20, 20]]],
   [{ from: [-1, 2], window: false, memo: false }, near],
   [{ leaper: [3, 4], from: [1, -1] }, near],
-  [{ leaper: [1, 3] }, near],
+  [{ leaper: [1, 3], estimate: 'zero' }, near],
+  // An estimate that is too high could tempt a listing to take a square twice.
+  [{ board: [7, 7], estimate: 'manhattan' }, near.map(([x, y]) => [x + 3, y + 3])],
   [
     {
       blocked: [
@@ -65,6 +68,9 @@ const PROBLEMS = [
 /** Null if the algorithm does not apply. */
 const runOf = (algorithm, problem) =>
   finish(solve({ ...CLASSIC, ...problem }, [algorithm])).lanes[0].run;
+
+const RETURNS = ['moves', 'route'];
+const runsOf = (problem) => algorithmIds().flatMap((id) => runOf(id, problem) ?? []);
 
 /** Each builds one program from all the listings, and returns what it prints. */
 const LANGUAGES = {
@@ -160,17 +166,22 @@ for (const [language, [compiler, run]] of Object.entries(LANGUAGES)) {
     skip,
   }, async () => {
     const [jobs, expected] = [[], []];
-    for (const algorithm of readdirSync('listings')) {
+    for (const algorithm of algorithmIds()) {
       for (const [problem, targets] of PROBLEMS) {
+        if (algorithm === 'stack' && problem.window === false) continue;
         const solved = runOf(algorithm, { ...problem, to: targets[0] });
         if (!solved) continue;
-        jobs.push({ problem, targets, source: solved.program(language).text });
+        jobs.push({
+          problem,
+          targets,
+          source: solved.program({ language, returns: 'moves' }).text,
+        });
         // These two print their own problem's answer as they load.
         for (const to of /python|javascript/.test(language) ? [targets[0], ...targets] : targets)
           expected.push((await search({ ...problem, algorithm, to })).moves ?? -1);
       }
     }
-    assert.equal(jobs.length, 3 * PROBLEMS.length + 2 * 3);
+    assert.equal(jobs.length, 5 * PROBLEMS.length - 1 + 2 * 3);
     assert.deepEqual(run(jobs).trim().split(/\s+/).map(Number), expected);
   });
 }
@@ -195,7 +206,10 @@ for (const [language, [file, ...commands]] of Object.entries(ALONE)) {
       ['dfs', [0, 0], [4089, 0], 2045],
       ['formula', [-1e9, -1e9], [1e9, 1e9], 1_333_333_334],
     ]) {
-      const { text, warning } = runOf(algorithm, { from, to }).program(language);
+      const { text, warning } = runOf(algorithm, { from, to }).program({
+        language,
+        returns: 'moves',
+      });
       save(file, text);
       assert.equal(
         commands
@@ -210,16 +224,31 @@ for (const [language, [file, ...commands]] of Object.entries(ALONE)) {
       );
     }
   });
+
+  test(`copied ${language} can print the route instead`, { skip }, async () => {
+    for (const problem of [
+      { from: [1, 2], to: [-6, -3] },
+      { board: [8, 8], to: [7, 6], blocked: [[2, 1]] },
+      { board: [3, 3], to: [1, 1] },
+    ]) {
+      save(file, runOf('bfs', problem).program({ language, returns: 'route' }).text);
+      const printed = commands.map((command) => sh(...command)).join('');
+      const { path } = await search({ ...problem, algorithm: 'bfs' });
+      assert.deepEqual((printed.match(/-?\d+/g) ?? []).map(Number), path.flat());
+    }
+  });
 }
 
 test('every listing has a line for every step that a run can take', () => {
   for (const problem of [{ to: [5, 5] }, { to: [0, 0] }, { to: [1, 1], board: [3, 3] }]) {
-    const runs = readdirSync('listings').flatMap((id) => runOf(id, problem) ?? []);
+    const runs = runsOf(problem);
     assert.ok(runs.length >= 3);
     for (const run of runs) {
       const steps = Array.from({ length: run.result.steps + 1 }, (_, step) => step);
-      for (const language of ['pseudocode', ...Object.keys(LANGUAGES)]) {
-        const labels = run.listing(language).map(({ label }) => label);
+      for (const [language, returns] of ['pseudocode', ...Object.keys(LANGUAGES)].flatMap(
+        (language) => RETURNS.map((returns) => [language, returns]),
+      )) {
+        const labels = run.listing({ language, returns }).map(({ label }) => label);
         const unmarked = steps.filter((step) => !labels.includes(run.frame({ step }).line));
         assert.deepEqual(unmarked, [], `${language}, ${JSON.stringify(problem)}`);
       }
@@ -233,10 +262,13 @@ test('pseudocode is translated whole, with the same labels and indents', () => {
     { to: [5, 5], from: [1, 2] },
     { to: [4, 4], board: [6, 6], blocked: [[2, 1]] },
   ]) {
-    for (const run of readdirSync('listings').flatMap((id) => runOf(id, problem) ?? [])) {
-      for (const tag of TRANSLATIONS) {
-        assert.deepEqual(shape(run.listing('pseudocode', tag)), shape(run.listing('pseudocode')));
-        const { text } = run.program('pseudocode', tag);
+    for (const run of runsOf(problem)) {
+      for (const [tag, returns] of TRANSLATIONS.flatMap((tag) =>
+        RETURNS.map((returns) => [tag, returns]),
+      )) {
+        const choice = { language: 'pseudocode', returns };
+        assert.deepEqual(shape(run.listing(choice, tag)), shape(run.listing(choice)));
+        const { text } = run.program(choice, tag);
         assert.doesNotMatch(text, /\b(function|return|if|while|each|and|not|is|the|print|add)\b/);
       }
     }

@@ -68,7 +68,7 @@ test('an error names the option, its value and what is allowed', async () => {
     [{ to: undefined }, /^to: the target is missing/],
     [{ to: 'x'.repeat(2 ** 20) }, /^to: "x{39}… is past the limit of 1,000 characters/],
     [{ to: 'e2 e4', from: 'a1' }, /^from: the start is given twice/],
-    [{ algorithm: 7 }, /^algorithm: 7 is unknown\. Use one of bfs, bidirectional, dfs, astar/],
+    [{ algorithm: 7 }, /^algorithm: 7 is unknown\. Use one of bfs, bidirectional, dfs, stack/],
     [{ target: [1, 2] }, /"target" is not an option\. Use algorithm, to, from/],
     [{ window: 3 }, /^window: 3 is not a boolean/],
     [{ blocked: [1, 2] }, /^blocked: 1 is not a pair/],

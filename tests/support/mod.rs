@@ -1,7 +1,7 @@
 //! Oracles and generators that share no code with the crate.
 #![allow(dead_code, reason = "each test file uses its own part")]
 
-use knight_moves::{Leaper, Problem, Run, Square, search};
+use knight_moves::{Estimate, Leaper, Problem, Run, Square, search};
 use proptest::{
     prelude::*,
     test_runner::{Config, RngSeed},
@@ -42,6 +42,7 @@ pub struct Case {
     pub blocked: Vec<Xy>,
     pub window: bool,
     pub memo: bool,
+    pub estimate: Estimate,
 }
 
 pub fn classic(to: Xy) -> Case {
@@ -53,6 +54,7 @@ pub fn classic(to: Xy) -> Case {
         blocked: vec![],
         window: true,
         memo: true,
+        estimate: Estimate::Bound,
     }
 }
 
@@ -63,7 +65,8 @@ impl Case {
             .leaper(Leaper::new(self.leaper.0, self.leaper.1)?)
             .blocked(self.blocked.iter().copied().map(square))
             .window(self.window)
-            .memo(self.memo);
+            .memo(self.memo)
+            .estimate(self.estimate);
         self.board.into_iter().fold(builder, |builder, (w, h)| builder.board(w, h)).build()
     }
 
@@ -136,6 +139,6 @@ pub fn any_case() -> impl Strategy<Value = Case> {
         let onto = |(x, y): Xy| board.map_or((x, y), |(w, h)| (x.rem_euclid(w), y.rem_euclid(h)));
         let (from, to) = (onto(from), onto(to));
         let blocked = blocked.into_iter().filter(|&wall| wall != from && wall != to).collect();
-        Case { from, to, leaper, board, blocked, window: true, memo: true }
+        Case { from, leaper, board, blocked, ..classic(to) }
     })
 }

@@ -26,7 +26,7 @@ fn pixels(layer: &dyn Layer, step: u32, view: Viewport) -> Vec<Rgba> {
 fn far_out_shows_the_same_colours_as_close_up() {
     let view = Viewport { corner: at(-20, 20), stride: 1, width: 41, height: 37, brush: 1 };
     let area = Area { min: at(-20, -16), max: at(20, 20) };
-    for algorithm in ["bfs", "bidirectional", "dfs", "astar"] {
+    for algorithm in ["bfs", "bidirectional", "dfs", "stack", "greedy", "astar"] {
         for run in [run(algorithm, -4, 13), run(algorithm, 12, -5)] {
             let step = run.steps() / 2;
             let mut expected = vec![[0; 4]; 41 * 37];

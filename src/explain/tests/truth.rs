@@ -74,7 +74,7 @@ impl Scene<'_> {
             let route = self.replay.route(at, mark.square).and_then(Route::whole).unwrap();
             self.assert_route(&route, [start, target][side], mark.square);
             assert_eq!(route.len() as u32 - 1, value);
-            if !(self.improves && mark.state == SquareState::Frontier) {
+            if self.run.is_optimal() && !(self.improves && mark.state == SquareState::Frontier) {
                 assert_eq!(value, self.windowed[side].0[&mark.square]);
             }
         }
@@ -88,19 +88,21 @@ impl Scene<'_> {
             assert_eq!(shown[&current].1, frame.value);
             assert!(squares_in(&frame.narration).contains(&current));
         }
+        assert!(self.run.is_optimal() || !frame.narration.to_string().contains("distance"));
         for tried in &frame.tried[..frame.shown] {
             assert_eq!(Some(tried.square - tried.jump), frame.current);
             assert_eq!(shown.contains_key(&tried.square), tried.line != "outside");
         }
         assert!(frame.chain.iter().all(|call| shown.contains_key(call)));
 
-        let structures = structures(&self.replay, at, 999, None);
+        let structures = structures(&self.replay, at, 9999, None);
         let mut waiting = 0;
         for list in &structures.lists {
             waiting += if list.kind == Role::Memo { 0 } else { list.items.len() as u32 };
             for item in &list.items {
                 let number = item.detail.split('+').next().and_then(|number| number.parse().ok());
-                assert_eq!(shown[&item.square].1, number);
+                // Greedy search lists its estimates alone.
+                assert!(item.detail.starts_with('≈') || shown[&item.square].1 == number);
                 assert_eq!(item.label, self.replay.label(item.square).name);
             }
         }
@@ -139,7 +141,7 @@ impl Scene<'_> {
             for (square, correct) in
                 question.choices.iter().filter_map(|c| Some((c.square?, c.correct)))
             {
-                let is_right = if question.is_set {
+                let is_right = if question.is_set || question.topic == "push" {
                     before.get(&square) != after.get(&square)
                 } else {
                     frame.current == Some(square)
@@ -200,7 +202,13 @@ proptest! {
         for (dx, dy) in [(x, y), (y, x), (-x, y), (-y, x), (x, -y), (y, -x), (-x, -y), (-y, -x)] {
             let builder = Problem::builder(start + at(dx, dy)).start(start).leaper(leaper);
             let problem = builder.window(window || is_zebra).memo(memo).build().unwrap();
-            for algorithm in &["bfs", "bidirectional", "astar", "dfs"][..4 - usize::from(is_zebra)] {
+            let applies = |&id: &&str| match id {
+                "dfs" => !is_zebra,
+                "stack" => problem.window,
+                _ => true,
+            };
+            let all = ["bfs", "bidirectional", "dfs", "stack", "greedy", "astar"];
+            for algorithm in all.into_iter().filter(applies) {
                 check(&problem, algorithm, shuffle);
             }
         }

@@ -54,6 +54,32 @@ fn each_step_is_narrated_in_real_squares() {
 }
 
 #[test]
+fn a_stack_is_narrated_by_its_pushes_and_pops() {
+    let stack = solved("stack", Problem::builder(at(3, 3)).board(8, 8));
+    assert_eq!(narration(&stack, 0, None), "The stack holds only the start, a1.");
+    assert_eq!(narration(&stack, 2, None), "Push e3, the first new square that c2 can move to.");
+    assert_eq!(
+        narration(&stack, 26, None),
+        "Push d4. It is the target, so its route takes 26 moves; the fewest is 2."
+    );
+    assert_eq!(outline::outline(&stack).answer.to_string(), "26 moves; the fewest is 2");
+
+    let ring = solved("stack", Problem::builder(at(1, 1)).board(3, 3));
+    assert_eq!(
+        narration(&ring, 8, None),
+        "b3 is a dead end: 2 already seen, 6 off the board. Pop it, and back up."
+    );
+    assert!(narration(&ring, ring.steps(), None).ends_with("so there is no route."));
+}
+
+#[test]
+fn a_search_that_could_have_missed_the_fewest_says_that_it_was_lucky() {
+    let greedy = solved("greedy", Problem::builder(at(7, 7)).board(8, 8));
+    let last = narration(&greedy, greedy.steps(), None);
+    assert!(last.ends_with("its route takes 6 moves, which happens to be the fewest."), "{last}");
+}
+
+#[test]
 fn lists_show_their_ends_and_what_changed() {
     let run = run("bfs", 5, -5);
     let shown = structures(&Replay::of(&run).unwrap(), At::after(2), 2, Some(at(-2, 1)));
