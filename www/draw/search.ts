@@ -36,7 +36,10 @@ export function drawWork(pen: Pen, { frame, isMidStep, parents }: Search): void 
   for (const [square, parent] of parents) drawParent(pen, square, parent);
   if (finished || !current) return;
   for (const [index, { square, line }] of tried.slice(0, shown).entries()) {
-    drawTry(pen, current, square, line, isMidStep && index === shown - 1);
+    const isLatest = isMidStep && index === shown - 1;
+    // A move that adds a square would cover the arrow back from it.
+    if (isLatest || line !== 'add' || !parents.length)
+      drawTry(pen, current, square, line, isLatest);
   }
   for (const [index, above] of chain.slice(1).entries()) {
     const ends = between(chain[index] as Square, above);
@@ -45,7 +48,7 @@ export function drawWork(pen: Pen, { frame, isMidStep, parents }: Search): void 
 }
 
 export function drawParent(pen: Pen, square: Square, parent: Square): void {
-  pen.arrow(...between(square, parent), { stroke: pen.palette.text, width: 1.2, alpha: 0.55 });
+  pen.arrow(...between(square, parent), { stroke: pen.palette.text, width: 1.4, alpha: 0.65 });
 }
 
 export function drawTry(
@@ -105,7 +108,7 @@ export function drawCurrent(pen: Pen, square: Square, value: number | string): v
 
 /** The ends of a line between two squares that stops short of the numbers in them. */
 function between([x0, y0]: Square, [x1, y1]: Square): [Square, Square] {
-  const share = Math.min(0.27, 0.4 / Math.hypot(x1 - x0, y1 - y0));
+  const share = Math.min(0.37, 0.4 / Math.hypot(x1 - x0, y1 - y0));
   const [dx, dy] = [(x1 - x0) * share, (y1 - y0) * share];
   return [
     [x0 + dx, y0 + dy],
