@@ -44,6 +44,7 @@ verdict-longer = The fewest is { answer-moves }. { $routes }.
 verdict-took = { $name } took { $moves }
 verdict-units = Calls and squares are different units.
 verdict-units-steps = They count in different units.
+verdict-lucky = Finding the fewest that way is luck.
 work-squares =
     { $count ->
         [one] { $count } square

@@ -34,6 +34,7 @@ verdict-longer = El mínimo es { answer-moves }. { $routes }.
 verdict-took = { $name } usó { $moves }
 verdict-units = Llamadas y casillas son unidades distintas.
 verdict-units-steps = Cuentan en unidades distintas.
+verdict-lucky = Hallar así el mínimo es suerte.
 work-squares = { $count ->
     [one] { $count } casilla
    *[other] { $count } casillas

@@ -41,6 +41,7 @@ verdict-longer = 最少只需 { answer-moves }。{ $routes }。
 verdict-took = { $name } 走了 { $moves } 步
 verdict-units = 调用和格子是不同的单位。
 verdict-units-steps = 它们的计数单位不同。
+verdict-lucky = 这样找到最短路径只是运气。
 work-squares = { $count } 个格子
 work-calls = { $count } 次调用
 work-steps = { $count } 个步骤

@@ -15,7 +15,12 @@ use crate::{
 /// If any move is added or skipped, one is within this many steps.
 const OPENING: u32 = 8;
 
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase"),
+    tsify(missing_as_null)
+)]
 pub struct Outline {
     /// Holds everything that the pane will ever draw.
     pub bounds: Area,
@@ -23,6 +28,8 @@ pub struct Outline {
     /// The route to draw. Without one, the run's path is drawn.
     pub route: Option<Route>,
     pub answer: Message,
+    /// Whether this search is sure to find a shortest route.
+    pub is_optimal: bool,
     /// Why the target cannot be reached.
     pub reason: Option<Message>,
     /// How the code's problem differs from the picture's.
@@ -72,6 +79,7 @@ pub fn outline(run: &Run) -> Outline {
             Some((moves, _)) => message!("answer-moves", moves = moves),
             None => message!("answer-none"),
         },
+        is_optimal: run.is_optimal(),
         reason: None,
         fold: (goal != problem.target).then(|| {
             message!("fold", target = problem.name(problem.target), goal = problem.name(goal))

@@ -116,7 +116,8 @@ export interface Run {
   bounds: Area;
   window: Area | null;
   answer: Message;
-  /** Whether its route is longer than the shortest. */
+  /** Whether it is sure to find a shortest route, and whether it found a longer one. */
+  isOptimal: boolean;
   isLonger: boolean;
   /** Why there is no route. */
   reason: Message | null;

@@ -38,6 +38,9 @@ export function verdictOf(lanes: Lane[], step: number): Message | undefined {
   const verdict = isTelling
     ? message('verdict-times', { ...args, times: times < 10 ? times : Math.round(times) })
     : message('verdict', args);
+  if (winners.some(({ run }) => run.result.moves && !run.isOptimal)) {
+    return paragraph([verdict, message('verdict-lucky')]);
+  }
   const units = new Set(entrants.map(({ run }) => run.unit));
   const caveat = message(units.has('steps') ? 'verdict-units-steps' : 'verdict-units');
   return units.size > 1 ? paragraph([verdict, caveat]) : verdict;
