@@ -68,6 +68,7 @@ test('axe finds nothing in either theme', async () => {
     await audit(exercise);
   }
   await audit(await visit(`${root}/dist/lesson.html`));
+  await audit(await visit(`${root}/dist/lesson-2.html`));
 });
 
 test('everything reflows at 320 px', async () => {

@@ -89,6 +89,9 @@ test('every preset loads', async () => {
     'Unreachable',
     '7 moves',
     '7 moves',
+    ...['18 moves', '34 moves; the fewest is 18', '18 moves'],
+    ...['2 moves', '26 moves; the fewest is 2'],
+    ...['3 moves', '5 moves; the fewest is 3'],
   ]);
 });
 

@@ -67,7 +67,7 @@ test('attributes and properties are one set of options', async () => {
   ]);
   assert.deepEqual(
     await read(page, (el) => [el.steps, { ...el.results.dfs, path: el.results.dfs.path.length }]),
-    [61, { moves: 4, path: 5, steps: 16, expanded: 11, stored: 5 }],
+    [61, { moves: 4, fewest: 4, path: 5, steps: 16, expanded: 11, stored: 5 }],
   );
 });
 

@@ -231,21 +231,28 @@ test('the board takes keys, and Backspace keeps the focus', async () => {
   assert.deepEqual(await texts(page, '.choices button'), ['c2', 'b3']);
 });
 
-test('the lesson works offline, with live figures and numbers from the engine', async () => {
+test('both lessons work offline, with live figures and numbers from the engine', async () => {
   const page = await visit(pathToFileURL('dist/knight-moves.html').href, { offline: true });
+  const sectionsWork = () =>
+    page.evaluate(() =>
+      Promise.all(
+        [...document.querySelectorAll('section')].map(async (section) => {
+          const figure = section.querySelector('knight-moves');
+          await figure.ready;
+          const isFilled = [...section.querySelectorAll('output')].every((output) =>
+            /^[\d,]+$/.test(output.value),
+          );
+          return isFilled && figure.steps > 0 && !figure.shadowRoot.querySelector('[role=alert]');
+        }),
+      ),
+    );
   await page.getByRole('link', { name: 'Lesson' }).click();
   await page.getByText('For (20, 20) it cuts 37,999 to 117.').waitFor();
-  const sections = await page.evaluate(() =>
-    Promise.all(
-      [...document.querySelectorAll('section')].map(async (section) => {
-        const figure = section.querySelector('knight-moves');
-        await figure.ready;
-        const isFilled = [...section.querySelectorAll('output')].every((output) =>
-          /^[\d,]+$/.test(output.value),
-        );
-        return isFilled && figure.steps > 0 && !figure.shadowRoot.querySelector('[role=alert]');
-      }),
-    ),
-  );
-  assert.deepEqual(sections, Array(9).fill(true));
+  await page.getByText('takes 500,000,001 moves').waitFor();
+  assert.deepEqual(await sectionsWork(), Array(9).fill(true));
+
+  await page.getByRole('link', { name: 'the second lesson' }).click();
+  await page.getByText('the route takes 3 again').waitFor();
+  await page.getByText('its walk takes 22 moves, and the fewest is 18').waitFor();
+  assert.deepEqual(await sectionsWork(), Array(7).fill(true));
 });

@@ -351,13 +351,13 @@ test('the map of distances follows the camera', async () => {
 });
 
 test('a piece without a name has a whole question, and its legs in the editor', async () => {
-  const page = await open('leaper=0,1&panels=editor');
+  const page = await open('leaper=0,2&panels=editor');
   assert.deepEqual(await texts(page, '.question > span:not(.field)'), [
-    'How few moves take a (0, 1)-leaper to',
+    'How few moves take a (0, 2)-leaper to',
     '?',
   ]);
   const [piece, legs] = [page.getByLabel('Piece'), page.getByRole('textbox', { name: 'Legs' })];
-  assert.equal(await legs.inputValue(), '0,1');
+  assert.equal(await legs.inputValue(), '0,2');
   await piece.selectOption({ label: 'Camel' });
   await legs.waitFor({ state: 'detached' });
   await piece.selectOption({ label: 'Other…' });

@@ -21,12 +21,16 @@ export interface Layout {
   paneWidth: number;
   /** Where a pane's details, or an exercise's card, go. `spread` gives the code its own column. */
   aside: 'below' | 'beside' | 'spread';
+  /** Whether an open editor or comparison leaves too little height for all the rest. */
+  isCrowded: boolean;
   /** Whether the details take turns in one panel. */
   hasTabs: boolean;
 }
 
 const NARROWEST = 20;
+const NARROW = 38;
 const SHORT = 35;
+const SHORT_WITH_DRAWER = 46;
 /** A pane needs this width for its title and its sentence; less will do where height is scarce. */
 const PANE = 15;
 const PANE_AT_A_PINCH = 10.5;
@@ -88,13 +92,16 @@ export function layoutOf(state: State, given: Room): Layout {
   const isBeside = lanes.length === 1 && fits && (width >= 44 || (isLandscape && width >= 28));
   const aside = !isBeside ? 'below' : width >= 66 && details > 1 ? 'spread' : 'beside';
   const columns = columnsOf(lanes.length, { ...given, width, height });
+  const hasDrawer =
+    !state.exercise && state.options.panels.some((id) => id === 'editor' || id === 'cost');
   return {
     zoom,
-    width: width < 38 ? 'narrow' : width < 66 ? 'medium' : 'wide',
+    width: width < NARROW ? 'narrow' : width < 66 ? 'medium' : 'wide',
     height: !height ? 'free' : height < SHORT ? 'short' : 'tall',
     columns,
     paneWidth: Math.floor((width - 1) / (columns || 1) - 1),
     aside,
+    isCrowded: hasDrawer && !!height && (width < NARROW || height < SHORT_WITH_DRAWER),
     hasTabs: details > 1 && aside !== 'spread' && !!height && height < 26 + 12 * details,
   };
 }

@@ -32,7 +32,7 @@ export function shell(view?: View): Template {
     lang=${words?.locale ?? nothing} role="group" aria-label=${words?.say('app') ?? 'knight-moves'} aria-busy=${state?.phase === 'solving'}
     tabindex=${state && isFigure(state) ? (hasFocus ? -1 : nothing) : 0} ?data-paper=${!!view?.paper} ?data-empty=${isEmpty} data-tool=${state ? toolOf(state) : nothing}
     data-controls=${state?.options.controls ?? nothing} data-width=${layout?.width ?? nothing} data-height=${layout?.height ?? nothing}
-    data-aside=${layout?.aside ?? nothing} .style=${`--zoom:${layout?.zoom ?? 1};--scheme:${view?.hostScheme ?? 'light dark'}`}>${view ? app(view) : nothing}<div id="swatches">${swatches}</div></div></div>`;
+    ?data-crowded=${layout?.isCrowded} data-aside=${layout?.aside ?? nothing} .style=${`--zoom:${layout?.zoom ?? 1};--scheme:${view?.hostScheme ?? 'light dark'}`}>${view ? app(view) : nothing}<div id="swatches">${swatches}</div></div></div>`;
 }
 
 function app(view: View): Template {

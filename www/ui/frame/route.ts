@@ -32,9 +32,9 @@ export function routeText({ race }: State, run: Run): Message | undefined {
 }
 
 /** The whole app has the line. A figure, or a small box, has it if the route is what is asked for. */
-export function hasRouteLine({ state, layout }: View): boolean {
+function hasRouteLine({ state, layout }: View): boolean {
   const { controls, returns } = state.options;
-  const isRoomy = controls === true && layout.height !== 'short';
+  const isRoomy = controls === true && layout.height !== 'short' && !layout.isCrowded;
   return !state.exercise && (isRoomy || returns === 'route');
 }
 

@@ -34,18 +34,20 @@ function absence(view: View, lane: Lane): Template {
   const { state, words, layout } = view;
   const fact = words.say('not-applicable', { name: lane.name });
   const reason = lane.objection && words.prose(lane.objection);
-  return layout.width === 'narrow' && !isFigure(state)
+  return (layout.width === 'narrow' || layout.isCrowded) && !isFigure(state)
     ? html`<div class="note absence folded"><details><summary>${fact}</summary>${reason}</details>${offer(view, lane)}</div>`
     : html`<p class="note absence">${fact} ${reason} ${offer(view, lane)}</p>`;
 }
 
 /** Puts a kindred search in its place. */
-function offer({ session, state, words }: View, { id, alternative }: Lane): Template {
+function offer({ session, state, words, layout }: View, { id, alternative }: Lane): Template {
   const { algorithms, controls, locked } = state.options;
   if (!alternative || controls !== true || locked) return nothing;
   if (algorithms.some((racing) => racing === alternative)) return nothing;
   const swapped = algorithms.map((racing) => (racing === id ? alternative : racing));
-  const label = words.say('use-alternative', { name: message(`algorithm-${alternative}`) });
+  const name =
+    layout.width === 'narrow' ? `algorithm-${alternative}-short` : `algorithm-${alternative}`;
+  const label = words.say('use-alternative', { name: message(name) });
   // It may need the window to come to an end.
   return button(label, () => session.editing.edit({ algorithms: swapped, window: true }), 'link');
 }

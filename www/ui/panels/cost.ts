@@ -55,8 +55,8 @@ export function cost(view: View): Template {
   return html`<div class="panel drawer cost" part="cost" data-focus="menu-more">
     <div class="row">${isFigure(state) ? nothing : html`${switches}${overlay}`}
       ${options.paths && paths ? html`<b class="total">${words.say('paths-count', { count: paths.count })}</b>` : nothing}
-      ${options.controls === true ? html`<span class="last"></span>${close}` : nothing}
     </div>
+    ${options.controls === true ? close : nothing}
     <div class="scroll" data-focus="cost" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('cost')}><table>
       <thead><tr>${heading.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>

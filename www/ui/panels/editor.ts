@@ -61,7 +61,7 @@ export function editor(view: View): Template {
   return html`<div class="panel drawer editor" part="editor" data-focus="editor">
     <div class="row">
       ${select(words.say('preset'), loaded, presets, (id) => editing.edit({ ...PRESETS.get(id) }))}
-      ${box('from', typed(view, options.from))}${menu('board', BOARDS)}${menu('leaper', pieces)}${notations(view, race)}
+      ${box('from', typed(view, options.from))}${menu('leaper', pieces)}${menu('board', BOARDS)}${notations(view, race)}
     </div>
     <div class="row">
       <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>
@@ -100,12 +100,14 @@ function estimates({ session, state, words }: View, { lanes }: Race): Template {
   );
 }
 
-function searches({ session, state, words }: View): Template[] {
+function searches({ session, state, words, layout }: View): Template[] {
   const racing: string[] = state.options.algorithms;
   const ids = algorithmIds();
   return ids.map((id) =>
     checkbox(
-      words.say(`algorithm-${id}`, { memo: state.options.memo ? 'on' : 'off' }),
+      layout.width !== 'wide'
+        ? words.say(`algorithm-${id}-short`)
+        : words.say(`algorithm-${id}`, { memo: state.options.memo ? 'on' : 'off' }),
       racing.includes(id),
       (isOn) => {
         const algorithms = ids.filter((other) => (other === id ? isOn : racing.includes(other)));
