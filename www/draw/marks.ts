@@ -78,27 +78,33 @@ function inkOn([red, green, blue]: Rgb): string {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 130 ? '#172033' : '#f5f7fa';
 }
 
-/** What a square says: its number and, where there is room, the search's estimate. */
-export function numberText(
-  pen: Pen,
-  { value, estimate }: Pick<Mark, 'value' | 'estimate'>,
-): string {
-  if (value === null) return '';
-  const sum = `${value}+${estimate}`;
-  return estimate !== null && pen.view.scale >= SUM_ROOM * sum.length ? sum : String(value);
+type Numbers = Pick<Mark, 'value' | 'estimate'>;
+
+/** Whether every square in view has room for its estimate as well. If only some had, it would puzzle. */
+export function fitsSums({ view }: Pen, paints: Paint[]): boolean {
+  const fits = (mark: Mark): boolean => SUM_ROOM * numberText(mark, true).length <= view.scale;
+  return paints.every(
+    (paint) =>
+      'marks' in paint && paint.marks.every((mark) => mark.estimate === null || fits(mark)),
+  );
 }
 
-export function drawNumbers(pen: Pen, paint: Paint): void {
+export function numberText({ value, estimate }: Numbers, asSum: boolean): string {
+  if (value === null) return '';
+  return asSum && estimate !== null ? `${value}+${estimate}` : String(value);
+}
+
+export function drawNumbers(pen: Pen, paint: Paint, asSums = false): void {
   if (!('marks' in paint)) return;
   // In two passes, because changing the font is slow.
   for (const mark of paint.marks) {
     if (mark.value === null || isWaiting(mark)) continue;
-    pen.number(mark.square, numberText(pen, mark), inkOn(mark.fill), 400);
+    pen.number(mark.square, numberText(mark, asSums), inkOn(mark.fill), 400);
   }
   for (const mark of paint.marks.filter(isWaiting)) {
     pen.number(
       mark.square,
-      mark.state === 'open-call' ? '?' : numberText(pen, mark),
+      mark.state === 'open-call' ? '?' : numberText(mark, asSums),
       ON_BRIGHT,
       700,
     );

@@ -3,7 +3,7 @@
 import type { Area, Square } from '../base/geometry.ts';
 import type { Notation } from '../engine/index.ts';
 import { drawAxes, drawGround, drawWindow } from './ground.ts';
-import { drawNumbers, drawPaint, type Paint } from './marks.ts';
+import { drawNumbers, drawPaint, fitsSums, type Paint } from './marks.ts';
 import {
   drawLearnerRoute,
   drawPointers,
@@ -55,10 +55,11 @@ export function draw(scene: Scene, surface: Surface): void {
   for (const paint of paints)
     drawPaint(pen, paint, !!search?.frame.finished && search.path.length > 0);
   if (search) drawWork(pen, search);
-  if (scene.hasNumbers) for (const paint of paints) drawNumbers(pen, paint);
+  const asSums = fitsSums(pen, paints);
+  if (scene.hasNumbers) for (const paint of paints) drawNumbers(pen, paint, asSums);
   drawTarget(pen, scene.target);
   if (learnerRoute) drawLearnerRoute(pen, learnerRoute, scene.leg);
-  else if (search) drawFocus(pen, search, scene.start, scene.leg);
+  else if (search) drawFocus(pen, search, scene.start, scene.leg, asSums);
   else pen.piece(scene.start);
   drawTags(pen, scene.tags);
   if (pointers) drawPointers(pen, pointers);

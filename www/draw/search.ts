@@ -75,12 +75,13 @@ export function drawFocus(
   { frame, path, isLonger, walked }: Search,
   start: Square,
   leg: number,
+  asSum: boolean,
 ): void {
   if (frame.meeting) drawMeeting(pen, frame.meeting);
   if (!frame.finished || !path.length) {
     if (!same(frame.current, start)) pen.piece(start);
     if (frame.current)
-      drawCurrent(pen, frame.current, numberText(pen, frame) || (frame.chain.length ? '?' : ''));
+      drawCurrent(pen, frame.current, numberText(frame, asSum) || (frame.chain.length ? '?' : ''));
     return;
   }
   const covered = walked * (path.length - 1);

@@ -52,11 +52,17 @@ function paneBlocks(view: View, lane: Lane, framing: ReturnType<typeof framingOf
   const name = nameOfPane(state, lane);
   const title =
     run && frame?.finished ? message('poster-title', { name, answer: run.answer }) : name;
+  // A longer route's title may wrap, and the boards must stay level.
+  const titleLines = lanesOf(state).some(({ run }) => run?.isLonger) ? 2 : 1;
   const sentence =
     lane.objection ?? ((frame?.finished && run?.reason) || (isNarrated(state) && frame?.narration));
   const route = returns === 'route' && run && frame?.finished && routeText(state, run);
   const blocks: (Block | false | null | undefined)[] = [
-    !hide.includes('title') && { kind: 'title', prose: proseOf(view, title) },
+    !hide.includes('title') && {
+      kind: 'title',
+      prose: proseOf(view, title),
+      fewestLines: titleLines,
+    },
     !hide.includes('board') && {
       kind: 'board',
       scene: sceneOf(state, lane, framing, palette, words),
