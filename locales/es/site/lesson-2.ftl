@@ -25,7 +25,7 @@ routes-maze-1 = Cambia las vecinas y el mismo código resuelve un laberinto. Est
 routes-maze-2 = BFS expande { $a } casillas y halla un camino de { $b } movimientos. DFS solo expande { $c }, pero su camino tiene { $d }. Ninguna sabe dónde está el destino hasta que llega.
 
 routes-greedy = 5. Búsqueda voraz
-routes-greedy-1 = Nosotros sí lo sabemos, así que podemos calcular cuánto falta. Para un caminante, la *estimación* natural, o heurística, es la *distancia Manhattan*: casillas en horizontal más casillas en vertical, como si no hubiera muros. La *búsqueda voraz* continúa siempre desde la casilla de menor estimación. En el tablero, 4+10 son 4 movimientos hechos y una estimación de 10 más.
+routes-greedy-1 = Nosotros sí lo sabemos, así que podemos calcular cuánto falta. Para un caminante, la *estimación* natural, o heurística, es la *distancia Manhattan*: casillas en horizontal más casillas en vertical, como si no hubiera muros. La *búsqueda voraz* continúa siempre desde la casilla de menor estimación. Donde cabe en las casillas, 4+10 son 4 movimientos hechos y una estimación de 10 más.
 routes-greedy-2 = Solo expande { $a } casillas. Pero su camino tiene { $b } movimientos, y el mínimo es { $c }. Solo mira hacia delante, así que nunca nota lo largo que se ha hecho su camino.
 
 routes-astar = 6. A*
