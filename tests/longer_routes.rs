@@ -37,7 +37,7 @@ fn guess(case: &Case, (x, y): Xy) -> i32 {
     match case.estimate {
         Estimate::Manhattan => dx + dy,
         Estimate::Zero => 0,
-        _ => (0..).find(is_enough).unwrap(),
+        _ => (0..=dx + dy).find(is_enough).unwrap(),
     }
 }
 
