@@ -195,5 +195,5 @@ fn has_ground(row: &str) -> bool {
 }
 
 fn is_padding(byte: u8) -> bool {
-    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | b'|' | b'/')
+    matches!(byte, b' ' | b'\t' | b',' | b';' | b'"' | b'\'' | b'|' | b'/')
 }

@@ -79,7 +79,7 @@ impl<'a> Input<'a> {
         if written.len() > limit && written.chars().nth(limit).is_some() {
             return Err(input.refuse(&Fault::whole("parse-too-long", limit)));
         }
-        input.plain = plain(written);
+        written.replace("\r\n", "\n").chars().for_each(|c| spell(c, &mut input.plain));
         Ok(input)
     }
 
@@ -113,11 +113,12 @@ pub fn is_multiline(plain: &str) -> bool {
 }
 
 /// What word processors and other keyboards produce, and its ASCII.
-const SPELLINGS: [(&str, &str); 14] = [
+const SPELLINGS: [(&str, &str); 15] = [
     ("\r\u{b}\u{85}\u{2028}\u{2029}", "\n"),
     ("‐‑‒–—―−˗⁃➖﹘﹣ーｰ", "-"),
     ("､،﹐‚", ","),
-    ("‘’‛“”„‟«»′″「」", "\""),
+    ("‘’‛′", "'"),
+    ("“”„‟«»″「」", "\""),
     ("⟨〈【〔", "("),
     ("⟩〉】〕", ")"),
     ("→⇒⟶↦➔➜➡", "->"),
@@ -130,34 +131,18 @@ const SPELLINGS: [(&str, &str); 14] = [
     ("\u{ad}\u{fe0f}\u{feff}", ""),
 ];
 
-/// The text in ASCII, as far as it has a spelling there. Case, tabs and lines stay.
-fn plain(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    let mut rest = text;
-    loop {
-        // Most text needs no change, and is copied in long runs.
-        let mut length = 0;
-        while let Some(b'\t' | b'\n' | b' '..=b'&' | b'('..=b'_' | b'a'..=b'~') =
-            rest.as_bytes().get(length)
-        {
-            length += 1;
-        }
-        plain.push_str(Span { start: 0, end: length }.of(rest));
-        let mut others = Span { start: length, end: rest.len() }.of(rest).chars();
-        let Some(c) = others.next() else { return plain };
-        rest = others.as_str();
-        match c {
-            '\r' if matches!(rest.as_bytes(), [b'\n', ..]) => {}
-            '\'' | '`' | '＇' => plain.push('"'),
-            '一'..='鿿' | '\u{10000}'.. => plain.push(c),
-            '！'..='～' => plain.push(char::from((c as u32 - 0xfee0) as u8)),
-            // Zero-width spaces, direction marks and the like.
-            '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
-            _ => match SPELLINGS.iter().find(|(forms, _)| forms.chars().any(|form| form == c)) {
-                Some((_, ascii)) => plain.push_str(ascii),
-                None if c.is_whitespace() || matches!(c, '①'..='⑳') => plain.push(' '),
-                None => plain.push(c),
-            },
-        }
+/// Adds a character in ASCII, as far as it has a spelling there. Case, tabs and lines stay.
+fn spell(c: char, plain: &mut String) {
+    match c {
+        '`' => plain.push('\''),
+        '\t' | '\n' | ' '..='~' | '一'..='鿿' | '\u{10000}'.. => plain.push(c),
+        '！'..='～' => plain.push(char::from((c as u32 - 0xfee0) as u8)),
+        // Zero-width spaces, direction marks and the like.
+        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
+        _ => match SPELLINGS.iter().find(|(forms, _)| forms.contains(c)) {
+            Some((_, ascii)) => plain.push_str(ascii),
+            None if c.is_whitespace() || matches!(c, '①'..='⑳') => plain.push(' '),
+            None => plain.push(c),
+        },
     }
 }

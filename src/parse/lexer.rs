@@ -145,7 +145,8 @@ impl Lexer<'_> {
             end = self.skip(end, |byte| byte.is_ascii_alphanumeric() || byte >= 0x80);
             is_whole = false;
         }
-        let is_group = matches!(self.text[..self.at], [.., b'0'..=b'9', b',' | b' ' | b'"']);
+        let is_group =
+            matches!(self.text[..self.at], [.., b'0'..=b'9', b',' | b' ' | b'"' | b'\'']);
         let (size, is_negative) = (size(digits), self.byte(self.at) == b'-');
         let kind = match size {
             _ if !is_whole => TokenKind::NotWhole,
@@ -297,5 +298,5 @@ fn is_space(byte: u8) -> bool {
 }
 
 fn is_decoration(byte: u8) -> bool {
-    matches!(byte, b'"' | b'*' | b'_' | b'#' | b'$' | b'@')
+    matches!(byte, b'"' | b'\'' | b'*' | b'_' | b'#' | b'$' | b'@')
 }

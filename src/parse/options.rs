@@ -116,5 +116,5 @@ fn only(statement: &Statement) -> Parsed<Square> {
 
 /// A text without the spaces, quotes and brackets around it.
 pub(super) fn bare(plain: &str) -> &str {
-    plain.trim_matches(|c: char| c.is_ascii() && b" \t\n\"()[]{}".contains(&(c as u8)))
+    plain.trim_matches(|c: char| c.is_ascii() && b" \t\n\"'()[]{}".contains(&(c as u8)))
 }
