@@ -62,7 +62,7 @@ function subjects(state: State): Square[] {
   return all.concat(blocked.filter(isNear));
 }
 
-function framing(squares: Square[], smallest = SMALLEST_FRAME): Camera {
+export function framing(squares: Square[], smallest = SMALLEST_FRAME): Camera {
   const span = (axis: 0 | 1): [centre: number, size: number] => {
     const low = squares.reduce((least, square) => Math.min(least, square[axis]), Infinity);
     const high = squares.reduce((most, square) => Math.max(most, square[axis]), -Infinity);
