@@ -5,7 +5,7 @@
 parse-use-square = Use two whole numbers such as "5, 5", or a chess square such as "e4".
 parse-use-blocked = Use a list of up to 10,000 squares, such as "2,1 1,2".
 parse-use-board = Use a width and a height such as "8x8", with 1 to 16,777,216 squares in all, or "infinite".
-parse-use-leaper = Use two legs from 0 to 100, not both 0, such as "1, 3", or one of knight, camel, zebra, giraffe.
+parse-use-leaper = Use two legs from 0 to 100, not both 0, such as "1, 3", or one of knight, camel, zebra, giraffe, walker.
 parse-use-switch = Use true or false.
 parse-use-area = Use two corners, such as "-2,-2 6,6" or "a1 d4".
 
@@ -59,7 +59,7 @@ parse-not-switch = { $text } is neither on nor off. { $advice }
 ## Faults of values that are not text, which only programs give. $value is a picture of one.
 
 parse-use-object = Use { "{" } algorithm, to { "}" }.
-parse-use-option = Use algorithm, to, from, leaper, board, blocked, window, memo.
+parse-use-option = Use algorithm, to, from, leaper, board, blocked, window, memo, estimate.
 parse-not-object = { $value } is not an object. { $advice }
 parse-not-option = { $value } is not an option. { $advice }
 parse-not-boolean = { $value } is not a boolean. { $advice }

@@ -8,7 +8,7 @@ parse-ragged =
         [one] { $text } does not have { $count } square, as the first row does. Make every row the same length.
        *[other] { $text } does not have { $count } squares, as the first row does. Make every row the same length.
     }
-parse-cell = { $text } is not a row of the board. A map has . for free, # for blocked, S for the start and T for the target; a matrix has 0 and 1.
+parse-many-symbols = { $text } is a map of more than { $count } symbols. Use . for free, # for blocked, S for the start and T for the target.
 parse-fen = { $text } has { $piece }, which is not a FEN's rank of 8 squares. Copy the position again.
 parse-fen-ranks = { $text } is a FEN of { $count } ranks, where a chessboard has 8. Copy the position again.
 parse-off-board = { $text } has { $piece }, which is off the { $board } board. Use squares on the board.
@@ -26,7 +26,8 @@ parse-ask-knight = Which knight starts?
 parse-ask-diagonal = Is the range a rectangle or a diagonal?
 parse-ask-walls = This problem lists no blocked squares. Should the present ones stay?
 parse-ask-chessboard = Chess names mean an 8×8 board, but the present start or target is not on one. Which board do you want?
-parse-ask-example = Which example do you want?
+parse-ask-board = Which board is meant?
+parse-ask-piece = Which piece moves through this map?
 
 ## What was understood.
 
@@ -44,3 +45,18 @@ parse-summary =
     }
 parse-with-piece = { $summary }, { $piece }
 parse-counted = Count from { $base }: { $summary }
+
+## The card, on which a text that is not exact is confirmed.
+
+card-title = Is this what you mean?
+card-question = Question
+card-next = Question { $number }
+card-use = Use this
+card-space = space
+card-floor = Floor
+role-start = Start
+role-target = Target
+role-wall = Wall
+role-piece = Piece
+role-size = Size
+role-ignore = Ignore

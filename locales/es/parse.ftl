@@ -1,7 +1,7 @@
 parse-use-square = Usa dos números enteros, como "5, 5", o una casilla de ajedrez, como "e4".
 parse-use-blocked = Usa una lista de hasta 10.000 casillas, como "2,1 1,2".
 parse-use-board = Usa un ancho y un alto, como "8x8", con 1 a 16.777.216 casillas en total, o "infinite".
-parse-use-leaper = Usa dos tramos de 0 a 100, no ambos 0, como "1, 3", o uno de knight, camel, zebra, giraffe.
+parse-use-leaper = Usa dos tramos de 0 a 100, no ambos 0, como "1, 3", o uno de knight, camel, zebra, giraffe, walker.
 parse-use-switch = Usa true o false.
 parse-use-area = Usa dos esquinas, como "-2,-2 6,6" o "a1 d4".
 
@@ -48,7 +48,7 @@ parse-not-two-numbers = { $text } no son dos números. { $advice }
 parse-not-switch = { $text } no es ni activado ni desactivado. { $advice }
 
 parse-use-object = Usa { "{" } algorithm, to { "}" }.
-parse-use-option = Usa algorithm, to, from, leaper, board, blocked, window, memo.
+parse-use-option = Usa algorithm, to, from, leaper, board, blocked, window, memo, estimate.
 parse-not-object = { $value } no es un objeto. { $advice }
 parse-not-option = { $value } no es una opción. { $advice }
 parse-not-boolean = { $value } no es un booleano. { $advice }

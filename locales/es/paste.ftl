@@ -3,7 +3,7 @@ parse-ragged = { $count ->
     [one] { $text } no tiene { $count } casilla, como la primera fila. Haz todas las filas igual de largas.
    *[other] { $text } no tiene { $count } casillas, como la primera fila. Haz todas las filas igual de largas.
 }
-parse-cell = { $text } no es una fila del tablero. Un mapa usa . para libre, # para bloqueada, S para el origen y T para el destino; una matriz usa 0 y 1.
+parse-many-symbols = { $text } es un mapa con más de { $count } símbolos. Usa . para libre, # para bloqueada, S para el origen y T para el destino.
 parse-fen = { $text } contiene { $piece }, que no es una fila FEN de 8 casillas. Vuelve a copiar la posición.
 parse-fen-ranks = { $text } es un FEN de { $count } filas, y un tablero de ajedrez tiene 8. Vuelve a copiar la posición.
 parse-off-board = { $text } contiene { $piece }, que está fuera del tablero de { $board }. Usa casillas del tablero.
@@ -19,7 +19,8 @@ parse-ask-knight = ¿Qué caballo sale?
 parse-ask-diagonal = ¿El rango es un rectángulo o una diagonal?
 parse-ask-walls = Este problema no tiene casillas bloqueadas. ¿Se mantienen las actuales?
 parse-ask-chessboard = La notación de ajedrez supone un tablero de 8×8, pero el origen o el destino actual no cabe en él. ¿Qué tablero quieres?
-parse-ask-example = ¿Qué ejemplo quieres?
+parse-ask-board = ¿De qué tablero se trata?
+parse-ask-piece = ¿Qué pieza recorre este mapa?
 
 parse-board = { $size }
 parse-board-infinite = Tablero infinito
@@ -34,3 +35,16 @@ parse-summary = { $board }, de { $from } a { $to }{ $blocked ->
 }
 parse-with-piece = { $summary }, con { $piece }
 parse-counted = Contar desde { $base }: { $summary }
+
+card-title = ¿Es esto lo que quieres decir?
+card-question = Pregunta
+card-next = Pregunta { $number }
+card-use = Usar esto
+card-space = espacio
+card-floor = Suelo
+role-start = Origen
+role-target = Destino
+role-wall = Muro
+role-piece = Pieza
+role-size = Tamaño
+role-ignore = Omitir

@@ -3,7 +3,7 @@
 parse-use-square = 请使用两个整数，如 "5, 5"，或国际象棋的格名，如 "e4"。
 parse-use-blocked = 请列出最多 10,000 个格子，如 "2,1 1,2"。
 parse-use-board = 请给出宽和高，如 "8x8"，总共 1 到 16,777,216 格，或使用 "infinite"。
-parse-use-leaper = 请使用 0 到 100 之间且不都为 0 的两个步长，如 "1, 3"，或 knight、camel、zebra、giraffe 之一。
+parse-use-leaper = 请使用 0 到 100 之间且不都为 0 的两个步长，如 "1, 3"，或 knight、camel、zebra、giraffe、walker 之一。
 parse-use-switch = 请使用 true 或 false。
 parse-use-area = 请给出两个角，如 "-2,-2 6,6" 或 "a1 d4"。
 
@@ -55,7 +55,7 @@ parse-not-switch = { $text } 既不是开，也不是关。{ $advice }
 ## Faults of values that are not text
 
 parse-use-object = 请使用 { "{" } algorithm, to { "}" }。
-parse-use-option = 请使用 algorithm、to、from、leaper、board、blocked、window、memo。
+parse-use-option = 请使用 algorithm、to、from、leaper、board、blocked、window、memo、estimate。
 parse-not-object = { $value } 不是对象。{ $advice }
 parse-not-option = { $value } 不是选项。{ $advice }
 parse-not-boolean = { $value } 不是布尔值。{ $advice }

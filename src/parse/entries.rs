@@ -1,273 +1,165 @@
-//! Groups values into squares and sizes. A number never finds its partner in another row or
+//! Groups numbers into squares and sizes. A number never finds its partner in another row or
 //! bracket.
 //!
 //! ```text
-//! entry = name | size | label number label number | number separator number
+//! entry = name | number "x" number | label number label number | number separator number
 //! ```
 
 use super::{
-    Mode,
-    input::{Fault, Parsed, Span},
-    tokens::TokenKind,
-    values::{Gap, Separator, Value},
+    Mode, Role,
+    entry::{Entry, Form},
+    tokens::{Axis, Kind, Token, count},
 };
 use crate::Square;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Form {
-    /// e4
-    Name,
-    /// 4, 3
-    Bare,
-    /// x = 4, y = 3, or under a heading.
-    Labelled,
-    /// A width and a height.
-    Size,
-    /// One side of the board, in `x`.
-    Side,
+/// What parts two numbers, from the tightest to the loosest.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Gap {
+    Colon,
+    Comma,
+    Space,
+    CommaSpace,
+    Divider,
 }
 
-#[derive(Clone, Copy)]
-pub struct Entry {
-    pub form: Form,
-    pub square: Square,
-    pub span: Span,
-    pub gap: Gap,
-}
+const GAPS: [Gap; 5] = [Gap::Colon, Gap::Comma, Gap::Space, Gap::CommaSpace, Gap::Divider];
 
-struct Grouper<'a> {
-    plain: &'a str,
-    values: &'a [Value],
-    mode: Mode,
-    entries: Vec<Entry>,
-    has_rows: bool,
-    /// Whether a square had y first.
-    is_swapped: bool,
-}
-
-pub fn entries(plain: &str, values: &[Value], mode: Mode) -> Parsed<Vec<Entry>> {
-    let has_rows = values.iter().skip(1).any(|value| value.gap.has_break);
-    let entries = Vec::with_capacity(values.len() / 2);
-    let mut grouper = Grouper { plain, values, mode, entries, has_rows, is_swapped: false };
-    let mut rest = values;
+/// The entries of a text, and the tokens after the last.
+pub fn entries(tokens: &[Token], mode: Mode) -> (Vec<Entry<'_>>, &[Token]) {
+    let (values, tail) = values(tokens);
+    // The two numbers of a text that has no others may be joined more loosely.
+    let is_alone = values.len() == 2;
+    let has_rows = values.iter().skip(1).any(|value| value.follows(Kind::Break));
+    let (mut entries, mut rest) = (Vec::new(), &values[..]);
     while !rest.is_empty() {
-        rest = &rest[grouper.group(rest)?..];
-    }
-    match grouper.entries.iter().find(|entry| entry.form == Form::Bare) {
-        Some(bare)
-            if grouper.is_swapped
-                && bare.gap.heading.is_none()
-                && (mode.is_list
-                    || bare.span.start > values[0].span.start
-                    || grouper.entries.len() == 2) =>
+        if let [first, second, others @ ..] = rest
+            && are_labelled(first, second, mode, is_alone)
         {
-            Err(bare.span.fault("parse-unlabelled"))
+            entries.push(pair(first, second));
+            rest = others;
+            continue;
         }
-        _ => Ok(grouper.entries),
+        let (run, others) = rest.split_at(run_length(rest, is_alone));
+        let is_row = has_rows || run[0].follows(Kind::Open) && run.len() < values.len();
+        // A judge puts the size before two squares.
+        let lone = usize::from(run.len() == 1 || run.len() == 5 && !mode.is_list);
+        let (single, pairs) = run.split_at(lone);
+        entries.extend(single);
+        match flaw(pairs, mode, is_row) {
+            Some(key) => {
+                let span = pairs[0].span.through(pairs[pairs.len() - 1].span);
+                entries.push(Entry { form: Form::Flaw(key), span, ..pairs[0] });
+            }
+            None => entries.extend(pairs.chunks(2).map(|two| pair(&two[0], &two[1]))),
+        }
+        rest = others;
+    }
+    (entries, tail)
+}
+
+/// Each number and name as an entry of its own.
+fn values(tokens: &[Token]) -> (Vec<Entry<'_>>, &[Token]) {
+    let (mut values, mut start, mut heading) = (Vec::<Entry>::new(), 0, None);
+    for (at, &Token { kind, value: square, axis, span, .. }) in tokens.iter().enumerate() {
+        if let Kind::Heading(first) = kind {
+            heading = Some(first);
+        } else if kind.is_value() {
+            let form = if kind == Kind::Name { Form::Name } else { Form::Number };
+            let (lead, role, may_be_size) = (&tokens[start..at], Role::Ignore, false);
+            values.push(Entry { form, square, span, lead, axis, heading, role, may_be_size });
+            start = at + 1;
+        }
+    }
+    // A heading may also follow its squares: "4, 3 (row, col)".
+    if values.last().is_some_and(|last| last.heading.is_none()) {
+        for value in &mut values {
+            value.heading = heading;
+        }
+    }
+    (values, &tokens[start..])
+}
+
+/// Whether labels, or the x of 8x8, make two numbers a pair.
+fn are_labelled(first: &Entry, second: &Entry, mode: Mode, is_alone: bool) -> bool {
+    match (first.axis, second.axis) {
+        _ if first.form != Form::Number || second.form != Form::Number => false,
+        _ if mode.is_page && second.follows(Kind::By) => true,
+        (Some(one), Some(other)) => one.is_extent() == other.is_extent(),
+        (Some(axis), None) => is_alone && !axis.is_extent() && second.stray().is_none(),
+        (None, Some(axis)) => is_alone && !axis.is_extent(),
+        (None, None) => false,
     }
 }
 
-impl Grouper<'_> {
-    /// Takes one or more entries from the front, and says how many values they used.
-    fn group(&mut self, values: &[Value]) -> Parsed<usize> {
-        let first = &values[0];
-        if first.kind == TokenKind::Name {
-            let square = first.square;
-            self.entries.push(Entry { form: Form::Name, square, span: first.span, gap: first.gap });
-            return Ok(1);
-        }
-        let second = values.get(1).filter(|second| second.kind.is_number());
-        if self.mode.is_page
-            && let Some(second) = second
-            && (second.gap.link == Some(TokenKind::By)
-                || (first.gap.is_extent && second.gap.is_extent))
-        {
-            return self.pair(Form::Size, first, second);
-        }
-        if first.gap.axis.is_some() {
-            return self.labelled(first, second);
-        }
-        let run = &values[..self.run(values)];
-        let is_size = self.mode.is_page && first.gap.role == Some(TokenKind::Size);
-        // A judge's first number is the size, with no label.
-        let may_be_size = self.mode.is_page
-            && !self.mode.is_list
-            && (self.entries.is_empty()
-                || self.entries[0].form == Form::Side && self.entries.len() == 1)
-            && matches!(first.gap.role, None | Some(TokenKind::Knight))
-            && !first.gap.opens
-            && (!first.gap.has_unknown || first.gap.has_break)
-            && run.get(1).is_none_or(|next| {
-                next.gap.separator == Separator::Space
-                    || run.len() == 5 && next.gap.separator > run[2].gap.separator
-            });
-        match (run, second) {
-            ([_], Some(second)) if second.gap.axis.is_some() && self.values.len() == 2 => {
-                self.labelled(first, Some(second))
-            }
-            ([_], Some(second))
-                if !is_size
-                    && !second.gap.has_break
-                    && second.gap.role.is_none()
-                    && !second.gap.opens
-                    && second.gap.axis.is_none()
-                    && let Some(stray) = second.gap.stray =>
-            {
-                Err(stray.fault("parse-between"))
-            }
-            _ if run.len() % 2 == 1 && (is_size || may_be_size && run.len() != 3) => {
-                let square = Square::new(first.square.x, first.square.x);
-                self.entries.push(Entry {
-                    form: Form::Side,
-                    square,
-                    span: first.span,
-                    gap: first.gap,
-                });
-                Ok(1)
-            }
-            // The size of the next case on a judge's page.
-            ([_], Some(_))
-                if !self.mode.is_list
-                    && self.entries.first().is_some_and(|entry| entry.form == Form::Side) =>
-            {
-                Err(first.span.fault("parse-second-size"))
-            }
-            _ if run.len() % 2 == 1 => Err(self.odd(&run[run.len() - 1])),
-            ([first, second, ..], _) if is_size => self.pair(Form::Size, first, second),
-            _ => self.pairs(run),
-        }
-    }
+/// How many unlabelled numbers follow one another in one row and one pair of brackets. Anything
+/// else is a run of one.
+fn run_length(values: &[Entry], is_alone: bool) -> usize {
+    let is_bare = |value: &Entry| value.form == Form::Number && value.axis.is_none();
+    // In indented JSON, a new line is not a new row.
+    let is_bracketed =
+        values[0].follows(Kind::Open) && values.get(2).is_none_or(|next| next.follows(Kind::Close));
+    let is_joined = |&(at, value): &(usize, &Entry)| {
+        let is_y = at % 2 == 1;
+        let is_index =
+            at == 1 && value.lead.iter().map(|token| token.kind).eq([Kind::Close, Kind::Open]);
+        let leaves_bracket = (value.follows(Kind::Open) || value.follows(Kind::Close)) && !is_index;
+        let leaves_row = value.follows(Kind::Break) && !(at == 1 && (is_alone || is_bracketed));
+        // The colon of "3,0:3,3" makes a range, and those of "2:1:4:3" do not.
+        let ends_range = value.follows(Kind::Colon) && !is_y && !values[1].follows(Kind::Colon);
+        let skips_cell = is_y && !is_alone && count(value.lead, Kind::is_separator) > 1;
+        let is_parted = leaves_bracket || leaves_row || ends_range || skips_cell;
+        is_bare(&values[0]) && is_bare(value) && value.stray().is_none() && !is_parted
+    };
+    1 + values.iter().enumerate().skip(1).take_while(is_joined).count()
+}
 
-    /// How many unlabelled numbers follow one another with only separators between.
-    fn run(&self, values: &[Value]) -> usize {
-        let has_colons =
-            values.get(1).is_some_and(|second| second.gap.link == Some(TokenKind::Colon));
-        // Inside brackets, as in indented JSON, a new line is not a new row.
-        let is_one_row = values[0].gap.opens
-            || (self.values.len() == 2 && !(self.mode.is_list && values[0].gap.heading.is_some()));
-        let mut length = 1;
-        while let Some(Value { gap, kind: TokenKind::Number, span, .. }) = values.get(length) {
-            let is_inside = length % 2 == 1;
-            let between = Span { start: values[length - 1].span.end, end: span.start };
-            let is_index = is_inside && gap.opens && between.of(self.plain).trim_ascii() == "][";
-            let is_joined = gap.stray.is_none()
-                && gap.axis.is_none()
-                && (gap.link.is_none() || is_inside || has_colons)
-                && (is_index || !(gap.opens || gap.closes))
-                && (!gap.has_break
-                    || (is_one_row
-                        && is_inside
-                        && (length == 1)
-                        && values.get(2).is_none_or(|third| third.gap.closes)))
-                && !(is_inside && gap.separators > 1 && self.values.len() > 2);
-            if !is_joined {
-                break;
-            }
-            length += 1;
-        }
-        length
-    }
-
-    /// An even run, which must fall into pairs in only one way.
-    fn pairs(&mut self, run: &[Value]) -> Parsed<usize> {
-        let span = run[0].span.through(run[run.len() - 1].span);
-        // Each bit is a kind of separator, from the tightest up.
-        let (mut inside, mut between) = (0_u8, 0_u8);
-        for (at, value) in run.iter().enumerate().skip(1) {
-            let bit = if value.gap.link.is_some() { 1 } else { 2 << value.gap.separator as u8 };
-            *(if at % 2 == 1 { &mut inside } else { &mut between }) |= bit;
-        }
-        let shared = inside & between;
-        let is_comma = |value: &Value| {
-            matches!(value.gap.separator, Separator::Comma | Separator::CommaAndSpace)
-        };
-        if !self.mode.is_list && run.len() >= 4 && run[1..].iter().all(is_comma) {
-            return Err(span.fault("parse-four-numbers"));
+/// Why a run of numbers does not fall into pairs in exactly one way, as the key of a message.
+fn flaw(run: &[Entry], mode: Mode, is_row: bool) -> Option<&'static str> {
+    let gaps = |first| -> Vec<Gap> {
+        let occurs =
+            |&gap: &Gap| run.iter().skip(first).step_by(2).any(|next| gap_before(next) == gap);
+        GAPS.into_iter().filter(occurs).collect()
+    };
+    let (inside, between) = (gaps(1), gaps(2));
+    let is_uneven = between.iter().any(|gap| inside.contains(gap) && Some(gap) < inside.last());
+    let is_odd = run.len() % 2 == 1;
+    match run.len() {
+        0 | 2 => None,
+        _ if is_odd && is_row => Some("parse-row"),
+        3 => Some("parse-three-numbers"),
+        _ if is_odd => Some("parse-odd-numbers"),
+        _ if !mode.is_list && run[1..].iter().all(|value| value.follows(Kind::Comma)) => {
+            Some("parse-four-numbers")
         }
         // "2,1,3 4,5,6" is triples, and a row of four like cells is not two squares.
-        if shared != 0 && inside >> shared.trailing_zeros() > 1 {
-            return Err(span.fault("parse-not-pairs"));
-        }
-        let is_row = self.has_rows || (run[0].gap.opens && run.len() < self.values.len());
-        if self.mode.is_list && is_row && shared != 0 && inside == between {
-            return Err(span.fault("parse-row"));
-        }
-        for pair in run.chunks_exact(2) {
-            self.pair(Form::Bare, &pair[0], &pair[1])?;
-        }
-        Ok(run.len())
-    }
-
-    fn labelled(&mut self, first: &Value, second: Option<&Value>) -> Parsed<usize> {
-        let Some(second) = second else { return Err(self.odd(first)) };
-        let is_apart = self.mode.is_list && second.gap.closes && second.gap.opens;
-        // One label is enough for a square that stands alone on its line.
-        let is_alone = self.values.len() == 2 && !first.gap.has_break;
-        match (first.gap.axis, second.gap.axis, second.gap.stray) {
-            _ if is_apart || first.gap.is_extent != second.gap.is_extent => Err(self.odd(first)),
-            (Some(_), Some(_), _) => self.pair(Form::Labelled, first, second),
-            (_, None, Some(stray)) => Err(stray.fault("parse-between")),
-            _ if is_alone => self.pair(Form::Labelled, first, second),
-            _ => Err(first.span.through(second.span).fault("parse-unlabelled")),
-        }
-    }
-
-    fn pair(&mut self, mut form: Form, first: &Value, second: &Value) -> Parsed<usize> {
-        let span = first.span.through(second.span);
-        let is_y_first = match (first.gap.axis, second.gap.axis) {
-            (Some(TokenKind::X), Some(TokenKind::X)) => return Err(span.fault("parse-x-twice")),
-            (Some(TokenKind::Y), Some(TokenKind::Y)) => return Err(span.fault("parse-y-twice")),
-            (None, None) => first.gap.heading == Some(TokenKind::Y),
-            (one, other) => one == Some(TokenKind::Y) || other == Some(TokenKind::X),
-        };
-        if form == Form::Bare && first.gap.heading.is_some() {
-            form = Form::Labelled;
-        }
-        self.is_swapped |= is_y_first && form == Form::Labelled;
-        let (a, b) = (first.square.x, second.square.x);
-        let square = if is_y_first { Square::new(b, a) } else { Square::new(a, b) };
-        self.entries.push(Entry { form, square, span, gap: first.gap });
-        Ok(2)
-    }
-
-    fn odd(&self, last: &Value) -> Fault {
-        let has_names = self.values.iter().any(|value| !value.kind.is_number());
-        last.span.fault(match self.values.len() {
-            _ if has_names => "parse-no-partner",
-            1 => "parse-one-number",
-            _ if self.has_rows => "parse-row",
-            3 => "parse-three-numbers",
-            count if count % 2 == 1 => "parse-odd-numbers",
-            _ => "parse-no-partner",
-        })
+        _ if is_uneven => Some("parse-not-pairs"),
+        _ => (mode.is_list && is_row && inside == between).then_some("parse-row"),
     }
 }
 
-/// Whether the bracket in "e4 (4, 3)" only repeats the name. Where it may do so in another way of
-/// counting, or the name may be a label as in "p1 (4, 3)", it is refused.
-pub fn is_gloss(name: Option<&Entry>, entry: &Entry) -> Parsed<bool> {
-    let Some(name) = name.filter(|name| name.form == Form::Name) else { return Ok(false) };
-    let gap = entry.gap;
-    if entry.form == Form::Name
-        || !gap.opens
-        || gap.has_break
-        || gap.separators > 0
-        || gap.link.is_some()
-        || gap.role.is_some()
-    {
-        return Ok(false);
+fn gap_before(value: &Entry) -> Gap {
+    match value.lead.last().map(|token| (token.kind, token.span.end == value.span.start)) {
+        Some((Kind::Colon, _)) => Gap::Colon,
+        Some((Kind::Comma, true)) => Gap::Comma,
+        Some((Kind::Comma, false)) => Gap::CommaSpace,
+        Some((Kind::Divider | Kind::And, _)) => Gap::Divider,
+        _ => Gap::Space,
     }
-    let Square { x, y } = name.square;
-    let is_like = |square| square == Square::new(x, y) || square == Square::new(y, x);
-    if entry.square == name.square {
-        Ok(true)
-    } else if x >= 8
-        || entry.form == Form::Labelled
-        || is_like(entry.square)
-        || is_like(entry.counted_from(1))
-    {
-        Err(name.span.fault("parse-label-or-name"))
-    } else {
-        Ok(false)
-    }
+}
+
+fn pair<'a>(first: &Entry<'a>, second: &Entry) -> Entry<'a> {
+    let is_y_first = match (first.axis, second.axis) {
+        (None, Some(other)) => !other.is_vertical(),
+        (axis, _) => axis.or(first.heading).is_some_and(Axis::is_vertical),
+    };
+    let axis = first.axis.or(second.axis).or(first.heading);
+    let form = match (first.axis.map(Axis::is_vertical), second.axis.map(Axis::is_vertical)) {
+        (Some(false), Some(false)) => Form::Flaw("parse-x-twice"),
+        (Some(true), Some(true)) => Form::Flaw("parse-y-twice"),
+        _ if second.follows(Kind::By) || axis.is_some_and(Axis::is_extent) => Form::Size,
+        _ => Form::Pair,
+    };
+    let square = Square::new(first.square.x, second.square.x);
+    let square = if is_y_first { square.transposed() } else { square };
+    Entry { form, square, axis, span: first.span.through(second.span), ..*first }
 }

@@ -8,26 +8,22 @@ const INPUTS: [&str; 5] = ["sample input", "input:", "entrada:", "样例输入",
 
 /// The input of each example, without its answer. Most texts are one example.
 pub fn examples(plain: &str) -> Vec<Span> {
-    let text = plain.as_bytes();
-    let mut examples = vec![Span { start: 0, end: text.len() }];
+    let mut examples = vec![Span { start: 0, end: plain.len() }];
     let (mut is_in_answer, mut has_data, mut is_in_word) = (false, false, false);
-    for (at, &byte) in text.iter().enumerate() {
+    for (at, c) in plain.char_indices() {
         let headings: &[&str] = if is_in_answer { &INPUTS } else { &ANSWERS };
-        let starts_word = !is_in_word && (byte.is_ascii_alphabetic() || byte >= 0xe0);
-        if starts_word
-            && has_data
-            && headings.iter().any(|word| starts_with(&text[at..], word.as_bytes()))
-        {
+        let is_here = |word: &&str| starts_with(&plain[at..], word);
+        if !is_in_word && has_data && headings.iter().any(is_here) && !is_here(&"output the ") {
             if is_in_answer {
-                examples.push(Span { start: at, end: text.len() });
+                examples.push(Span { start: at, end: plain.len() });
                 has_data = false;
             } else if let Some(example) = examples.last_mut() {
                 example.end = at;
             }
             is_in_answer = !is_in_answer;
         }
-        has_data |= matches!(byte, b'0'..=b'9' | b'.');
-        is_in_word = byte.is_ascii_alphabetic();
+        has_data |= matches!(c, '0'..='9' | '.');
+        is_in_word = c.is_ascii_alphabetic();
     }
     examples
 }

@@ -3,7 +3,7 @@
 use crate::{
     Error,
     error::{quoted, shortened},
-    message::{Message, message},
+    message::message,
 };
 
 pub const MAX_TEXT: usize = 1_000;
@@ -25,10 +25,6 @@ impl Span {
 
     pub fn of(self, text: &str) -> &str {
         text.get(self.start..self.end).unwrap_or_default()
-    }
-
-    pub fn bytes(self, text: &str) -> &[u8] {
-        text.as_bytes().get(self.start..self.end).unwrap_or_default()
     }
 
     pub fn through(self, last: Self) -> Self {
@@ -66,6 +62,8 @@ pub struct Input<'a> {
     /// The key of the sentence that says what the option takes.
     advice: &'static str,
     pub plain: String,
+    /// For each byte of the plain text, where its character was written.
+    places: Vec<usize>,
 }
 
 impl<'a> Input<'a> {
@@ -75,36 +73,35 @@ impl<'a> Input<'a> {
         limit: usize,
         advice: &'static str,
     ) -> Result<Self, Error> {
-        let mut input = Self { option, written, advice, plain: String::new() };
+        let mut input = Self { option, written, advice, plain: String::new(), places: Vec::new() };
         if written.len() > limit && written.chars().nth(limit).is_some() {
             return Err(input.refuse(&Fault::whole("parse-too-long", limit)));
         }
-        written.replace("\r\n", "\n").chars().for_each(|c| spell(c, &mut input.plain));
+        for (at, c) in written.char_indices().filter(|(at, _)| !written[*at..].starts_with("\r\n"))
+        {
+            spell(c, &mut input.plain);
+            input.places.resize(input.plain.len(), at);
+        }
         Ok(input)
     }
 
-    pub fn refuse(&self, fault: &Fault) -> Error {
-        self.error(self.explain(fault))
-    }
-
-    pub fn error(&self, reason: Message) -> Error {
-        Error::new(self.option, reason)
+    /// A piece of the plain text as it was written.
+    pub fn written(&self, Span { start, end }: Span) -> &'a str {
+        let place = |at: usize| self.places.get(at).copied().unwrap_or(self.written.len());
+        &self.written[place(start)..place(end)]
     }
 
     /// A fault in a text of several lines is told by its line.
-    pub fn explain(&self, &Fault { key, span, count }: &Fault) -> Message {
+    pub fn refuse(&self, &Fault { key, span, count }: &Fault) -> Error {
         let mut text = message!("verbatim", value = shortened(&quoted(self.written)));
         if span.end > 0 && is_multiline(&self.plain) {
-            let lines = self.plain.split('\n').zip(1_usize..);
-            for (row, line) in lines {
-                if Span::within(&self.plain, row).end >= span.start {
-                    text = message!("parse-line", row = quoted(row.trim_ascii()), line = line);
-                    break;
-                }
-            }
+            let above = self.plain[..span.start].matches('\n').count();
+            let row = self.plain.lines().nth(above).unwrap_or_default();
+            text = message!("parse-line", row = quoted(row.trim_ascii()), line = above + 1);
         }
         let piece = quoted(span.of(&self.plain));
-        message!(key, text = text, piece = piece, count = count, advice = message!(self.advice))
+        let reason = message!(key, text = text, piece = piece, count = count);
+        Error::new(self.option, reason.with("advice", message!(self.advice)))
     }
 }
 

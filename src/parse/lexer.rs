@@ -2,40 +2,35 @@
 
 use super::{
     input::{Span, is_multiline},
-    tokens::{Token, TokenKind, kind_at},
-    vocabulary::Vocabulary,
+    tokens::{Kind, Token, kind_at},
+    vocabulary::{compound, cue, first_word, meaning},
 };
 use crate::{Square, board::square::MAX_COORDINATE};
 
 struct Lexer<'a> {
-    text: &'a [u8],
+    text: &'a str,
     at: usize,
     is_spaced: bool,
     /// The value of the next token.
     value: Square,
     tokens: Vec<Token>,
-    vocabulary: Vocabulary,
     /// What "- " means before a number at the start of a line: a minus, a bullet, or either.
-    leading_dash: Option<TokenKind>,
+    leading_dash: Option<Kind>,
     is_in_angles: bool,
 }
 
 /// The tokens of one part of a text.
 pub fn tokens(plain: &str, part: Span) -> Vec<Token> {
-    let dashed = part
-        .bytes(plain)
-        .split(|&byte| byte == b'\n')
-        .filter(|line| matches!(line.trim_ascii(), [b'-', b' ', ..]));
+    let dashed = part.of(plain).lines().filter(|line| line.trim_ascii().starts_with("- "));
     let mut lexer = Lexer {
-        text: &plain.as_bytes()[..part.end],
+        text: &plain[..part.end],
         at: part.start,
         is_spaced: true,
         value: Square::ORIGIN,
-        tokens: Vec::with_capacity((part.end - part.start) / 2),
-        vocabulary: Vocabulary::new(),
+        tokens: Vec::new(),
         leading_dash: is_multiline(part.of(plain)).then(|| match dashed.count() {
-            1 => TokenKind::UnclearSign,
-            _ => TokenKind::Dash,
+            1 => Kind::UNCLEAR_SIGN,
+            _ => Kind::Dash,
         }),
         is_in_angles: false,
     };
@@ -52,47 +47,41 @@ impl Lexer<'_> {
         let kind = match self.byte(self.at) {
             b'0'..=b'9' => return self.number(self.at),
             b'.' if next == b'.' => {
-                return self.push(TokenKind::Dots, self.skip(self.at, |b| b == b'.'));
+                return self.push(Kind::Dots, self.skip(self.at, |b| b == b'.'));
             }
             b'.' if next.is_ascii_digit() && !is_letter(previous) => return self.number(self.at),
-            b'-' | b'=' if next == b'>' => return self.push(TokenKind::Arrow, self.at + 2),
+            b'-' | b'=' if next == b'>' => return self.push(Kind::Arrow, self.at + 2),
             b'<' if next == b'-' && !self.byte(self.at + 2).is_ascii_digit() => {
-                return self.push(TokenKind::BackArrow, self.skip(self.at + 1, |b| b == b'-'));
+                return self.push(Kind::BackArrow, self.skip(self.at + 1, |b| b == b'-'));
             }
             b'-' | b'+' => return self.sign(),
             byte if is_letter(byte) => return self.word(),
             0x80.. => return self.unspaced_word(),
-            b'*' if self.last().is_number()
-                && next != b'*'
-                && previous != b'*'
-                && is_before_digit() =>
-            {
-                TokenKind::By
-            }
-            b'_' if previous.is_ascii_digit() && next.is_ascii_digit() => TokenKind::Unknown,
+            b'*' if self.last().is_number() && previous != b'*' && is_before_digit() => Kind::By,
+            b'_' if previous.is_ascii_digit() && next.is_ascii_digit() => Kind::Unknown,
             byte if is_space(byte) || is_decoration(byte) => {
                 self.is_spaced |= is_space(byte);
                 self.at += 1;
                 return;
             }
-            b'<' if next == b' ' && self.last().is_value() => TokenKind::BackArrow,
+            b'<' if next == b' ' && self.last().is_value() => Kind::BackArrow,
             b'<' => {
                 self.is_in_angles = true;
-                TokenKind::Open
+                Kind::Open
             }
-            b'>' if std::mem::take(&mut self.is_in_angles) => TokenKind::Close,
-            b'>' => TokenKind::Arrow,
-            b'~' => TokenKind::To,
-            b'\n' => TokenKind::Break,
-            b'(' | b'[' | b'{' => TokenKind::Open,
-            b')' | b']' | b'}' => TokenKind::Close,
-            b',' => TokenKind::Comma,
-            b';' | b'|' | b'/' | b'&' | b'\\' => TokenKind::Divider,
-            b':' => TokenKind::Colon,
-            b'=' => TokenKind::Equals,
-            b'.' | b'!' => TokenKind::Stop,
-            b'?' if previous.is_ascii_alphanumeric() || previous == b')' => TokenKind::Stop,
-            _ => TokenKind::Unknown,
+            b'>' if std::mem::take(&mut self.is_in_angles) => Kind::Close,
+            b'>' => Kind::Arrow,
+            b'~' => Kind::To,
+            b'\n' => Kind::Break,
+            b'(' | b'[' | b'{' => Kind::Open,
+            b')' | b']' | b'}' => Kind::Close,
+            b',' => Kind::Comma,
+            b';' | b'|' | b'/' | b'&' | b'\\' => Kind::Divider,
+            b':' => Kind::Colon,
+            b'=' => Kind::Equals,
+            b'.' | b'!' => Kind::Stop,
+            b'?' if previous.is_ascii_alphanumeric() || previous == b')' => Kind::Stop,
+            _ => Kind::Unknown,
         };
         self.push(kind, self.at + 1);
     }
@@ -103,18 +92,16 @@ impl Lexer<'_> {
         let previous = self.byte(self.at.wrapping_sub(1));
         let digits = self.skip(self.at + 1, is_space);
         let is_tight = digits == self.at + 1;
-        let unclear = TokenKind::UnclearSign;
-        let joint = if is_minus { TokenKind::Dash } else { TokenKind::Stop };
+        let unclear = Kind::UNCLEAR_SIGN;
+        let joint = if is_minus { Kind::Dash } else { Kind::Stop };
         let kind = if self.byte(digits).is_ascii_digit() {
             match (self.last(), self.leading_dash) {
                 _ if matches!(previous, b'-' | b'+') => unclear,
-                (TokenKind::Number, _) if !(is_tight && self.is_spaced) => unclear,
+                (Kind::Number, _) if !(is_tight && self.is_spaced) => unclear,
                 _ if is_tight || !is_minus => return self.number(digits),
-                (TokenKind::Break, Some(kind)) => kind,
-                (last, _) if last.is_axis() => return self.number(digits),
-                (last, _) if last.is_sign() && last != TokenKind::Close => {
-                    return self.number(digits);
-                }
+                (Kind::Break, Some(kind)) => kind,
+                (Kind::Close, _) => unclear,
+                (last, _) if last.is_axis() || last.is_sign() => return self.number(digits),
                 _ => unclear,
             }
         } else {
@@ -137,24 +124,24 @@ impl Lexer<'_> {
         }
         // Only the x of 8x8, the w of 8w and a known word of Chinese may touch a number.
         let suffix = &self.text[end..self.skip(end, is_letter)];
-        let is_unit = matches!(suffix, [] | [b'x' | b'X' | b'w' | b'W' | b'h' | b'H']);
-        let is_unknown = self.byte(end) >= 0x80
-            && !self.text[end..].starts_with(ENUMERATION_COMMA)
-            && self.vocabulary.first_word(&self.text[end..]).is_none();
+        let is_unit = matches!(suffix, "" | "x" | "X" | "w" | "W" | "h" | "H");
+        let is_unknown = self.byte(end) >= 0x80 && first_word(&self.text[end..]).is_none();
         if !is_unit || is_unknown {
             end = self.skip(end, |byte| byte.is_ascii_alphanumeric() || byte >= 0x80);
             is_whole = false;
         }
-        let is_group =
-            matches!(self.text[..self.at], [.., b'0'..=b'9', b',' | b' ' | b'"' | b'\'']);
+        let is_group = matches!(
+            self.text.as_bytes()[..self.at],
+            [.., b'0'..=b'9', b',' | b' ' | b'"' | b'\'']
+        );
         let (size, is_negative) = (size(digits), self.byte(self.at) == b'-');
         let kind = match size {
-            _ if !is_whole => TokenKind::NotWhole,
+            _ if !is_whole => Kind::NOT_WHOLE,
             _ if is_group && digits.len() == 3 && self.byte(self.at) == b'0' => {
-                TokenKind::Thousands
+                Kind::Flaw("parse-thousands")
             }
-            Some(_) => TokenKind::Number,
-            None => TokenKind::TooLarge,
+            Some(_) => Kind::Number,
+            None => Kind::Flaw("parse-too-large"),
         };
         self.value.x = size.map_or(0, |size| if is_negative { -size } else { size });
         self.push(kind, end);
@@ -173,42 +160,38 @@ impl Lexer<'_> {
             b'(' | b'[' | b'{' => after == end,
             _ => false,
         };
-        if touches_number && letters.eq_ignore_ascii_case(b"x") {
-            return self.push(TokenKind::By, stem);
+        if touches_number && letters.eq_ignore_ascii_case("x") {
+            return self.push(Kind::By, stem);
         }
         if stem < end && self.byte(after) == b':' {
             // "a4:f4" is a range, and "p1:f4" and "k1: f4" are labels, but "a4: f4" could be either.
             let other = self.skip(after + 1, |byte| is_space(byte) || is_decoration(byte));
             let is_even = is_space(self.byte(after - 1)) == is_space(self.byte(after + 1));
             match (self.name_at(self.at), self.name_at(other)) {
-                (Some((name, _)), Some((other, _))) if matches!(name.x, 15 | 16) && other.x < 8 => {
-                }
+                (Some((Square { x: 15 | 16, .. }, _)), Some((other, _))) if other.x < 8 => {}
                 (Some(_), Some(_)) if is_even => return self.names(end),
                 (Some((name, _)), Some(_)) if name.x < 8 => {
-                    return self.push(TokenKind::LabelOrName, end);
+                    return self.push(Kind::Flaw("parse-label-or-name"), end);
                 }
                 _ => {}
             }
         }
-        if stem < end && !is_label && matches!(letters, [_] | [b'n' | b'N', _]) {
+        if stem < end && !is_label && matches!(letters.as_bytes(), [_] | [b'n' | b'N', _]) {
             return self.names(end);
         }
-        match (self.vocabulary.meaning(letters), self.vocabulary.compound(letters)) {
-            (Some(TokenKind::Counter), _) if stem < end => self.push(TokenKind::Counter, stem),
-            _ if stem < end && !is_label => self.push(TokenKind::NotName, end),
-            (Some(TokenKind::Width | TokenKind::Height), _) if stem < end => {
-                self.push(TokenKind::Unknown, end);
-            }
-            (
-                None | Some(TokenKind::Start | TokenKind::Target | TokenKind::Knight),
-                Some((role, axis)),
-            ) if is_label || is_digit(self.byte(after)) || letters.len() > 3 => {
+        match (meaning(letters), compound(letters)) {
+            (Some(Kind::Counter), _) if stem < end => self.push(Kind::Counter, stem),
+            _ if stem < end && !is_label => self.push(Kind::NOT_NAME, end),
+            (Some(kind), _) if stem < end && kind.is_extent() => self.push(Kind::Unknown, end),
+            (None | Some(Kind::Start | Kind::Target | Kind::Knight), Some((role, axis)))
+                if is_label || is_digit(self.byte(after)) || letters.len() > 3 =>
+            {
                 let start = self.at;
                 self.push(role, end);
                 (self.at, self.is_spaced) = (start, true);
                 self.push(axis, end);
             }
-            (kind, _) => self.push(kind.unwrap_or(TokenKind::Unknown), end),
+            (kind, _) => self.push(kind.unwrap_or(Kind::Unknown), end),
         }
     }
 
@@ -222,10 +205,10 @@ impl Lexer<'_> {
             let Some((name, next)) = self.name_at(self.at + usize::from(is_marked)) else {
                 self.tokens.truncate(count);
                 self.at = start;
-                return self.push(TokenKind::NotName, end);
+                return self.push(Kind::NOT_NAME, end);
             };
             self.value = name;
-            self.push(TokenKind::Name, next);
+            self.push(Kind::Name, next);
         }
     }
 
@@ -238,34 +221,29 @@ impl Lexer<'_> {
 
     /// A symbol, or a word of a script that has no spaces.
     fn unspaced_word(&mut self) {
-        let rest = &self.text[self.at..];
-        if rest.starts_with(ENUMERATION_COMMA) {
-            return self.push(TokenKind::Comma, self.at + ENUMERATION_COMMA.len());
+        if let Some((word, kind)) = first_word(&self.text[self.at..]) {
+            return self.push(kind, self.at + word.len());
         }
-        if let Some((length, kind)) = self.vocabulary.first_word(rest) {
-            return self.push(kind, self.at + length);
-        }
-        let end = self.at + self.byte(self.at).leading_ones() as usize;
-        if let Some(last) =
-            self.tokens.pop_if(|t| t.kind == TokenKind::Unknown && t.span.end == self.at)
-        {
-            self.at = last.span.start;
-        }
-        self.push(TokenKind::Unknown, end);
+        let is_start = |at| self.byte(at) < 0xe0 || first_word(&self.text[at..]).is_some();
+        let mut places = self.text[self.at..].char_indices().skip(1).map(|(at, _)| self.at + at);
+        let end = places.find(|&at| is_start(at)).unwrap_or(self.text.len());
+        self.push(Kind::Unknown, end);
     }
 
-    fn push(&mut self, kind: TokenKind, end: usize) {
+    fn push(&mut self, kind: Kind, end: usize) {
         let span = Span { start: self.at, end };
-        self.tokens.push(Token { kind, value: self.value, span, is_spaced: self.is_spaced });
+        let hint = if kind >= Kind::Prose { cue(span.of(self.text)) } else { None };
+        let Self { value, is_spaced, .. } = *self;
+        self.tokens.push(Token { kind, value, axis: None, hint, span, is_spaced });
         (self.at, self.is_spaced) = (end, false);
     }
 
-    fn last(&self) -> TokenKind {
+    fn last(&self) -> Kind {
         kind_at(&self.tokens, self.tokens.len().wrapping_sub(1))
     }
 
     fn byte(&self, at: usize) -> u8 {
-        self.text.get(at).copied().unwrap_or(0)
+        self.text.as_bytes().get(at).copied().unwrap_or(0)
     }
 
     /// Where a run of wanted bytes ends. A letter is passed whole.
@@ -277,11 +255,8 @@ impl Lexer<'_> {
     }
 }
 
-pub const ENUMERATION_COMMA: &[u8] = "、".as_bytes();
-
-fn size(digits: &[u8]) -> Option<i32> {
-    let add = |size: i32, digit: &u8| size.checked_mul(10)?.checked_add(i32::from(digit - b'0'));
-    digits.iter().try_fold(0, add).filter(|&size| size <= MAX_COORDINATE)
+fn size(digits: &str) -> Option<i32> {
+    digits.parse().ok().filter(|&size| size <= MAX_COORDINATE)
 }
 
 /// ASCII letters, and the first bytes of the accented, Greek, Cyrillic and Arabic ones.

@@ -1,28 +1,26 @@
 //! Sets aside bullets, rules and item numbers, and settles words that depend on their neighbours.
 
-use super::{
-    lexer::ENUMERATION_COMMA,
-    tokens::{Token, TokenKind, count, first_line, kind_at},
+use super::tokens::{
+    Axis,
+    Kind::{self, Break, Close, Colon, Counter, Dash, Name, Number, Open, Stop},
+    Token, count, kind_at, lines,
 };
 
-/// The tokens that carry the problem, and its titles.
-pub fn content(plain: &str, mut tokens: &[Token]) -> Vec<Token> {
-    let mut kept = Vec::with_capacity(tokens.len());
-    while let Some((line, below)) = first_line(tokens) {
-        let is_rule = |kind| {
-            use TokenKind::{Break, Colon, Comma, Dash, Divider, Equals};
-            matches!(kind, Break | Colon | Comma | Dash | Divider | Equals)
-        };
+/// The tokens that carry the problem, and its titles. An item's number becomes one token.
+pub fn content(plain: &str, tokens: &[Token]) -> Vec<Token> {
+    let is_rule =
+        |kind: Kind| matches!(kind, Break | Dash) || kind.ends_label() || kind.is_separator();
+    let (mut kept, mut at) = (Vec::with_capacity(tokens.len()), 0);
+    for line in lines(tokens) {
         if count(line, is_rule) < line.len() {
-            Cursor { plain, tokens, at: 0 }.keep(line.len(), &mut kept);
+            Cursor { plain, tokens, at }.keep(at + line.len(), &mut kept);
         }
-        tokens = below;
+        at += line.len();
     }
     kept
 }
 
 /// A place in the tokens. Its methods count from there.
-#[derive(Clone, Copy)]
 struct Cursor<'a> {
     plain: &'a str,
     tokens: &'a [Token],
@@ -31,154 +29,142 @@ struct Cursor<'a> {
 
 impl Cursor<'_> {
     fn keep(mut self, end: usize, kept: &mut Vec<Token>) {
-        while self.kind(0).is_sign() && matches!(self.text(0), [b'-' | b'+' | b'>']) {
+        while self.kind(0).is_sign() && matches!(self.text(0), "-" | "+" | ">") {
             self.at += 1;
         }
-        // An item that is numbered after the last one may follow on the same line.
-        let (first, mut next_item, mut depth) = (self.at, None, 0);
+        let (first, mut last_item, mut depth) = (self.at, None, 0);
         while self.at < end {
-            let mut token = self.tokens[self.at];
-            if token.kind.is_separator() || token.kind == TokenKind::Break {
-                kept.push(token);
-                self.at += 1;
-                continue;
+            let token = self.tokens[self.at];
+            // Within a line, an item is the next in its series, or a letter: "1. e4 2. h8", "(a)".
+            let is_next = last_item.is_some_and(|last| self.ordinal() == Some(last + 1));
+            let is_letter = self.text(0) == "(" && self.letter(1).is_some() && self.text(2) == ")";
+            let may_be_item =
+                self.at == first || depth == 0 && token.is_spaced && (is_next || is_letter);
+            let item = if may_be_item { self.item() } else { None };
+            last_item = item.and(self.ordinal()).or(last_item);
+            let (mut kind, length) = self.counter().or(item).unwrap_or((self.in_context(), 1));
+            depth += i32::from(kind == Open) - i32::from(kind == Close);
+            let (mut value, mut length) = (token.value, length);
+            match [kind, self.kind(1), self.kind(2)] {
+                [Number, Kind::Counting, _] | [Number, Dash, Kind::Counting]
+                    if matches!(value.x, 0 | 1) =>
+                {
+                    (kind, length) = (Kind::Base, 2 + usize::from(self.kind(1) == Dash));
+                }
+                [Kind::Counting, Kind::From, Number] if matches!(self.text(2), "0" | "1") => {
+                    (kind, length, value) = (Kind::Base, 3, self.tokens[self.at + 2].value);
+                }
+                // In "7 2. c3" the first number is neither an item's nor a square's.
+                [Number, Number, _]
+                    if self.at == first && (Self { at: first + 1, ..self }).item().is_some() =>
+                {
+                    kind = Kind::Doubt;
+                }
+                _ => {}
             }
-            let is_first = self.at == first;
-            let is_next = depth == 0 && token.is_spaced && next_item == Some(token.value.x);
-            let item =
-                if is_first || is_next && token.kind.is_number() { self.item_label() } else { 0 };
-            if item > 0 {
-                next_item = Some(token.value.x + 1);
-            }
-            let skipped = item.max(self.counter());
-            if skipped > 0 {
-                self.at += skipped;
-                continue;
-            }
-            depth += i32::from(token.kind == TokenKind::Open)
-                - i32::from(token.kind == TokenKind::Close);
-            token.kind = self.in_context();
-            if let Some((number, length)) = self.base() {
-                token = Token { kind: TokenKind::Base, ..self.tokens[self.at + number] };
-                self.at += length - 1;
-            }
-            self.at += 1;
-            // In "7 2. c3" the first number is neither an item's nor a square's.
-            if is_first
-                && token.kind.is_number()
-                && self.kind(0).is_number()
-                && self.item_label() > 0
-            {
-                token.kind = TokenKind::Doubt;
-            }
-            kept.push(token);
+            kept.push(Token { kind, value, ..token });
+            self.at += length;
         }
     }
 
-    /// The length of "1.", "2)", "(3)", "4:", "b)" or "Q5" before an item.
-    fn item_label(&self) -> usize {
+    /// The 2 of "2", "Q2" or "b".
+    fn ordinal(&self) -> Option<i32> {
+        let value = self.tokens[self.at].value;
+        match self.kind(0) {
+            Number => Some(value.x),
+            Name if self.text(0).starts_with(['q', 'Q']) => Some(value.y + 1),
+            _ => self.letter(0),
+        }
+    }
+
+    fn letter(&self, at: isize) -> Option<i32> {
+        ('a'..='h').zip(1..).find(|&(c, _)| self.text(at).parse() == Ok(c)).map(|(_, place)| place)
+    }
+
+    /// The kind and length of "1.", "2)", "(3)", "4:", "b)" or "Q5" before an item.
+    fn item(&self) -> Option<(Kind, usize)> {
         let is_mark = |at| match self.kind(at) {
             // As in "A1. (4, 7)", but not in "A1. B2."
-            TokenKind::Name => {
-                self.is_capital(at)
-                    && matches!(self.kind(at + 2), TokenKind::Number | TokenKind::Open)
-            }
-            kind => kind.is_number() || (kind.is_word() && self.text(at).len() == 1),
+            Name => self.is_capital(at) && matches!(self.kind(at + 2), Number | Open),
+            kind => kind == Number || (kind.is_word() && self.text(at).len() == 1),
         };
-        let is_ended = self.kind(1) == TokenKind::Stop || matches!(self.text(1), b")");
-        if self.kind(0) == TokenKind::Name && matches!(self.text(0), [b'q' | b'Q', ..]) {
+        let is_ended = self.kind(1) == Stop || self.text(1) == ")";
+        match [0, 1, 2, 3].map(|at| self.kind(at)) {
             // On a wide board q2 is a square, so it is a question only where it is set apart.
-            let next = 1 + isize::from(matches!(self.kind(1), TokenKind::Break | TokenKind::Dash));
-            let stands_out = match self.kind(next) {
-                TokenKind::Name => matches!(self.text(next), [b'a'..=b'h', ..]),
-                kind => self.starts_item(next) && kind != TokenKind::To,
-            };
-            let is_label =
-                is_ended || self.kind(1) == TokenKind::Open || (self.is_capital(0) && stands_out);
-            let length = 1 + usize::from(is_ended);
-            return if is_label && self.at + length < self.tokens.len() { length } else { 0 };
+            [Name, after, ..] if self.text(0).starts_with(['q', 'Q']) => {
+                let next = 1 + isize::from(matches!(after, Break | Dash));
+                let stands_out = match self.kind(next) {
+                    Name => self.text(next).starts_with(|c| ('a'..='h').contains(&c)),
+                    kind => self.starts_item(next) && kind != Kind::To,
+                };
+                let is_label = is_ended || after == Open || (self.is_capital(0) && stands_out);
+                self.before_more(is_label, Kind::Question, 1 + usize::from(is_ended))
+            }
+            [Open, _, Close, next] => {
+                let is_index = next == Open && self.kind(5) == Close;
+                (is_mark(1) && self.starts_item(3) && !is_index).then_some((Kind::Item, 3))
+            }
+            [_, _, next, _] => {
+                let is_ended = is_ended || (self.text(1) == "、" && next != Number);
+                let is_item = is_mark(0) && is_ended && self.starts_item(2);
+                (is_item || self.numbers_item(0)).then_some((Kind::Item, 2))
+            }
         }
-        let is_enumerated = self.text(1) == ENUMERATION_COMMA && !self.kind(2).is_number();
-        if (is_mark(0) && (is_ended || is_enumerated) && self.starts_item(2))
-            || self.numbers_item(0)
-        {
-            return 2;
-        }
-        let is_bracketed =
-            self.kind(0) == TokenKind::Open && is_mark(1) && self.kind(2) == TokenKind::Close;
-        let is_index = self.kind(3) == TokenKind::Open && self.kind(5) == TokenKind::Close;
-        if is_bracketed && self.starts_item(3) && !is_index { 3 } else { 0 }
     }
 
     /// Whether a number and a colon come before a whole square, unlike in "3:4" and "3:4 5:6".
     fn numbers_item(&self, at: isize) -> bool {
         let is_square = match self.partner(at + 2) {
-            Some(second) => self.kind(second + 1) != TokenKind::Colon,
-            None => self.starts_item(at + 2) && !self.kind(at + 2).is_number(),
+            Some(second) => self.kind(second + 1) != Colon,
+            None => self.starts_item(at + 2) && self.kind(at + 2) != Number,
         };
-        self.kind(at).is_number() && self.kind(at + 1) == TokenKind::Colon && is_square
+        self.kind(at) == Number && self.kind(at + 1) == Colon && is_square
     }
 
-    /// The length of "Example 1:", "Wall 2:", "Sheet A3" or "3题".
-    fn counter(&self) -> usize {
-        let is_counted = match (self.kind(0), self.kind(1)) {
-            (TokenKind::Number, TokenKind::Counter) => !self.tokens[self.at + 1].is_spaced,
-            (TokenKind::Counter, TokenKind::Name) => {
-                self.is_capital(1) && self.kind(2) == TokenKind::Break
-            }
+    /// The kind and length of "Example 1:", "Wall 2:", "Sheet A3" or "3题".
+    fn counter(&self) -> Option<(Kind, usize)> {
+        let length = 2 + usize::from(matches!(self.kind(2), Colon | Stop));
+        let is_question = match [0, 1, 2].map(|at| self.kind(at)) {
+            [Number, Counter, _] => !self.tokens[self.at + 1].is_spaced,
+            [Counter, Name, next] => self.is_capital(1) && next == Break,
             // In "test 5, 5" the number is data.
-            (TokenKind::Counter, TokenKind::Number | TokenKind::NotWhole) => {
-                self.partner(1).is_none()
-                    && self.kind(2) != TokenKind::By
-                    && !self.kind(2).is_flaw()
+            [Counter, Number | Kind::NOT_WHOLE, next] => {
+                self.partner(1).is_none() && next != Kind::By && !next.is_flaw()
             }
-            (TokenKind::Filler | TokenKind::Unknown | TokenKind::Note | TokenKind::Blocked, _) => {
-                self.numbers_item(1)
+            [Kind::Filler | Kind::Prose | Kind::Unknown | Kind::Note | Kind::Blocked, ..] => {
+                return self.before_more(self.numbers_item(1), Kind::Item, length);
             }
-            _ => return 0,
+            _ => false,
         };
-        let length = 2 + usize::from(matches!(self.kind(2), TokenKind::Colon | TokenKind::Stop));
-        if is_counted && self.at + length < self.tokens.len() { length } else { 0 }
+        self.before_more(is_question, Kind::Question, length)
     }
 
-    /// The place of the number in "1-based", "0 indexed" or "counting from 1", and their length.
-    fn base(&self) -> Option<(usize, usize)> {
-        let (number, length) = match (self.kind(0), self.kind(1), self.kind(2)) {
-            (TokenKind::Number, TokenKind::Counting, _) => (0, 2),
-            (TokenKind::Number, TokenKind::Dash, TokenKind::Counting) => (0, 3),
-            (TokenKind::Counting, TokenKind::From, TokenKind::Number) => (2, 3),
-            _ => return None,
-        };
-        matches!(self.tokens[self.at + number].value.x, 0 | 1).then_some((number, length))
+    /// A label at the very end of the text labels nothing.
+    fn before_more(&self, is_label: bool, kind: Kind, length: usize) -> Option<(Kind, usize)> {
+        (is_label && self.at + length < self.tokens.len()).then_some((kind, length))
     }
 
     /// An x may also be "by" or a capture. As labels, s and t are the ends. In Spanish y is
     /// "and", and a is "to".
-    fn in_context(&self) -> TokenKind {
-        let kind = self.kind(0);
-        if !kind.is_word() {
-            return kind;
-        }
-        let [letter] = *self.text(0) else { return kind };
-        let (earlier, before, after) = (self.kind(-2), self.kind(-1), self.kind(1));
-        let follows_square = before.is_value() || before == TokenKind::Close;
-        let starts_square = matches!(after, TokenKind::Name | TokenKind::Open);
-        let is_product = (before.is_number() && after.is_number() && earlier != TokenKind::Y)
-            || (before.is_axis() && after.is_axis())
-            || (before.is_extent() && after.is_number())
-            || (before == TokenKind::Size && after == TokenKind::Size);
-        let is_label = matches!(after, TokenKind::Colon | TokenKind::Equals | TokenKind::Open)
-            && !before.is_word();
-        let is_beside_x = matches!(self.text(-1), b"x") || matches!(self.text(1), b"x");
-        let is_and = (before.is_extent() && earlier.is_number())
+    fn in_context(&self) -> Kind {
+        let [earlier, before, kind, after] = [-2, -1, 0, 1].map(|at| self.kind(at));
+        let follows_square = before.is_value() || before == Close;
+        let starts_square = matches!(after, Name | Open);
+        let is_product = match (before, after) {
+            (Number, Number) => !matches!(earlier, Kind::Axis(Axis::Y | Axis::Row)),
+            (Kind::Axis(_), Kind::Axis(_)) | (Kind::Size, Kind::Size) => true,
+            _ => before.is_extent() && after == Number,
+        };
+        let is_label = (after.ends_label() || after == Open) && !before.is_word();
+        let is_and = (before.is_extent() && earlier == Number)
             || ((follows_square || before.is_axis()) && (starts_square || after.is_word()));
-        match letter {
-            b'x' | b'X' if is_product => TokenKind::By,
-            b'x' | b'X' if after == TokenKind::Name => TokenKind::Filler,
-            b'y' if is_and && !is_beside_x => TokenKind::And,
-            b's' | b'S' if is_label => TokenKind::Start,
-            b't' | b'T' if is_label => TokenKind::Target,
-            b'a' if follows_square && (starts_square || after.is_number()) => TokenKind::To,
+        match self.text(0) {
+            "x" | "X" if is_product => Kind::By,
+            "x" | "X" if after == Name => Kind::Filler,
+            "y" if is_and && self.text(-1) != "x" && self.text(1) != "x" => Kind::And,
+            "s" | "S" if is_label => Kind::Start,
+            "t" | "T" if is_label => Kind::Target,
+            "a" if follows_square && (starts_square || after == Number) => Kind::To,
             _ => kind,
         }
     }
@@ -186,23 +172,23 @@ impl Cursor<'_> {
     /// The number that makes a pair with this one.
     fn partner(&self, at: isize) -> Option<isize> {
         let second = at + 1 + isize::from(self.kind(at + 1).is_separator());
-        (self.kind(at).is_number() && self.kind(second).is_number()).then_some(second)
+        (self.kind(at) == Number && self.kind(second) == Number).then_some(second)
     }
 
     fn starts_item(&self, at: isize) -> bool {
-        !self.kind(at).is_sign() || self.kind(at) == TokenKind::Open
+        !self.kind(at).is_sign() || self.kind(at) == Open
     }
 
     fn is_capital(&self, at: isize) -> bool {
-        matches!(self.text(at), [b'A'..=b'Z', ..])
+        self.text(at).starts_with(|c: char| c.is_ascii_uppercase())
     }
 
-    fn kind(&self, at: isize) -> TokenKind {
+    fn kind(&self, at: isize) -> Kind {
         kind_at(self.tokens, self.at.wrapping_add_signed(at))
     }
 
-    fn text(&self, at: isize) -> &[u8] {
+    fn text(&self, at: isize) -> &str {
         let token = self.tokens.get(self.at.wrapping_add_signed(at));
-        token.map_or(&[], |token| token.span.bytes(self.plain))
+        token.map_or("", |token| token.span.of(self.plain))
     }
 }

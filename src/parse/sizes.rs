@@ -3,7 +3,7 @@
 use super::{
     input::{Fault, Parsed, Span},
     lexer, list_markers,
-    tokens::{TokenKind, count, kind_at},
+    tokens::{Axis, Kind, count, kind_at},
 };
 use crate::{Leaper, Square};
 
@@ -11,33 +11,32 @@ use crate::{Leaper, Square};
 pub fn board(plain: &str) -> Parsed<Option<Square>> {
     let tokens = list_markers::content(plain, &lexer::tokens(plain, Span::within(plain, plain)));
     let (mut numbers, mut is_infinite) =
-        (Vec::new(), count(&tokens, TokenKind::is_sign) == tokens.len());
+        (Vec::new(), count(&tokens, Kind::is_sign) == tokens.len());
     let (mut last_axis, mut is_height_first, mut unknown) = (None, false, [None; 2]);
     for (at, token) in tokens.iter().enumerate() {
         match token.kind {
-            TokenKind::Number => numbers.push(token.value.x),
+            Kind::Number => numbers.push(token.value.x),
             // The x of "8 x9" and of "8 tiles x 9" is "by".
-            TokenKind::Name if token.value.x == i32::from(b'x' - b'a') && numbers.len() == 1 => {
+            Kind::Name if token.value.x == i32::from(b'x' - b'a') && numbers.len() == 1 => {
                 numbers.push(token.value.y + 1);
             }
-            TokenKind::X
+            Kind::Axis(Axis::X)
                 if numbers.len() == 1
                     && last_axis.is_none()
-                    && matches!(token.span.bytes(plain), b"x" | b"X")
+                    && matches!(token.span.of(plain), "x" | "X")
                     && kind_at(&tokens, at + 1).is_number() => {}
-            TokenKind::Name => return Err(token.fault()),
-            kind if kind.is_flaw() => return Err(token.fault()),
-            TokenKind::Infinite | TokenKind::Nothing => is_infinite = true,
-            TokenKind::Unknown | TokenKind::Doubt if !numbers.is_empty() => {
+            Kind::Name | Kind::Flaw(_) => return Err(token.fault()),
+            Kind::Infinite | Kind::Nothing => is_infinite = true,
+            Kind::Unknown | Kind::Doubt if !numbers.is_empty() => {
                 unknown[usize::from(numbers.len() > 1)] = Some(token);
             }
-            kind if kind.is_axis() => {
+            Kind::Axis(axis) => {
                 let is_suffix = kind_at(&tokens, at.wrapping_sub(1)).is_number()
-                    && !matches!(kind_at(&tokens, at + 1), TokenKind::Colon | TokenKind::Equals);
+                    && !kind_at(&tokens, at + 1).ends_label();
                 // Of two labels the order tells; one alone belongs to the number beside it.
                 let is_of_first = last_axis.is_none() && numbers.len() == usize::from(is_suffix);
-                is_height_first = is_of_first == (kind.axis() == Some(TokenKind::Y));
-                if std::mem::replace(&mut last_axis, kind.axis()) == kind.axis() {
+                is_height_first = is_of_first == axis.is_vertical();
+                if last_axis.replace(axis.is_vertical()) == Some(axis.is_vertical()) {
                     return Err(token.span.fault("parse-twice"));
                 }
             }
@@ -49,7 +48,7 @@ pub fn board(plain: &str) -> Parsed<Option<Square>> {
         (&[side], None, [None, _]) if !is_infinite => Ok(Some(Square::new(side, side))),
         // In "10 hoch, 8 breit" the words may turn the board.
         (&[a, b], None, [Some(word), Some(other)])
-            if a != b && word.span.bytes(plain) != other.span.bytes(plain) =>
+            if a != b && word.span.of(plain) != other.span.of(plain) =>
         {
             Err(word.fault())
         }
@@ -66,10 +65,10 @@ pub fn legs(plain: &str) -> Parsed<Square> {
     let mut has_unknown = false;
     for token in lexer::tokens(plain, Span::within(plain, plain)) {
         match token.kind {
-            TokenKind::Number => numbers.push(token.value.x),
+            Kind::Number => numbers.push(token.value.x),
             kind if kind.is_flaw() => return Err(token.fault()),
-            TokenKind::Piece | TokenKind::Knight => named.extend(piece(token.span.of(plain))),
-            kind => has_unknown |= kind != TokenKind::Filler && !kind.is_sign(),
+            Kind::Piece | Kind::Knight => named.extend(piece(token.span.of(plain))),
+            kind => has_unknown |= !kind.is_filler() && !kind.is_sign(),
         }
     }
     match (&numbers[..], &named[..]) {

@@ -66,6 +66,64 @@ test('two readings are offered, and nothing changes until one is pressed', async
   });
 });
 
+test('prose is shown back, and one click changes a role', async () => {
+  const page = await open('', CLIPBOARD);
+  const text = '8x8 board with <b>obstacles</b> at c3 and d4. How many moves to g2?';
+  await paste(page, 'Target', text);
+  await page.getByRole('radiogroup', { name: 'd4' }).getByRole('radio', { name: 'Start' }).click();
+  await page.getByRole('dialog').getByText('8×8, d4 to g2, 1 blocked').waitFor();
+  assert.deepEqual(await texts(page, '.proposal .text'), [text]);
+  assert.deepEqual((await problem(page)).to, [5, 5]);
+  await button(page, 'Use this').click();
+  assert.deepEqual(await problem(page), {
+    board: [8, 8],
+    from: [3, 3],
+    to: [6, 1],
+    blocked: [[2, 2]],
+    moves: 3,
+  });
+});
+
+test('the card takes the keyboard in a host page, and Esc leaves all as it was', async () => {
+  const page = await host(`${script}<knight-moves style="height: 24em"></knight-moves>`, CLIPBOARD);
+  const card = page.getByRole('dialog');
+  await paste(page, 'Target', 'A  #\n ## \n   B');
+  await card.and(page.locator(':focus')).waitFor();
+  await page.keyboard.press('Escape');
+  await card.waitFor({ state: 'detached' });
+  assert.equal((await problem(page)).board, null);
+
+  await paste(page, 'Target', 'A  #\n ## \n   B');
+  await card.and(page.locator(':focus')).waitFor();
+  await card.getByRole('radio', { name: /knight$/ }).focus();
+  await page.keyboard.press('ArrowRight');
+  await page.keyboard.press('Enter');
+  assert.deepEqual([await read(page, (el) => el.leaper), (await problem(page)).moves], [[0, 1], 5]);
+});
+
+test('numbered questions are taken one by one with Enter', async () => {
+  const page = await open('', CLIPBOARD);
+  const take = async (to) => {
+    await page.getByRole('dialog').and(page.locator(':focus')).waitFor();
+    await page.keyboard.press('Enter');
+    assert.deepEqual((await problem(page)).to, to);
+  };
+  await paste(page, 'Target', 'Q1. (7,-7)\nQ2. (-1,1)');
+  await take([7, -7]);
+  await button(page, 'Question 2').press('Enter');
+  await take([-1, 1]);
+});
+
+test('the Blocked box takes its own text after the board has shrunk', async () => {
+  const page = await open('board=6x6&to=f6&blocked=c3+h8&algorithms=bfs&panels=editor');
+  const text = await page.getByRole('textbox', { name: 'Blocked' }).inputValue();
+  await type(page, 'Blocked', `${text} d4`);
+  assert.deepEqual(
+    [(await problem(page)).blocked.length, await texts(page, '[role=alert]')],
+    [3, []],
+  );
+});
+
 test('chess names mean a chessboard when typed, and not in a link', async () => {
   const page = await open('to=a1+b2');
   assert.equal((await problem(page)).moves, 2);

@@ -6,65 +6,101 @@ import { join } from 'node:path';
 import { test } from 'node:test';
 import { openLink, www } from './session.js';
 
-const { Refusal, read, readArea, say, search, understand } = www;
+const { readArea, say, understand } = www;
 
 const folder = process.env.KNIGHT_MOVES_DATA;
 const skip = !folder && 'KNIGHT_MOVES_DATA is not set';
 const BOXES = { Target: 'to', Size: 'board', Blocked: 'blocked' };
 const CLASSIC = { to: [5, 5], from: [0, 0], leaper: [1, 2], board: null, blocked: [] };
 
-/** The readings of a text, which are none if it is refused with a sentence. */
-function readings(box, text, shown) {
-  try {
-    return understand(box, text, shown).readings;
-  } catch (error) {
-    assert.ok(error instanceof Refusal, error);
-    assert.match(say(error.reason, { reader: 'person' }), /^[^{}]+\.$/);
-    return [];
-  }
+const problemOf = ({ state: { options } }) => ({
+  board: options.board,
+  from: options.from,
+  to: options.to,
+  blocked: options.blocked.toSorted(),
+});
+const rolesOf = ({ state }) => state.notice.card.marks.map(({ role }) => role);
+
+async function pasted(view, box, text) {
+  const session = await openLink(view);
+  session.editing.submit(box, text);
+  await session.requests.settled();
+  return session;
 }
 
-test('every pasted problem is read rightly, or asked about', { skip }, async () => {
-  const cases = JSON.parse(readFileSync(join(folder, 'pasted-problems.json'), 'utf8'));
-  assert.ok(cases.length > 0);
-  for (const { view, box, text, means, ask, mayAsk } of cases) {
-    const shown = { ...CLASSIC, ...read(Object.fromEntries(new URLSearchParams(view))) };
-    const all = readings(BOXES[box], text, shown);
-    if (all.length !== 1) {
-      assert.ok(ask || mayAsk, `not read: ${text}`);
-      continue;
+async function confirm(session) {
+  session.editing.confirm();
+  await session.requests.settled();
+}
+
+for (const file of ['pasted-problems.json', 'exercise-sheets.json']) {
+  test(`${file}: each text changes the problem rightly, or leaves it and asks`, {
+    skip,
+  }, async () => {
+    const cases = JSON.parse(readFileSync(join(folder, file), 'utf8'));
+    assert.ok(cases.length > 0);
+    for (const { view, box, text, means, mayAsk } of cases) {
+      const session = await pasted(view, BOXES[box], text);
+      const kind = session.state.notice?.kind;
+      if (['refused', 'question', 'card'].includes(kind)) {
+        assert.deepEqual(problemOf(session), problemOf(await openLink(view)), text);
+        if (!means || mayAsk) continue;
+        assert.equal(kind, 'card', `not read: ${text}`);
+        await confirm(session);
+      }
+      assert.ok(means, `guessed: ${text}`);
+      const { moves, ...problem } = means;
+      assert.deepEqual(problemOf(session), { ...problem, blocked: means.blocked.toSorted() }, text);
+      if ('moves' in means) assert.equal(session.state.race.lanes[0].run.result.moves, moves, text);
     }
-    assert.ok(means, `guessed: ${text}`);
-    const { board, from, to, blocked } = { ...shown, ...all[0].changes };
-    const run = await search({ algorithm: 'bfs', board, from, to, blocked });
-    assert.deepEqual(
-      { board, from, to, blocked: blocked.toSorted(), moves: run.moves },
-      { ...means, blocked: means.blocked.toSorted() },
-      text,
-    );
-    run.free();
-  }
+  });
+}
+
+test('one pick swaps the ends, and a pick that is taken back displaces nothing', async () => {
+  const session = await pasted('', 'to', 'Go from b1 to g7, never on c3.');
+  const pick = (mark, role) => session.editing.pickRole(mark, role);
+  for (const role of ['target', 'start', 'wall']) pick(2, role);
+  assert.deepEqual(rolesOf(session), ['start', 'target', 'wall']);
+  pick(0, 'target');
+  assert.deepEqual(rolesOf(session), ['target', 'start', 'wall']);
+  await confirm(session);
+  assert.deepEqual(problemOf(session), {
+    board: [8, 8],
+    from: [6, 6],
+    to: [1, 0],
+    blocked: [[2, 2]],
+  });
 });
 
-test('on the page it changes the problem, or leaves it and says why', { skip }, async () => {
-  const problemOf = ({ options: { board, from, to, blocked }, race }) => ({
-    board,
-    from,
-    to,
-    blocked: blocked.toSorted(),
-    moves: race.lanes[0].run.result.moves,
-  });
-  const cases = JSON.parse(readFileSync(join(folder, 'pasted-problems.json'), 'utf8'));
-  for (const { view, box, text, means, mayAsk } of cases) {
-    const session = await openLink(view);
-    const before = problemOf(session.state);
-    session.editing.submit(BOXES[box], text);
-    await session.requests.settled();
-    const isAsked = ['refused', 'question'].includes(session.state.notice?.kind);
-    const isTaken = means && !(mayAsk && isAsked);
-    const expected = isTaken ? { ...means, blocked: means.blocked.toSorted() } : before;
-    assert.deepEqual([problemOf(session.state), isAsked], [expected, !isTaken], text);
-  }
+test('roles that make no problem say why, and cannot be confirmed', async () => {
+  const session = await pasted('to=3,3', 'to', 'Please go to (3, 3).');
+  session.editing.pickRole(0, 'wall');
+  const { fault } = session.state.notice.card;
+  assert.match(say(fault, { reader: 'person', changed: 'blocked' }), /^\(3, 3\) is the target/);
+  await confirm(session);
+  assert.deepEqual([session.state.notice.kind, problemOf(session).blocked], ['card', []]);
+});
+
+test('after one question is taken the next is offered', async () => {
+  const session = await pasted('', 'to', 'Q1. (7,7)\nQ2. (1,1)');
+  await confirm(session);
+  assert.deepEqual(problemOf(session).to, [7, 7]);
+  session.editing.read(session.state.notice.next);
+  await confirm(session);
+  assert.deepEqual([problemOf(session).to, session.state.notice.next], [[1, 1], undefined]);
+});
+
+test('a box reads the notation, a paste sets it, and Undo gives it back', async () => {
+  const session = await pasted('board=8x8&notation=rowcol&origin=1', 'to', '7, 3');
+  const shown = () => ['to', 'notation', 'origin'].map((name) => session.state.options[name]);
+  assert.deepEqual(shown(), [[2, 1], 'rowcol', 1]);
+  assert.deepEqual(session.events.at(-1).to, [2, 1]);
+  session.editing.submit('to', 'b1 to g7');
+  await session.requests.settled();
+  assert.deepEqual(shown(), [[6, 6], 'auto', 1]);
+  session.editing.undo();
+  await session.requests.settled();
+  assert.deepEqual(shown(), [[2, 1], 'rowcol', 1]);
 });
 
 test('two readings come with a question and a label each', () => {
@@ -72,7 +108,7 @@ test('two readings come with a question and a label each', () => {
   assert.equal(say(question), 'Do these squares count from 0 or from 1?');
   assert.deepEqual(
     readings.map(({ summary }) => say(summary)),
-    ['Count from 0: 7×7, b3 to c4', 'Count from 1: 7×7, a2 to b3'],
+    ['Count from 0: 7×7, (1, 2) to (2, 3)', 'Count from 1: 7×7, (1, 2) to (2, 3)'],
   );
   assert.deepEqual(readings[1].changes, { board: [7, 7], from: [0, 1], to: [1, 2] });
 });

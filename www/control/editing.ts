@@ -3,13 +3,14 @@
 import { type Square, same } from '../base/geometry.ts';
 import {
   asRefusal,
-  type ProblemOptions,
   problemOf,
+  type Reading,
+  type Role,
   type Understood,
   understand,
 } from '../engine/index.ts';
 import { cameraOf } from '../model/camera.ts';
-import type { Box } from '../model/notice.ts';
+import { type Box, type Pasted, type Proposal, rolesOf } from '../model/notice.ts';
 import type { Name } from '../model/options.ts';
 import type { Camera, PendingPlayback } from '../model/state.ts';
 import { sliderOf } from '../model/timeline.ts';
@@ -81,25 +82,59 @@ export class Editing {
 
   /** Takes what was typed or pasted into a box. */
   submit(box: Box, text: string): void {
-    let understood: Understood;
-    try {
-      understood = understand(box, text, this.#problem());
-    } catch (error) {
-      const refusal = asRefusal(error);
-      this.#store.update({ notice: { kind: 'refused', faults: [{ refusal, changed: box }] } });
-      this.#store.emit('knight-error', { message: refusal.message });
-      return;
-    }
-    const { readings, question, isNotable } = understood;
-    if (question) this.#store.update({ notice: { kind: 'question', box, question, readings } });
-    else if (readings[0]) this.take(box, readings[0], isNotable);
+    this.read({ box, text, number: 0 });
   }
 
-  take(box: Box, { changes, summary }: Understood['readings'][0], isNotable = true): void {
-    const undo = { problem: this.#problem(), step: this.#store.state.clock.step };
-    const notice = isNotable ? ({ kind: 'info', text: summary, undo } as const) : undefined;
+  /** Applies exact text, and offers any other. */
+  read(pasted: Pasted): void {
+    const understood = this.#understand(pasted, []);
+    if (!understood) return;
+    const { readings, question, card, isNotable } = understood;
+    if (card) {
+      const guess = card.marks.map(({ role }) => role);
+      const proposal = { pasted, card, question, readings, chosen: 0, guess, picks: [] };
+      this.#store.update({ notice: { kind: 'card', ...proposal } });
+    } else if (question) {
+      this.#store.update({ notice: { kind: 'question', box: pasted.box, question, readings } });
+    } else if (readings[0]) this.take(pasted.box, readings[0], isNotable);
+  }
+
+  pickRole(mark: number, role: Role): void {
+    const proposal = this.#proposal;
+    if (!proposal) return;
+    const picks = proposal.picks.filter(([other]) => other !== mark).concat([[mark, role]]);
+    const understood = this.#understand(proposal.pasted, rolesOf({ ...proposal, picks }));
+    if (!understood?.card) return;
+    const { readings, question, card } = understood;
+    const chosen = readings.length === proposal.readings.length ? proposal.chosen : 0;
+    this.#store.update({ notice: { ...proposal, card, question, readings, chosen, picks } });
+  }
+
+  chooseReading(chosen: number): void {
+    if (this.#proposal) this.#store.update({ notice: { ...this.#proposal, chosen } });
+  }
+
+  /** Takes the card's reading, if its roles make one. */
+  confirm(): void {
+    if (!this.#proposal) return;
+    const { pasted, card, readings, chosen } = this.#proposal;
+    const number = pasted.number + 1;
+    const next = number < card.questions ? { ...pasted, number } : undefined;
+    if (readings[chosen]) this.take(pasted.box, readings[chosen], true, next);
+  }
+
+  /** `next` is offered beside the summary. */
+  take(box: Box, { changes, writing, summary }: Reading, isNotable = true, next?: Pasted): void {
+    const { options, clock } = this.#store.state;
+    const { notation, origin } = options;
+    const undo = { problem: { ...problemOf(options), notation, origin }, step: clock.step };
+    const notice = isNotable ? ({ kind: 'info', text: summary, undo, next } as const) : undefined;
     const moment = box === 'to' ? playFromStart() : this.#sameMoment();
-    this.#requests.change(changes, { ...moment, notice, keepsCamera: false }, box);
+    this.#requests.change(
+      { ...changes, ...writing },
+      { ...moment, notice, keepsCamera: false },
+      box,
+    );
   }
 
   undo(): void {
@@ -112,8 +147,22 @@ export class Editing {
     this.#store.update({ notice: undefined, drafts: {} });
   }
 
-  #problem(): ProblemOptions {
-    return problemOf(this.#store.state.options);
+  /** From the state, since the card on screen can be a frame behind. */
+  get #proposal(): Proposal | undefined {
+    const { notice } = this.#store.state;
+    return notice?.kind === 'card' ? notice : undefined;
+  }
+
+  /** Without roles, they are guessed. A refusal is shown, and gives nothing. */
+  #understand({ box, text, number }: Pasted, roles: Role[]): Understood | undefined {
+    try {
+      return understand(box, text, this.#store.state.options, { question: number, roles });
+    } catch (error) {
+      const refusal = asRefusal(error);
+      this.#store.update({ notice: { kind: 'refused', faults: [{ refusal, changed: box }] } });
+      this.#store.emit('knight-error', { message: refusal.message });
+      return undefined;
+    }
   }
 
   #block(squares: Square[], isBlocking: boolean): void {

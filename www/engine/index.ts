@@ -9,4 +9,5 @@ export { asRefusal, Crash, Refusal } from './refusal.ts';
 export { published } from './result.ts';
 export { search } from './search.ts';
 export type * from './types.ts';
-export { readArea, type Understood, understand } from './understand.ts';
+export type * from './understand.ts';
+export { readArea, understand } from './understand.ts';

@@ -21,7 +21,8 @@ export function typed(view: View, square: Square): string {
  */
 export function field(view: View, box: Box, text: string): Template {
   const { session, state, words } = view;
-  const draft = state.drafts[box];
+  // The card shows the whole text, of which the box could show only a scrap.
+  const draft = state.notice?.kind === 'card' ? undefined : state.drafts[box];
   const lines = (draft ?? text).split('\n', MOST_ROWS);
   const width = Math.min(WIDEST, Math.max(...lines.map((line) => line.length)));
   const textOf = (event: Event): string => (event.target as HTMLTextAreaElement).value;

@@ -1,14 +1,19 @@
 //! Lists of blocked squares, which read the same in an attribute and in the page.
 
 use super::{Setting, cause, named};
-use crate::parse::options::blocked;
+use crate::parse::{options::blocked, page::Understood};
+
+/// How the texts start that have words which the page does not know.
+const CONFIRMED: [&str; 3] = ["Weekly report", "Walls as", "a: 2,1"];
 
 fn check(squares: &str, texts: &[&str]) {
     let page = Setting::new(Some((8, 8)), "a1 h8");
     let expected = Setting::new(page.board, &format!("a1 h8 {squares}"));
     for text in texts {
         assert_eq!(blocked(text), Ok(named(squares)), "{text}");
-        assert_eq!(page.after("blocked", text), Ok(vec![expected.clone()]), "{text}");
+        let Understood { readings, card, .. } = page.paste("blocked", text).unwrap();
+        assert_eq!((readings.len(), &page.with(&readings[0])), (1, &expected), "{text}");
+        assert_eq!(card.is_some(), CONFIRMED.iter().any(|start| text.starts_with(start)), "{text}");
     }
 }
 
@@ -26,6 +31,11 @@ fn a_heading_governs_every_row() {
             "id,row,col,note\n7,1,2,left (old)\n8,3,4,",
             ",y,x\n0,1,2\n1,3,4",
             "Weekly report,\n# Exported: 2018-06-03\n# Units: none\nrow,col,status\n1,2,checked\n3,4,new",
+            "name\trow\tcol\nrock\t1\t2\ntree\t3\t4",
+            "y,x,note\n1,2,\"big, grey\"\n3,4,\"two\nlines, 5\"",
+            "\"y,x\n1,2\n3,4\"",
+            "# Source: survey\ny,x,note\n1,2,\"plot 40\"\n3,4,",
+            "Walls: y x\n1 2\n3 4",
             "id y x\n7 1 2\n8 3 4",
             "y (row), x (col)\n1, 2\n3, 4",
             "fila,columna\n1,2\n3,4",
@@ -118,7 +128,7 @@ fn a_row_stays_a_row_and_nothing_is_skipped() {
         ("2,1\nabc,def\n4,3", "parse-unknown"),
         ("Zeile,Spalte\n2,1", "parse-heading"),
         ("2,1,3 4,5,6", "parse-not-pairs"),
-        ("(1,2,3) (4,5,6)", "parse-no-partner"),
+        ("(1,2,3) (4,5,6)", "parse-row"),
         ("x = [1, 2], y = [3, 4]", "parse-unknown"),
         ("x: 1 2\ny: 3 4", "parse-unlabelled"),
         ("row 1 col 2, 3,4", "parse-unlabelled"),
@@ -126,6 +136,14 @@ fn a_row_stays_a_row_and_nothing_is_skipped() {
         ("between d1 and d6", "parse-unknown"),
         ("[[2,1,2,4], [3,1,3,4]]", "parse-row"),
         ("x,y,state\n2,1,rock\n4,3,open", "parse-unknown"),
+        ("x,y,type\n2,1,wall\n4,3,floor", "parse-unknown"),
+        ("name,x,y\nrock,2,1\nTotal,3,3", "parse-unknown"),
+        ("x,y,note\n2,1,\"open\n4,3,b", "parse-row"),
+        ("c3, d4. How many moves to g2?", "parse-range"),
+        ("d1 blocked to from d4", "parse-range"),
+        ("x,y\nNaN,1\n4,3", "parse-row"),
+        ("Walls for run 3 4\n2,1", "parse-unknown"),
+        ("x;y\n2;0;1;0", "parse-row"),
         ("d1 bis d6", "parse-unknown"),
         ("d1, d3, ..., d7", "parse-range"),
         ("c3-d5-e7", "parse-range"),
@@ -133,8 +151,8 @@ fn a_row_stays_a_row_and_nothing_is_skipped() {
         ("start a1, walls c3", "parse-end-in-list"),
         ("Walls:\n- 2,1", "parse-sign"),
     ] {
-        let causes = [cause(blocked(text)), cause(page.paste("blocked", text))];
-        assert!(causes[0] == key && causes[1] != "accepted", "{text}: {causes:?}");
+        assert_eq!(cause(blocked(text)), key, "{text}");
+        assert_eq!(page.after("blocked", text).unwrap_or_default(), [], "{text}");
     }
     let error = blocked("x,y\n\n2,1\n3,\n4,5").unwrap_err().to_string();
     assert!(error.starts_with("blocked: \"3,\" on line 4 "), "{error}");
@@ -144,6 +162,9 @@ fn a_row_stays_a_row_and_nothing_is_skipped() {
 fn attributes_keep_squares_off_any_board_and_words_beside_them() {
     assert_eq!(blocked("q2 r4 z30"), Ok(named("q2 r4 z30")));
     assert_eq!(blocked("2,1 tree\n4,3 rock"), Ok(named("c2 e4")));
+    assert_eq!(blocked("Rocks:\n2,1\nTrees:\n4,3"), Ok(named("c2 e4")));
+    assert_eq!(blocked("x2=2, y2=1, x1=4, y1=3"), Ok(named("c2 e4")));
+    assert_eq!(blocked("wall d1 to wall d3"), Ok(named("d1 d2 d3")));
     assert_eq!(cause(blocked("a1-h8")), "parse-diagonal");
 }
 

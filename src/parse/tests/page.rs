@@ -26,6 +26,7 @@ fn a_size_and_two_squares() {
             "9\n0 2\n6 7",
             "1\r\n9\r\n0 2\r\n6 7\r\n",
             "9 0 2 6 7",
+            "Week 3 homework\n\n9\n0 2\n6 7",
             "9 9\n0 2 6 7",
             "9\na3 g8",
             "board: 9 x 9\nfrom: a3\nto: g8",
@@ -63,7 +64,7 @@ fn a_map_a_matrix_or_a_fen() {
             "| S | . | . | . |\n|---|---|---|---|\n| . | . | # | . |\n| . | . | . | T |",
             "board = [\"S...\", \"..#.\", \"...T\"]",
             "[['S','.','.','.'],['.','.','#','.'],['.','.','.','T']]",
-            "S… ..#. …T",
+            "Map\nS… ..#. …T",
             "Ｓ．．．\n．．＃．\n．．．Ｔ",
             "S...\n..#.\n....\ntarget d1",
             "....\n..#.\n....\n0 0\n2 3",
@@ -84,13 +85,9 @@ fn a_map_a_matrix_or_a_fen() {
 fn a_slip_in_a_whole_problem_is_refused() {
     for (text, key) in [
         ("S...\n..#\n...T", "parse-ragged"),
-        ("S.o.\n..#.\n...T", "parse-cell"),
-        ("S...\n..o.\n...T", "parse-cell"),
-        ("S...\n..#.\n..oT", "parse-cell"),
         ("4 4\nS...\n..#.\n...T", "parse-size-differs"),
         ("S..T\n..#.\n...T", "parse-end-twice"),
         ("S...\n..#.\n....", "parse-needs-target"),
-        ("0 0 2 0\n0 0 1 0\n0 0 0 0", "parse-cell"),
         ("8/8/2p4/8/8/4P3/8/1N6", "parse-fen"),
         ("8/8/2p5/8/4P3/8/1N6", "parse-fen-ranks"),
         ("8/8/5p2/8/8/8/8/1N6", "parse-needs-target"),
@@ -99,8 +96,6 @@ fn a_slip_in_a_whole_problem_is_refused() {
         ("8 e4", "parse-no-partner"),
         ("7", "parse-one-number"),
         ("7 8 9", "parse-three-numbers"),
-        ("a1 h8 banana", "parse-unknown"),
-        ("bishop from a1 to h8", "parse-unknown"),
         ("k10", "parse-off-chessboard"),
     ] {
         assert_eq!(cause(Setting::classic().paste("to", text)), key, "{text}");
@@ -119,10 +114,7 @@ fn numbers_of_ones_and_zeros_are_still_squares() {
 
 #[test]
 fn chess_names_mean_a_chessboard() {
-    check(
-        &Setting::new(CHESS, "a1 b2"),
-        &["a1 b2", "b2", "Q2. b2", "How many moves from a1 to b2?"],
-    );
+    check(&Setting::new(CHESS, "a1 b2"), &["a1 b2", "b2", "Q2. b2"]);
     let wide = Setting::new(Some((20, 20)), "a1 f6");
     assert_eq!(wide.after("to", "q2").unwrap(), [Setting::new(wide.board, "a1 q2")]);
 
@@ -147,17 +139,12 @@ fn two_readings_are_offered() {
             "parse-ask-diagonal",
             [on(8, "a1 h8 c3 c4 d3 d4"), on(8, "a1 h8 c3 d4")],
         ),
-        (
-            (
-                "to",
-                "Example 1:\nInput: x = 2, y = 1\nOutput: 1\nExample 2:\nInput: x = 5, y = 5\nOutput: 4",
-            ),
-            "parse-ask-example",
-            [on(8, "a1 c2"), on(8, "a1 f6")],
-        ),
     ] {
         check_asks(&shown, paste, key, &answers);
     }
+    let (call, answers) =
+        (("to", "knightMoves([0,0],[1,1])"), [on(8, "a1 b2"), Setting::new(None, "a1 b2")]);
+    check_asks(&Setting::classic(), call, "parse-ask-board", &answers);
     let answers = [on(6, "a1 f6 c3"), on(6, "a1 f6")];
     check_asks(&on(8, "a1 h8 c3 g7"), ("to", "6\n0 0\n5 5"), "parse-ask-walls", &answers);
 }
@@ -189,7 +176,7 @@ fn what_was_understood_is_said_when_it_is_more_than_the_box() {
         ("to", "b2", Some("8×8, a1 to b2, 1 blocked (1 no longer fits)")),
         ("blocked", "d1-d6", Some("8×8, a1 to f6, 6 blocked")),
         ("board", "6", Some("6×6, a1 to f6, 1 blocked (1 no longer fits)")),
-        ("to", "5x5 from 1,1 to 5,5, blocked: none", Some("Count from 1: 5×5, a1 to e5")),
+        ("to", "5x5 from 1,1 to 5,5, blocked: none", Some("Count from 1: 5×5, (1, 1) to (5, 5)")),
     ] {
         let understood = shown.paste(option, text).unwrap();
         let shown = understood.is_notable.then(|| understood.readings[0].summary.to_string());

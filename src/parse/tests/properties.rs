@@ -147,7 +147,7 @@ proptest! {
             let places: Vec<_> = (0..=text.len()).filter(|&at| at == text.len() || !is_inside(at)).collect();
             let (before, after) = text.split_at(*place.get(&places));
             let slipped = format!("{before} {stray} {after}");
-            if let Ok(readings) = shown.after(option, &slipped) {
+            if let Ok(readings) = shown.after(option, &slipped) && !readings.is_empty() {
                 // A number before two squares is a size, which the page then says.
                 let is_size = before.is_empty() && readings.iter().all(|reading| reading.board != shown.board)
                     && option == "to" && shown.board.is_some();

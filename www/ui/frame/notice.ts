@@ -1,11 +1,13 @@
 // What the element has to say about the last change: a refusal, a question, or what it understood.
 
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { message } from '../../base/messages.ts';
-import type { Fault, Notice } from '../../model/notice.ts';
+import type { Fault, Notice, Proposal } from '../../model/notice.ts';
 import { isFigure } from '../../model/state.ts';
 import { button, iconButton } from '../parts.ts';
 import type { Template, View, Words } from '../view.ts';
+import { card } from './card.ts';
 
 /** An author is told the option's name, and someone who used the controls is spared it. */
 function worded({ refusal: { option, reason }, changed }: Fault, words: Words): string {
@@ -13,7 +15,7 @@ function worded({ refusal: { option, reason }, changed }: Fault, words: Words): 
   return words.say(option ? message('option-fault', { option, said: reason }) : reason);
 }
 
-function content({ session, words }: View, notice: Notice): Template {
+function content({ session, words }: View, notice: Exclude<Notice, Proposal>): Template {
   const { editing } = session;
   const person = { reader: 'person' };
   if (notice.kind === 'refused') {
@@ -21,7 +23,10 @@ function content({ session, words }: View, notice: Notice): Template {
   }
   if (notice.kind === 'info') {
     const undo = button(words.say('undo'), () => editing.undo());
-    return html`<p>${words.prose(notice.text, person)}</p>${notice.undo ? undo : nothing}`;
+    const { next } = notice;
+    const onward =
+      next && button(words.say('card-next', { number: next.number + 1 }), () => editing.read(next));
+    return html`<p>${words.prose(notice.text, person)}</p>${notice.undo ? undo : nothing}${onward ?? nothing}`;
   }
   return html`<p>${words.prose(notice.question, person)}</p>${notice.readings.map((reading) =>
     button(words.prose(reading.summary, person), () => editing.take(notice.box, reading)),
@@ -30,11 +35,15 @@ function content({ session, words }: View, notice: Notice): Template {
 
 export function notice(view: View): Template {
   const { session, state, words } = view;
-  if (!state.notice) return nothing;
-  const isInfo = state.notice.kind === 'info';
+  const { notice } = state;
+  if (!notice) return nothing;
+  // The card is not drawn again for each step of the search that plays behind it.
+  if (notice.kind === 'card')
+    return html`${guard([notice, words, view.palette], () => card(view, notice))}`;
+  const isInfo = notice.kind === 'info';
   const close = iconButton('close', words.say('dismiss'), () => session.editing.dismiss());
-  return html`<div class="notice is-${state.notice.kind}"><div>
-    <div class="row" part=${isInfo ? nothing : 'error'} role=${isInfo ? 'status' : 'alert'}>${content(view, state.notice)}</div>
+  return html`<div class="notice is-${notice.kind}"><div>
+    <div class="row" part=${isInfo ? nothing : 'error'} role=${isInfo ? 'status' : 'alert'}>${content(view, notice)}</div>
     ${isFigure(state) || !state.race ? nothing : close}
   </div></div>`;
 }
