@@ -22,7 +22,16 @@ test('a page carries the whole notice of each library in it, and of no other', (
   }
   assert.ok(single.includes(licence('uplot')) && !code.includes(licence('uplot')));
   assert.ok(code.includes(licence('acorn')) && !single.includes(licence('acorn')));
-  assert.match(dist('pyodide/NOTICES.txt'), /Mozilla Public License/);
+});
+
+test('Python comes with the notices of what is linked into it', () => {
+  const text = dist('pyodide/NOTICES.txt');
+  assert.match(text, /Mozilla Public License/);
+  assert.match(text, /^Copyright \(c\) 2001 Python Software Foundation; All Rights Reserved$/m);
+  for (const name of ['zstd', 'libmpdec', 'expat', 'libffi', 'HACL*', 'mimalloc']) {
+    assert.match(text.split(`== ${name} (`)[1], /^.*==\n\nCopyright \(c\) /, name);
+  }
+  assert.doesNotMatch(text, /<year>/);
 });
 
 test('the scripts name their libraries', () => {
