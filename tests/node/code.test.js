@@ -244,6 +244,17 @@ test('languages are recognised', () => {
     ['/*\ndef f(x, y):\n#include <map>\n*/\nconst f = (x, y) => (x ? y : 0);', 'javascript'],
     ['"""\nfunction f(x, y) {\npublic int f(int x) {\n"""\ndef f(x, y):\n    return 0', 'python'],
     ['def f(x, y)\n    return 0', 'python'],
+    ['def knight_moves(from, to)\n  queue = [[from]]\n  queue.shift\nend', 'ruby'],
+    ['class Knight\n  def self.path from, to\n    [from, to]\n  end\nend', 'ruby'],
+    ['class Solution {\n  fun minKnightMoves(x: Int, y: Int): Int {\n var n = 0 }\n}', 'kotlin'],
+    [
+      'class Solution {\n  func minKnightMoves(_ x: Int, _ y: Int) -> Int {\n let a = 1 }\n}',
+      'swift',
+    ],
+    ['<?php\nfunction minKnightMoves($x, $y) {\n  return 0;\n}', 'php'],
+    ['class Solution {\n function f($x, $y) {\n  $q[] = [0, 0];\n  return 0; }\n}', 'php'],
+    ['class Solution {\n  int steps(int[] from, int[] to, int n) { return 0; }\n}', 'java'],
+    ['int steps(vector<int>& from, vector<int>& to, int n) { return 0; }', 'cpp'],
     ['', null],
   ]) {
     assert.equal(www.recognise(code), language, code);

@@ -5,16 +5,25 @@ import { pythonLanguage } from '@codemirror/lang-python';
 import type { LRLanguage } from '@codemirror/language';
 import type { Runnable } from './protocol.ts';
 
-export type Language = Runnable | 'typescript' | 'java' | 'cpp' | 'csharp' | 'rust' | 'go';
+/** The languages that are recognised but not run. */
+type Foreign = 'cpp' | 'java' | 'ruby' | 'csharp' | 'go' | 'rust' | 'kotlin' | 'swift' | 'php';
+export type Language = Runnable | 'typescript' | Foreign;
 
 /** Lines that neither Python nor JavaScript could have. */
-const FOREIGN: [Language, RegExp][] = [
-  ['cpp', /^\s*(#include\s*[<"]|using namespace |(public|private):)|\bstd::\w+</m],
+const FOREIGN: [Foreign, RegExp][] = [
+  ['php', /^\s*<\?php|\bfunction \w+\((\w+ )?&?\$\w+.*\n(.*\n)*?.*(\bforeach|\w->|\[\] =)/m],
+  ['cpp', /^\s*(#include\s*[<"]|using namespace |(public|private):)|\bstd::\w+<|\bvector</m],
   ['rust', /^\s*(pub )?fn \w+\(.*(->|\{)/m],
+  ['kotlin', /^\s*(\w+ )*fun \w+\(/m],
+  ['swift', /^\s*(\w+ )*func \w+\([^)]*:/m],
   ['go', /^func \w+\(/m],
-  ['csharp', /^\s*(using System|public (static )?int [A-Z]\w*\(int )/m],
-  ['java', /^\s*(import java\.|((public|private|static) +)+\w+ \w+\((int|String)\b)/m],
-  ['cpp', /^\s*int \w+\(int \w+/m],
+  ['ruby', /^\s*def [\w.]+[?!]?(\(.*\)| [\w, ]+)? *(#.*)?$[\s\S]*?^\s*end\s*$/m],
+  ['csharp', /^\s*(using System|public (static )?int [A-Z]\w*\(int\b)/m],
+  [
+    'java',
+    /^\s*(import java\.|((public|private|static) +)+[\w<>[\]]+ \w+ ?\((int|String|\w*List)\b)|\bint ?\[\]/m,
+  ],
+  ['cpp', /^\s*int \w+ ?\((int|string|pair)\b/m],
 ];
 const PYTHON = /^\s*(def \w+\s*\(|class \w+.*:\s*$|from [\w.]+ import )|= *lambda\b/m;
 const JAVASCRIPT =
