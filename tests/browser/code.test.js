@@ -151,7 +151,6 @@ test('a paste replaces the starter, and runs and fetches nothing until Check', a
 test('other languages are named, and the switch overrules', async () => {
   const page = await openCode();
   for (const [name, code] of [
-    ['TypeScript', 'function minKnightMoves(x: number, y: number): number { return 0; }'],
     ['Java', readFileSync('listings/bfs/Solution.java', 'utf8')],
     ['C++', listing('bfs', 'cpp')],
   ]) {

@@ -138,6 +138,20 @@ for (const [language, extension] of Object.entries(EXTENSIONS)) {
   }
 }
 
+test('TypeScript runs without its types, and keeps its lines', async () => {
+  const code = `interface Step { moves: number }
+    enum Axis { X, Y }
+    function minKnightMoves(x: number, y: number): number {
+      const steps = new Map<string, Step>();
+      return steps.get(String(Axis.Y))!.moves;
+    }`;
+  assert.equal(www.recognise(code), 'typescript');
+  const { reply } = www.leadOf(await judge('typescript', code));
+  assert.deepEqual([reply.line, /undefined/.test(reply.text)], [5, true]);
+  const { failure } = await judge('typescript', code.replace('Step>', 'Step>>'));
+  assert.deepEqual([failure.cause, failure.line], ['syntax', 4]);
+});
+
 test('judging stops at the first slow rung', async () => {
   const judgement = await www.judge(
     hanging(([x]) => x >= 20),
@@ -264,7 +278,10 @@ test('languages are recognised', () => {
 test('whatever Python raises with its memory full, it has run out of memory', () => {
   for (const isFull of [false, true]) {
     const runtime = www.python(pyodide, { print() {}, touch() {} }, () => isFull);
-    runtime.load('def minKnightMoves(x, y):\n    raise SystemError("no exception set")', null);
+    runtime.load(
+      { code: 'def minKnightMoves(x, y):\n    raise SystemError("no exception set")' },
+      null,
+    );
     const { type, limit } = runtime.call([1, 2]);
     assert.deepEqual([type, limit], isFull ? ['stopped', 'memory'] : ['threw', undefined]);
   }

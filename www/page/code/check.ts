@@ -105,7 +105,7 @@ export class Check {
     this.#set({ watched: { target, truth, trace: 'tracing' } });
     const trace = await this.#tracer.trace(sandbox, target).catch(() => 'stopped' as const);
     // JavaScript may have left timers running. Python, which is slow to start, is kept.
-    if (sandbox.language === 'javascript') sandbox.close();
+    if (sandbox.language !== 'python') sandbox.close();
     if (signal.aborted) return;
     const lead = leadOf(this.judgement);
     if (lead?.verdict === 'slow' && same(lead.target, target) && trace && trace !== 'stopped') {

@@ -1,7 +1,7 @@
 // The text box for code.
 
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
-import { javascriptLanguage } from '@codemirror/lang-javascript';
+import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import {
   bracketMatching,
@@ -16,6 +16,7 @@ import type { Runnable } from './protocol.ts';
 
 const MODES = {
   javascript: [javascriptLanguage, indentUnit.of('  ')],
+  typescript: [typescriptLanguage, indentUnit.of('  ')],
   python: [pythonLanguage, indentUnit.of('    ')],
 };
 

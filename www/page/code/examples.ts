@@ -4,7 +4,7 @@ import { listings } from 'inline:assets';
 import { type Message, message } from '../../base/messages.ts';
 import type { Runnable } from './protocol.ts';
 
-const EXTENSIONS: Record<Runnable, string> = { javascript: 'js', python: 'py' };
+const EXTENSIONS: Record<Runnable, string> = { javascript: 'js', typescript: 'js', python: 'py' };
 
 export const STARTER = 'starter';
 export const SOLUTIONS = ['bfs', 'bidirectional', 'dfs', 'astar', 'formula'];

@@ -2,9 +2,9 @@
 
 import type { Square } from '../../base/geometry.ts';
 import {
+  type Program,
   type Reply,
   type Returned,
-  type Runnable,
   type Runner,
   type Stopped,
   type Threw,
@@ -13,11 +13,6 @@ import {
 import { isNegative, isStart, LADDER, NEAR, nearestFirst, type Truth, truthOf } from './targets.ts';
 
 export type Verdict = 'error' | 'wrong' | 'slow' | 'right';
-
-export interface Program {
-  language: Runnable;
-  code: string;
-}
 
 export interface Outcome {
   target: Square;
@@ -60,14 +55,14 @@ const kindOf = (target: Square): string =>
 
 export async function judge(
   runner: Runner,
-  { language, code }: Program,
+  program: Program,
   onProgress: (judgement: Judgement) => void = () => {},
 ): Promise<Judgement> {
   const judgement: Judgement = { outcomes: [] };
-  const limit = TIME_LIMIT[language];
+  const limit = TIME_LIMIT[program.language];
 
   async function load(): Promise<boolean> {
-    const reply = await runner.ask({ type: 'load', code, recording: null }, limit * LOADING);
+    const reply = await runner.ask({ type: 'load', program, recording: null }, limit * LOADING);
     if (reply.type === 'loaded') judgement.name = reply.name;
     else if (!judgement.name && reply.type !== 'returned') judgement.failure = reply;
     return reply.type === 'loaded';

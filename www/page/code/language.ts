@@ -3,11 +3,11 @@
 import { typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import type { LRLanguage } from '@codemirror/language';
-import type { Runnable } from './protocol.ts';
+import { type Runnable, TIME_LIMIT } from './protocol.ts';
 
 /** The languages that are recognised but not run. */
 type Foreign = 'cpp' | 'java' | 'ruby' | 'csharp' | 'go' | 'rust' | 'kotlin' | 'swift' | 'php';
-export type Language = Runnable | 'typescript' | Foreign;
+export type Language = Runnable | Foreign;
 
 /** Lines that neither Python nor JavaScript could have. */
 const FOREIGN: [Foreign, RegExp][] = [
@@ -28,13 +28,13 @@ const FOREIGN: [Foreign, RegExp][] = [
 const PYTHON = /^\s*(def \w+\s*\(|class \w+.*:\s*$|from [\w.]+ import )|= *lambda\b/m;
 const JAVASCRIPT =
   /^\s*(const|let|var|export|function)\b|\bfunction\b.*\{|\) *=>|^\s*class \w+ *\{/m;
-const TYPES = /^(TypeAnnotation|InterfaceDeclaration|TypeAliasDeclaration)$/;
+const TYPES = /^(TypeAnnotation|TypeArgList|(Interface|TypeAlias|Enum)Declaration)$/;
 
 /** Enough to tell by, however much was pasted. */
 const SAMPLE = 20_000;
 
 export function isRunnable(language: Language): language is Runnable {
-  return language === 'javascript' || language === 'python';
+  return language in TIME_LIMIT;
 }
 
 /** Undoes what chats and web pages add to copied code. Every line keeps its number. */
@@ -66,5 +66,5 @@ export function recognise(text: string): Language | null {
   const [isPython, isScript] = [PYTHON.test(code), JAVASCRIPT.test(code)];
   if (!isPython && !isScript) return null;
   if (isPython && (!isScript || python.errors <= script.errors)) return 'python';
-  return script.hasTypes && !script.errors ? 'typescript' : 'javascript';
+  return script.hasTypes ? 'typescript' : 'javascript';
 }

@@ -2,7 +2,12 @@
 
 import type { Square } from '../../base/geometry.ts';
 
-export type Runnable = 'javascript' | 'python';
+export type Runnable = 'javascript' | 'typescript' | 'python';
+
+export interface Program {
+  language: Runnable;
+  code: string;
+}
 
 /** What a stream records: `visit()`, or what leaves a queue, is called, joins a queue, joins a set. */
 export type StreamKind = 'visited' | 'taken' | 'called' | 'queued' | 'stored';
@@ -21,7 +26,8 @@ export interface Recording {
 
 /** A load forgets the one before. Without a recording, the code runs as it was written. */
 export type Request =
-  { type: 'load'; code: string; recording: Recording | null } | { type: 'call'; target: Square };
+  | { type: 'load'; program: Program; recording: Recording | null }
+  | { type: 'call'; target: Square };
 
 export interface Returned {
   type: 'returned';
@@ -76,7 +82,7 @@ export interface Runner {
 export const OUTPUT_CAP = 10_000;
 
 /** Seconds that one call may take. */
-export const TIME_LIMIT: Record<Runnable, number> = { javascript: 2, python: 4 };
+export const TIME_LIMIT: Record<Runnable, number> = { javascript: 2, typescript: 2, python: 4 };
 
 /** The names of functions that take from a queue, add to one, or add to a set. */
 export const VERBS = {

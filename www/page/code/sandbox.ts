@@ -88,8 +88,8 @@ export class Sandbox implements Runner {
     const frame = Object.assign(document.createElement('iframe'), { hidden: true });
     frame.sandbox.add('allow-scripts');
     frame.srcdoc = FRAME;
-    frame.onload = () =>
-      frame.contentWindow?.postMessage({ script: WORKERS[this.language], supplies }, '*', [port2]);
+    const script = WORKERS[this.language === 'python' ? 'python' : 'javascript'];
+    frame.onload = () => frame.contentWindow?.postMessage({ script, supplies }, '*', [port2]);
     document.body.append(frame);
     this.#open = { frame, port: port1 };
 

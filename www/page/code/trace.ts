@@ -1,9 +1,15 @@
 // Runs a rewritten copy of a learner's code to see which squares it touches.
 
 import { type Square, same } from '../../base/geometry.ts';
-import type { Program } from './judge.ts';
 import { findSquareColumns, keyOf, type SquareColumns, squaresOf } from './picture.ts';
-import { type Reply, type Runner, type StreamKind, TIME_LIMIT, type Touch } from './protocol.ts';
+import {
+  type Program,
+  type Reply,
+  type Runner,
+  type StreamKind,
+  TIME_LIMIT,
+  type Touch,
+} from './protocol.ts';
 import { folded, isNegative } from './targets.ts';
 
 export interface Trace {
@@ -97,12 +103,12 @@ export class Tracer {
     target: Square,
     isProbe: boolean,
   ): Promise<{ touches: Touch[]; reply: Reply }> {
-    const { language, code } = this.program;
-    const limit = TIME_LIMIT[language];
+    const { program } = this;
+    const limit = TIME_LIMIT[program.language];
     const streams = this.#source ? [...this.#source.columns.keys()] : null;
     const recording = { streams, cap: isProbe ? PROBE_CAP : CAP };
     const touches: Touch[] = [];
-    let reply = await runner.ask({ type: 'load', code, recording }, 2 * limit);
+    let reply = await runner.ask({ type: 'load', program, recording }, 2 * limit);
     if (reply.type === 'loaded') {
       reply = await runner.ask({ type: 'call', target }, isProbe ? limit / 2 : limit, touches);
     }

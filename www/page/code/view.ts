@@ -53,7 +53,7 @@ function toolbar({ draft, check, onCheck }: Page): TemplateResult {
       <select aria-label=${text('code-language')}
         @change=${(event: Event) => draft.choose(chosenIn(event) as Runnable | null)}>
         ${option('', message('code-recognised', { language }), draft.chosen)}
-        ${['python', 'javascript'].map((id) => option(id, `code-language-${id}`, draft.chosen))}
+        ${['python', 'javascript', 'typescript'].map((id) => option(id, `code-language-${id}`, draft.chosen))}
       </select>
     </span>
   </div>`;

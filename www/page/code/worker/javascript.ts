@@ -1,4 +1,4 @@
-// Loads and calls a learner's JavaScript.
+// Loads and calls a learner's JavaScript or TypeScript.
 
 import { Deque } from '@datastructures-js/deque';
 import { Queue } from '@datastructures-js/queue';
@@ -6,7 +6,7 @@ import { type Program, parse } from 'acorn';
 import MagicString from 'magic-string';
 import { type Stream, type Threw, WIDTH } from '../protocol.ts';
 import { findEntry } from './entry.ts';
-import { addRecording, dropExports } from './rewrite.ts';
+import { addRecording, dropExports, withoutTypes } from './rewrite.ts';
 import type { Host, Runtime } from './serve.ts';
 
 const FILE = 'your-code.js';
@@ -90,9 +90,11 @@ function surroundings(host: Host): Record<string, unknown> {
 export function javascript(host: Host): Runtime {
   let solve: (x: number, y: number) => unknown;
   return {
-    load(code, recording) {
+    load({ language, code }, recording) {
       let tree: Program;
       try {
+        code = code.replace(/^#!/, '//');
+        if (language === 'typescript') code = withoutTypes(code);
         tree = parse(code, { ecmaVersion: 'latest', allowImportExportEverywhere: true });
       } catch (error) {
         const line = (error as { loc?: { line: number } }).loc?.line ?? null;
@@ -106,7 +108,7 @@ export function javascript(host: Host): Runtime {
       const entry = findEntry(tree);
       if (!entry) return { type: 'threw', text: '', line: null, cause: 'no-function' };
 
-      const text = new MagicString(code.replace(/^#!/, '//'));
+      const text = new MagicString(code);
       dropExports(tree, text);
       const isRecursive = recording && addRecording(tree, text).has(entry.name);
       const given = surroundings(host);

@@ -50,7 +50,7 @@ export function python(pyodide: PyodideAPI, host: Host, isFull: () => boolean): 
   }
 
   const runtime: Runtime = {
-    load: (code, recording) => run(() => judge.load(code, !!recording)),
+    load: ({ code }, recording) => run(() => judge.load(code, !!recording)),
     call: ([x, y]) => run(() => judge.call(x, y)),
   };
   return runtime;

@@ -3,11 +3,16 @@
 import type { AnyNode, CallExpression, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
+import { transform } from 'sucrase';
 import { type StreamKind, VERBS } from '../protocol.ts';
 import { callsIn, DEFAULT_EXPORT, isFunction, nameOf } from './entry.ts';
 
 function blank(text: MagicString, start: number, end: number, instead = ';'): void {
   text.overwrite(start, end, instead + text.original.slice(start, end).replace(/[^\n]/g, ''));
+}
+
+export function withoutTypes(code: string): string {
+  return transform(code, { transforms: ['typescript'], disableESTransforms: true }).code;
 }
 
 /** Lets a module run as a script. */

@@ -3,6 +3,7 @@
 import type { Square } from '../../../base/geometry.ts';
 import {
   OUTPUT_CAP,
+  type Program,
   type Recording,
   type Reply,
   type Request,
@@ -19,7 +20,7 @@ export interface Host {
 }
 
 export interface Runtime {
-  load(code: string, recording: Recording | null): Reply;
+  load(program: Program, recording: Recording | null): Reply;
   call(target: Square): Reply | Promise<Reply>;
   /** Set once it can run nothing more. */
   isBroken?: boolean;
@@ -77,7 +78,7 @@ export function serve(
     started = performance.now();
     const reply =
       request.type === 'load'
-        ? runtime.load(request.code, recording)
+        ? runtime.load(request.program, recording)
         : await runtime.call(request.target);
     conclude(reply, !!runtime.isBroken || reply.type === 'stopped');
   };
