@@ -90,6 +90,18 @@ export const javascript = [
       tail: '}\nconst key = (a, b) => a * 1000 + b;',
     }),
   ),
+  right(
+    'lodash, a heap and assert, imported or not',
+    'taken',
+    script({
+      head: `import { strictEqual } from 'node:assert';\nimport unused from './board.js';
+        const { last } = require('lodash');\nfunction minKnightMoves(x, y) {`,
+      start:
+        'const queue = new MinHeap(last), seen = new Set(["0,0"]); queue.push(_.times(3, () => 0));',
+      take: 'const [a, b, d] = queue.pop();',
+      tail: '}\nstrictEqual(minKnightMoves(2, 1), 1);\nassert.deepEqual([1], [1]);',
+    }),
+  ),
   right('undeclared variables', 'taken', script({ take: '[a, b, d] = queue.shift()' })),
   right(
     'strings in the queue',
@@ -208,7 +220,7 @@ export const python = [
     'another name, and a main block',
     'taken',
     snake({
-      head: 'class Solution:\n    def solve(self, x, y):',
+      head: 'setrecursionlimit(9000)\nclass Solution:\n    def solve(self, x, y):',
       tail: 'if __name__ == "__main__":\n    print(Solution().solve(*map(int, input().split())))',
     }),
   ),

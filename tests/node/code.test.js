@@ -152,6 +152,27 @@ test('TypeScript runs without its types, and keeps its lines', async () => {
   assert.deepEqual([failure.cause, failure.line], ['syntax', 4]);
 });
 
+test('a module that is not here is named when it is used', async () => {
+  for (const [language, code, name] of [
+    [
+      'javascript',
+      'import Queue from "./queue.js";\nconst f = (x, y) => new Queue();',
+      './queue.js',
+    ],
+    [
+      'javascript',
+      'const { JUMPS } = require("./jumps");\nconst f = (x, y) => [...JUMPS];',
+      './jumps',
+    ],
+    ['javascript', 'import * as all from "a";\nconst f = (x, y) => x < all.size;', 'a'],
+    ['python', 'import math\nfrom board import Board\ndef f(x, y): pass', 'board'],
+  ]) {
+    const judgement = await judge(language, code);
+    const { cause, text, line } = judgement.failure ?? www.leadOf(judgement).reply;
+    assert.deepEqual([cause, text, line], ['import', name, 2]);
+  }
+});
+
 test('judging stops at the first slow rung', async () => {
   const judgement = await www.judge(
     hanging(([x]) => x >= 20),

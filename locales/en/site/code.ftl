@@ -86,6 +86,7 @@ code-load-slow = { $limit ->
 code-line = Line { $line }
 code-too-deep = The calls went too deep. Does every chain of calls reach a base case?
 code-reads-input = There is no input to read here. The target comes as the function’s two arguments.
+code-missing-module = needs “{ $name }”, which cannot be imported here. If it is a file of yours, paste it in place of the import.
 code-output = What your code printed
 code-output-cut = Only the first { $count } characters are shown.
 

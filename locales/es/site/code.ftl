@@ -78,6 +78,7 @@ code-load-slow = { $limit ->
 code-line = Línea { $line }
 code-too-deep = Las llamadas se anidaron demasiado. ¿Toda cadena de llamadas llega a un caso base?
 code-reads-input = Aquí no hay entrada que leer. El destino llega en los dos argumentos de la función.
+code-missing-module = necesita «{ $name }», que no se puede importar aquí. Si es un archivo tuyo, pégalo en lugar de la importación.
 code-output = Lo que imprimió tu código
 code-output-cut = Solo se muestran los primeros { $count } caracteres.
 

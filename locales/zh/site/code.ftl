@@ -77,6 +77,7 @@ code-load-slow = { $limit ->
 code-line = 第 { $line } 行
 code-too-deep = 调用层数太深了。每条调用链都能到达基本情形吗？
 code-reads-input = 这里没有可读取的输入。终点通过函数的两个参数传入。
+code-missing-module = 需要“{ $name }”，但这里无法导入它。如果它是你自己的文件，请把它的内容粘贴到导入语句的位置。
 code-output = 你的代码的输出
 code-output-cut = 只显示前 { $count } 个字符。
 

@@ -40,9 +40,10 @@ export interface Returned {
 
 export interface Threw {
   type: 'threw';
+  /** The error, or the name of a module that is missing. */
   text: string;
   line: number | null;
-  cause: 'syntax' | 'no-function' | 'recursion' | 'input' | null;
+  cause: 'syntax' | 'no-function' | 'recursion' | 'input' | 'import' | null;
 }
 
 /** The code was cut short. `recording` means that the cap was reached. */

@@ -64,6 +64,10 @@ function fault(threw: Threw | null, { editor }: Draft): unknown {
   const { line: number, cause } = threw;
   const link = (at: number): TemplateResult =>
     html`<button class="link" @click=${() => editor.goTo(at)}>${text(message('code-line', { line: `${at}` }))}</button> `;
+  if (cause === 'import') {
+    const missing = prose(message('code-missing-module', { name: threw.text }));
+    return html`<p class="cause">${number ? link(number) : nothing}${missing}</p>`;
+  }
   const advice = { recursion: 'code-too-deep', input: 'code-reads-input' };
   return html`<p class="fault" translate="no">${number ? link(number) : nothing}<samp>${threw.text}</samp></p>
     ${cause === 'recursion' || cause === 'input' ? line(advice[cause]) : nothing}`;

@@ -24,7 +24,7 @@ importlib.reload(functools)
 PRELUDE = {}
 for module in STARRED.split():
     exec(f"from {module} import *", PRELUDE)
-exec(f"import sys, json, {', '.join(STARRED.split())}\nfrom sys import maxsize", PRELUDE)
+exec(f"import sys, json, {', '.join(STARRED.split())}\nfrom sys import maxsize, setrecursionlimit", PRELUDE)
 for shadowed in ("pow", "abs"):
     del PRELUDE[shadowed]
 
@@ -57,6 +57,8 @@ def threw(error):
         return {"type": "stopped", "limit": "memory"}
     lines = unwind(error)
     text, cause = str(error), {RecursionError: "recursion", EOFError: "input"}.get(type(error))
+    if isinstance(error, ModuleNotFoundError) and error.name:
+        return {"type": "threw", "text": error.name, "line": lines[-1], "cause": "import"}
     if isinstance(error, SyntaxError) and error.filename == FILE:
         text, cause, lines = error.msg, "syntax", [error.lineno]
     text = ": ".join(filter(None, [type(error).__name__, text]))[:500]

@@ -1,17 +1,14 @@
 // Loads and calls a learner's JavaScript or TypeScript.
 
-import { Deque } from '@datastructures-js/deque';
-import { Queue } from '@datastructures-js/queue';
 import { type Program, parse } from 'acorn';
 import MagicString from 'magic-string';
 import { type Stream, type Threw, WIDTH } from '../protocol.ts';
 import { findEntry } from './entry.ts';
-import { addRecording, dropExports, withoutTypes } from './rewrite.ts';
+import { LIBRARIES, MissingModule } from './libraries.ts';
+import { addRecording, asScript, withoutTypes } from './rewrite.ts';
 import type { Host, Runtime } from './serve.ts';
 
 const FILE = 'your-code.js';
-// Not imported, since that package's types do not compile.
-const QUEUES = { Queue, Deque, ...require('@datastructures-js/priority-queue') };
 
 function show(value: unknown, depth = 3): string {
   if (typeof value === 'string') return JSON.stringify(value);
@@ -50,12 +47,9 @@ function threw(error: unknown): Threw {
   const frames = [...String(stack).matchAll(/your-code\.js:(\d+)/g)];
   // A stack can overflow as a function is entered, so its caller is the one to point at.
   const found = (frames[Number(isDeep)] ?? frames[0])?.[1] ?? line;
-  return {
-    type: 'threw',
-    text: show(error).slice(0, 500),
-    line: Number(found) || null,
-    cause: isDeep ? 'recursion' : null,
-  };
+  const at = { type: 'threw', line: Number(found) || null } as const;
+  if (error instanceof MissingModule) return { ...at, text: message, cause: 'import' };
+  return { ...at, text: show(error).slice(0, 500), cause: isDeep ? 'recursion' : null };
 }
 
 /** What online judges and Node define, so that code written for them runs unchanged. */
@@ -69,11 +63,9 @@ function surroundings(host: Host): Record<string, unknown> {
   const printing = ['log', 'info', 'warn', 'error', 'debug', 'table', 'dir', 'trace'];
   const module = { exports: {} };
   return {
-    ...QUEUES,
+    ...LIBRARIES,
     module,
     exports: module.exports,
-    // Most libraries are required only for tests, so one fails when it is used.
-    require: (name: string) => (name.startsWith('@datastructures-js/') ? QUEUES : undefined),
     console: Object.fromEntries([
       ...Object.keys(console).map((name) => [name, () => {}]),
       ...printing.map((name) => [name, log]),
@@ -109,7 +101,7 @@ export function javascript(host: Host): Runtime {
       if (!entry) return { type: 'threw', text: '', line: null, cause: 'no-function' };
 
       const text = new MagicString(code);
-      dropExports(tree, text);
+      asScript(tree, text);
       const isRecursive = recording && addRecording(tree, text).has(entry.name);
       const given = surroundings(host);
       // The inner function lets her declare the same names. No line is added above her first.

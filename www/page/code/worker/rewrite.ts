@@ -1,6 +1,6 @@
 // Edits to a JavaScript program. None of them moves a line.
 
-import type { AnyNode, CallExpression, Program } from 'acorn';
+import type { AnyNode, CallExpression, ImportDeclaration, Program } from 'acorn';
 import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
@@ -15,8 +15,17 @@ export function withoutTypes(code: string): string {
   return transform(code, { transforms: ['typescript'], disableESTransforms: true }).code;
 }
 
+/** The same as calls of `require`. */
+function required({ specifiers, source }: ImportDeclaration): string {
+  const declarations = specifiers.map((specifier) => {
+    const member = specifier.type === 'ImportSpecifier' ? `.${nameOf(specifier.imported)}` : '';
+    return `var ${specifier.local.name} = require(${source.raw})${member.replace('.default', '')};`;
+  });
+  return `;${declarations.join('')}`;
+}
+
 /** Lets a module run as a script. */
-export function dropExports(tree: Program, text: MagicString): void {
+export function asScript(tree: Program, text: MagicString): void {
   for (const node of tree.body) {
     if (node.type === 'ExportNamedDeclaration') {
       blank(text, node.start, node.declaration?.start ?? node.end);
@@ -25,7 +34,7 @@ export function dropExports(tree: Program, text: MagicString): void {
       const isNamed = 'id' in declaration && declaration.id;
       blank(text, node.start, declaration.start, isNamed ? ';' : `var ${DEFAULT_EXPORT} = `);
     } else if (node.type === 'ImportDeclaration') {
-      blank(text, node.start, node.end);
+      blank(text, node.start, node.end, required(node));
     }
   }
 }
