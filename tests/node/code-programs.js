@@ -102,6 +102,18 @@ export const javascript = [
       tail: '}\nstrictEqual(minKnightMoves(2, 1), 1);\nassert.deepEqual([1], [1]);',
     }),
   ),
+  right(
+    'a driver on standard input',
+    'taken',
+    script({
+      head: `const lines = require('fs').readFileSync(0, 'utf8').split('\\n');
+        const [x, y] = lines[0].split(' ').map(Number);
+        const JUMPS = ${JUMPS}.map(([x, y]) => [x, y]);
+        main();\nfunction minKnightMoves(x, y) {`,
+      jumps: 'JUMPS',
+      tail: '}\nfunction main() { console.log(minKnightMoves(x, y)); }\nconsole.log(x);\nprocess.stdin.on("end", main);',
+    }),
+  ),
   right('undeclared variables', 'taken', script({ take: '[a, b, d] = queue.shift()' })),
   right(
     'strings in the queue',
@@ -225,6 +237,14 @@ export const python = [
     }),
   ),
   right(
+    'tabs among spaces, and a driver on standard input',
+    'taken',
+    snake({
+      head: 'import io\nlines = sys.stdin.buffer.read().split()\nsys.stdout = io.StringIO()\ndef minKnightMoves(x, y):',
+      tail: 'count = int(input())\nfor _ in range(count):\n\tprint(minKnightMoves(*map(int, open(0))))',
+    }).replace(/^ {8}(?=while|x, y)/gm, '\t\t'),
+  ),
+  right(
     'a heap',
     'taken',
     snake({
@@ -296,10 +316,6 @@ assert Solution().minKnightMoves(5, 5) == pow(2, 2, 5)`,
   error('bad indentation', 3, 'def minKnightMoves(x, y):\n    a = 1\n      return a'),
   error('an error in a library', 2, 'def minKnightMoves(x, y):\n    return random.choice([])'),
   error('no base case', 2, 'def minKnightMoves(x, y):\n    return 1 + minKnightMoves(x - 1, y)'),
-  error(
-    'input',
-    3,
-    'def minKnightMoves(x, y):\n    return 0\nprint(minKnightMoves(int(input()), 0))',
-  ),
+  error('input', 2, 'def minKnightMoves(x, y):\n    return int(input())'),
   error('no function', null, 'answer = 4'),
 ];

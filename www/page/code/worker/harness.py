@@ -1,5 +1,6 @@
 """Runs a learner's Python as online judges do. Replies are JSON, as protocol.ts describes."""
 
+import __future__
 import ast
 import functools
 import importlib
@@ -37,6 +38,43 @@ class Output(io.TextIOBase):
         if self.has_room:
             self.has_room = self.send(text[:100_000])
         return len(text)
+
+
+class NoInput(io.TextIOBase):
+    """Standard input. Every way of reading it fails alike, so that a driver is known by its error."""
+
+    def read(self, size=-1):
+        raise EOFError("EOF when reading a line")
+
+    readline = read
+    buffer = property(lambda self: self)
+
+
+def parse(code):
+    """Judges' editors mix tabs with spaces, so a tab is tried at each of its usual widths."""
+    errors = []
+    for width in (4, 8, 2):
+        spaced = re.sub(r"(?m)^[ \t]+", lambda indent: indent[0].expandtabs(width), code)
+        try:
+            return ast.parse(textwrap.dedent(spaced), FILE)
+        except IndentationError as error:
+            errors.append(error)
+    raise errors[0]
+
+
+def execute(tree, scope):
+    """Runs a program, less the statements that read standard input or use what it would have held."""
+    wanted_input, flags = False, 0
+    for statement in tree.body:
+        code = compile(ast.Module([statement], []), FILE, "exec", flags)
+        flags |= code.co_flags & __future__.annotations.compiler_flag
+        try:
+            exec(code, scope)
+        except (EOFError, SystemExit):
+            wanted_input = True
+        except NameError:
+            if not wanted_input:
+                raise
 
 
 def unwind(error):
@@ -115,8 +153,11 @@ def find_entry(tree):
 class Judge:
     def __init__(self, send, touch, verbs, width):
         self.touch, self.verbs, self.width = touch, json.loads(verbs), width
-        sys.stdout = sys.stderr = Output(send)
-        sys.stdin = io.StringIO()
+        self.output = Output(send)
+
+    def connect(self):
+        """A driver may have put streams of its own in the place of ours."""
+        sys.stdin, sys.stdout, sys.stderr = NoInput(), self.output, self.output
 
     def record(self, stream, value):
         self.touch(stream, *flatten(value, [], self.width)[: self.width])
@@ -125,7 +166,7 @@ class Judge:
     @replying
     def load(self, code, is_recorded):
         sys.setrecursionlimit(5000)
-        tree = ast.parse(textwrap.dedent(code), FILE)
+        tree = parse(code)
         owner, node = find_entry(tree)
         self.name = node.name if node else "minKnightMoves"
         self.is_recursive = False
@@ -139,7 +180,10 @@ class Judge:
         scope.update(PRELUDE, _knight_touch=self.record, visit=lambda *square: None)
         if is_recorded:
             scope["visit"] = lambda *square: self.record("visited:", square) and None
-        exec(compile(tree, FILE, "exec"), scope)
+        scope["open"] = lambda file, *more, **named: sys.stdin if file == 0 else open(file, *more, **named)
+        self.connect()
+        execute(tree, scope)
+        self.connect()
 
         if owner:
             self.holder = scope[owner]

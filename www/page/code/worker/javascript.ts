@@ -66,6 +66,7 @@ function surroundings(host: Host): Record<string, unknown> {
     ...LIBRARIES,
     module,
     exports: module.exports,
+    process: { argv: [], env: {}, stdout: { write: (text: unknown) => host.print(String(text)) } },
     console: Object.fromEntries([
       ...Object.keys(console).map((name) => [name, () => {}]),
       ...printing.map((name) => [name, log]),

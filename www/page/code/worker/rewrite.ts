@@ -6,6 +6,7 @@ import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import { type StreamKind, VERBS } from '../protocol.ts';
 import { callsIn, DEFAULT_EXPORT, isFunction, nameOf } from './entry.ts';
+import { inputStatements } from './input.ts';
 
 function blank(text: MagicString, start: number, end: number, instead = ';'): void {
   text.overwrite(start, end, instead + text.original.slice(start, end).replace(/[^\n]/g, ''));
@@ -24,8 +25,9 @@ function required({ specifiers, source }: ImportDeclaration): string {
   return `;${declarations.join('')}`;
 }
 
-/** Lets a module run as a script. */
+/** Lets a module, or a program that reads standard input, run as a script. */
 export function asScript(tree: Program, text: MagicString): void {
+  for (const node of inputStatements(tree, text.original)) blank(text, node.start, node.end);
   for (const node of tree.body) {
     if (node.type === 'ExportNamedDeclaration') {
       blank(text, node.start, node.declaration?.start ?? node.end);
@@ -54,8 +56,10 @@ function functionName(node: AnyNode, parent: AnyNode | undefined): string {
 
 /** Passes what is taken, queued and called through `$touch`. Returns the recursive functions. */
 export function addRecording(tree: Program, text: MagicString): Set<string> {
+  const inputs = inputStatements(tree, text.original);
   // Her own tests would fill a memo before the run that is to be watched.
   const statements = tree.body.filter((node) => {
+    if (inputs.includes(node)) return false;
     const isTest = /^console\.\w+\(/.test(text.original.slice(node.start, node.end));
     if (isTest) blank(text, node.start, node.end);
     return !isTest;
