@@ -56,9 +56,12 @@ export async function codePageInputs(): Promise<{
   const javascript = await bundleWithLibraries(`${SOURCE}/worker/javascript-main.ts`);
   const python = await bundleWithLibraries(`${SOURCE}/worker/python-main.ts`);
   const examples = join(SOURCE, 'examples');
+  const files = readdirSync(examples).flatMap((task) =>
+    readdirSync(join(examples, task)).map((file) => `${task}/${file}`),
+  );
   const define = {
     WORKERS: JSON.stringify({ javascript: javascript.code, python: python.code }),
-    EXAMPLES: table(readdirSync(examples), (file) => readFileSync(join(examples, file), 'utf8')),
+    EXAMPLES: table(files, (file) => readFileSync(join(examples, file), 'utf8')),
     PYODIDE_FILES: table(PYODIDE_FILES, (file) => statSync(join(PYODIDE, file)).size),
   };
   return { define, libraries: [...javascript.libraries, ...python.libraries] };

@@ -2,7 +2,11 @@
 
 code-title = Your code · knight-moves
 code-heading = Does your code find the fewest moves?
-code-task = Write minKnightMoves(x, y): the fewest moves that take a knight from (0, 0) to (x, y) on an endless board.
+code-task-auto = Paste a function that finds a knight’s fewest moves: on an endless board, on a chessboard, or on a board of any size.
+code-task-infinite = Write minKnightMoves(x, y): the fewest moves that take a knight from (0, 0) to (x, y) on an endless board.
+code-task-chessboard = Write knightMoves(start, end): a knight’s shortest route between two squares of a chessboard, or its number of moves.
+code-task-board = Write minSteps(start, end, n): a knight’s fewest moves between two squares of an n×n board, or −1 if there is no route.
+code-bad-setting = The address has a “{ $name }” that is not known. It can be one of: { $values }.
 code-more = More
 code-to-searches = The searches
 code-to-lesson = Lesson
@@ -13,6 +17,12 @@ code-editor = Your code
 code-check = Check
 code-check-keys = Ctrl + Enter, or ⌘ + Enter
 code-stop = Stop
+code-indent = Ctrl + ] indents, Ctrl + [ outdents (⌘ on a Mac)
+code-tasks = Task
+code-task-name-auto = Any task
+code-task-name-infinite = Endless board
+code-task-name-chessboard = Chessboard
+code-task-name-board = Board of any size
 code-language = Language
 code-recognised = Auto: { $language }
 code-language-python = Python
@@ -29,6 +39,11 @@ code-language-swift = Swift
 code-language-php = PHP
 code-examples = Examples
 code-example-own = My own solution
+code-draft-earlier = { $lines ->
+        [one] Earlier: { $name }, { $lines } line
+       *[other] Earlier: { $name }, { $lines } lines
+    }
+code-draft-edited = { $name }, edited
 code-example-starter = A first guess
 code-solutions = Our solutions
 code-mistakes = Classic mistakes
@@ -40,97 +55,125 @@ code-example-base = A wrong base case
 
 ## Before there is a verdict
 
-code-invitation = Paste your Python or JavaScript solution as it is, and press Check. Each square here is a target that it will be tried on.
+code-invitation = Paste your solution as it is, and press Check. Python, JavaScript and TypeScript run here; for other languages you get a driver. Each square below is a target to try.
 code-privacy = Your code runs in this browser, and is sent nowhere.
 code-fetching = Fetching Python…
 code-starting = Starting Python…
 code-judging = Checking…
 code-stopped = Stopped.
-code-other-language = This looks like { $language }. Only Python and JavaScript run here. If it is one of those, choose it under the editor.
 code-needs-server = Python cannot load in a page that was opened as a file. Run “python3 -m http.server” in this page’s folder, and open http://localhost:8000/code.html. JavaScript works here as it is.
 code-cannot-start = { $language ->
         [python] Python could not be started ({ $reason }). Check the connection, and press Check again.
        *[javascript] The browser could not start the sandbox that runs your code ({ $reason }).
     }
+code-stalled = The download of Python has stalled. Check the connection.
+code-forbidden = This site’s Content-Security-Policy does not let your code run. Whoever runs the site has to allow: { $directive }
+code-retry = Try again
 
 ## The verdict. $count is how many targets had it, or 0 if the code did not load.
 
 code-verdict-right = Right
-code-verdict-wrong = { $count ->
-        [one] Wrong on { $count } target
-       *[other] Wrong on { $count } targets
+code-count-targets = { $count ->
+        [one] { $count } target
+       *[other] { $count } targets
     }
+code-count-cases = { $count ->
+        [one] { $count } case
+       *[other] { $count } cases
+    }
+code-verdict-wrong = Wrong on { $failures }
 code-verdict-slow = Too slow
 code-verdict-error = { $count ->
         [0] It did not run
-        [one] An error on { $count } target
-       *[other] An error on { $count } targets
+       *[other] An error on { $failures }
     }
-code-all-right = All { $count } answers are right, out to (300, 0). The slowest was { $target }, at { $milliseconds } ms.
+code-verdict-misfit = Not judged
+code-verdict-unfinished = The output stops early
+code-all-right = { $count ->
+        [one] The one answer that was tried is right.
+       *[other] All { $count } answers that were tried are right.
+    }
+code-slowest = The slowest was { $target }, at { $milliseconds } ms.
 code-over-budget = { $count ->
-        [one] The first target took more than { $seconds } s, so the rest were not tried.
-       *[other] The first { $count } targets took more than { $seconds } s together, so the rest were not tried.
+        [one] The first case took more than { $seconds } s, so the rest were not tried.
+       *[other] The first { $count } cases took more than { $seconds } s together, so the rest were not tried.
     }
-code-called = The function that was judged is { $name }(x, y).
+code-no-task = This code fits none of the ways of calling that were tried, so nothing is known against it. It may solve another task, such as a board with walls. If it does not, say how to call it.
+code-other-task = This code solves another task than the one that is set here. It works as { $form }.
+code-judged-as = Judged as { $form }.
+code-form = { $head } { $board }{ $form ->
+        [none] {""}
+        [name] , with squares such as “a1”
+        [index] , with squares numbered 0 to 63
+       *[other] , counting from { $origin }
+    }
+code-form-output = a driver’s output
+code-on-infinite = on the endless board
+code-on-chessboard = on 8×8
+code-on-board = { $size ->
+        [first] on a square board, its size first
+        [last] on a square board, its size last
+       *[sides] on a board of any width and height
+    }
+code-calling = Called as
+code-calling-change = Choose how it is called
+code-demos-left-out = Your own tests outside the function failed or hung, so they were left out.
 code-outdated = The code has changed since this check.
 code-no-function = { $language ->
         [python] There is no function to call. Start one with “def minKnightMoves(x, y):”.
        *[javascript] There is no function to call. Start one with “function minKnightMoves(x, y)”.
     }
 code-syntax = The code has a syntax error.
-code-load-error = The code outside your function raised an error, before any target was tried.
+code-load-error = The code raised an error before any case could be judged.
 code-load-slow = { $limit ->
         [memory] The code outside your function ran out of memory.
        *[time] The code outside your function was still running after { $seconds } s.
     } If it tries far targets, take those lines out and check again.
 code-line = Line { $line }
 code-too-deep = The calls went too deep. Does every chain of calls reach a base case?
-code-reads-input = There is no input to read here. The target comes as the function’s two arguments.
+code-reads-input = There is no input to read here. Each case comes as the function’s arguments.
 code-missing-module = needs “{ $name }”, which cannot be imported here. If it is a file of yours, paste it in place of the import.
 code-output = What your code printed
 code-output-cut = Only the first { $count } characters are shown.
 
 ## One target
 
-code-at-right = { $moves ->
-        [one] { $target } takes { $moves } move, as your code says.
-       *[other] { $target } takes { $moves } moves, as your code says.
+code-at-right = { $fact }, as your code says.
+code-case = { $from } to { $to }
+code-case-sized = { $from } to { $to } on { $size }
+code-takes = { $moves ->
+        [one] { $target } takes { $moves } move
+       *[other] { $target } takes { $moves } moves
     }
-code-at-wrong = { $moves ->
-        [one] { $target } takes { $moves } move, but your code returns { $answer }.
-       *[other] { $target } takes { $moves } moves, but your code returns { $answer }.
+code-has-no-route = { $target } has no route
+code-at-wrong = { $fact }, but your code { $gave }.
+code-at-bad-route = { $fact }, as your code says, but its route is not one of the shortest.
+code-gave-value = returns { $answer }
+code-gave-count = says { $moves }
+code-gave-route = gives a route of { $moves }
+code-gave-nothing = gives no answer
+code-at-slow = { $seconds ->
+        [0] Your code had no answer for { $target } in time.
+       *[other] Your code had no answer for { $target } after { $seconds } s.
     }
-code-at-slow = Your code had no answer for { $target } after { $seconds } s.
 code-at-memory = Your code ran out of memory on { $target }.
 code-at-error = Your code raised an error on { $target }.
 code-untried = { $target } has not been tried.
-
-## Causes
-
-code-cause-state = { $target } comes out right when it is the first call. So something is kept from one call to the next, such as a global variable or a default argument.
-code-cause-nothing = Your function returns nothing for any target. Printing the answer does not return it.
-code-cause-start = Only (0, 0) fails. There the knight is on the target before its first move.
-code-cause-above = Away from the start, every answer is too high by exactly { $gap }.
-code-cause-below = Away from the start, every answer is too low by exactly { $gap }.
-code-cause-jump = { $target } is a single jump from the start, and your code does not take it. A knight has eight jumps.
-code-cause-negative = { $verdict ->
-        [slow] It is too slow only where x or y is negative.
-        [error] It raises errors only where x or y is negative.
-       *[wrong] It is wrong only where x or y is negative.
-    } The board is symmetric, so |x| and |y| give the same answer.
-code-cause-quadrant = Every shortest route to { $target } leaves the quadrant. Your answer, { $moves }, is the best that stays inside it.
-code-cause-base = { $reach ->
-        [far] Away from the start, each of your answers follows from two nearer ones, as in the usual recursion. So the wrong value at { $square } spreads outward: check the base cases.
-       *[near] It is wrong only beside the start, where a recursion has its base cases. Check the value for { $square }.
-    }
-code-cause-gives-up = Wherever it is wrong, your code finds no route. On an endless board every square has one.
-code-cause-odd = A knight changes colour with each move, so every route to { $target } has an odd number of moves.
-code-cause-even = A knight changes colour with each move, so every route to { $target } has an even number of moves.
+code-flaw-backwards = Your route runs backwards, from the target.
+code-flaw-start = Your route begins at { $square }, which is not the start.
+code-flaw-illegal = Move { $move }, from { $before } to { $square }, is not a knight’s move.
+code-flaw-off = Move { $move } lands on { $square }, which is off the board.
+code-flaw-wasted = Move { $move }, to { $square }, is the first that is wasted.
+code-flaw-end = Your route ends at { $square }, which is not the target.
+code-route-yours = Yours: { $moves }
+code-route-shortest = Shortest: { $moves }
 
 ## The board of results
 
 code-near = Near targets
 code-far = Far targets
+code-maps = Board and start
+code-map-from = { $size } from { $from }
 code-key-right = right
 code-key-wrong = wrong: yours, then the true one
 code-key-slow = too slow
@@ -140,10 +183,16 @@ code-pick = Pick any target to watch your code search for it.
 
 ## Watch it run. $ours is a number of squares, and $work the same with its unit.
 
-code-watch = Watch it run to { $target }
+code-watch = { $from ->
+        [given] Watch it run from { $target }
+       *[origin] Watch it run to { $target }
+    }
+code-breach = The picture is stopped at step { $step }, where your search first goes wrong.
 code-trace-tracing = Recording…
 code-trace-stopped = The recording was stopped. Pick a target to try again.
 code-trace-blank = No queue or recursion over squares was found in this run, so there is no picture. To get one, call visit(x, y) on each square that your code works on.
+code-trace-unread = Your code has a queue, a list or a recursion, but its values could not be read as the squares of a search. For a picture, call visit(x, y) on each square that your code works on.
+code-trace-no-visits = For a picture, print a line “visit x y” for each square that your code takes. A driver’s comments say how.
 code-compare-taken = { $count ->
         [one] Your code takes { $count } square from its queue, where our BFS takes { $ours }.
        *[other] Your code takes { $count } squares from its queue, where our BFS takes { $ours }.
@@ -169,10 +218,6 @@ code-repeats = { $different ->
         [one] They are all the same square.
        *[other] Only { $different } are different: a number on your board counts how often that square came up.
     }
-code-waste = { $kind ->
-        [called] The same work is done again and again: { $square } alone is called { $count } times.
-       *[other] The same work is done again and again: { $square } alone comes up { $count } times.
-    }
 code-turned = Your code solves { $image }, a mirror image of { $target }. Its picture is turned back, to match ours.
 code-pane = Your code
 code-pane-taken = squares taken
@@ -181,5 +226,10 @@ code-pane-stored = squares added to a set
 code-pane-called = calls
 code-pane-visited = squares given to visit()
 code-pane-returned = Returns { $answer }
+code-pane-moves = { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+code-pane-no-route = No route
 code-pane-threw = Error
 code-pane-stopped = Stopped

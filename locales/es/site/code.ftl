@@ -1,6 +1,10 @@
 code-title = Tu código · knight-moves
 code-heading = ¿Encuentra tu código el mínimo de movimientos?
-code-task = Escribe minKnightMoves(x, y): el mínimo de movimientos que llevan al caballo de (0, 0) a (x, y) en un tablero infinito.
+code-task-auto = Pega una función que halle el mínimo de movimientos de un caballo: en un tablero infinito, en uno de ajedrez o en uno de cualquier tamaño.
+code-task-infinite = Escribe minKnightMoves(x, y): el mínimo de movimientos que llevan al caballo de (0, 0) a (x, y) en un tablero infinito.
+code-task-chessboard = Escribe knightMoves(start, end): el camino mínimo de un caballo entre dos casillas de un tablero de ajedrez, o su número de movimientos.
+code-task-board = Escribe minSteps(start, end, n): el mínimo de movimientos de un caballo entre dos casillas de un tablero de n×n, o −1 si no hay camino.
+code-bad-setting = La dirección tiene un «{ $name }» desconocido. Puede ser uno de estos: { $values }.
 code-more = Más
 code-to-searches = Las búsquedas
 code-to-lesson = Lección
@@ -9,6 +13,12 @@ code-editor = Tu código
 code-check = Comprobar
 code-check-keys = Ctrl + Intro, o ⌘ + Intro
 code-stop = Detener
+code-indent = Ctrl + ] aumenta la sangría y Ctrl + [ la reduce (⌘ en Mac)
+code-tasks = Tarea
+code-task-name-auto = Cualquier tarea
+code-task-name-infinite = Tablero infinito
+code-task-name-chessboard = Tablero de ajedrez
+code-task-name-board = Tablero de cualquier tamaño
 code-language = Lenguaje
 code-recognised = Auto: { $language }
 code-language-python = Python
@@ -25,6 +35,11 @@ code-language-swift = Swift
 code-language-php = PHP
 code-examples = Ejemplos
 code-example-own = Mi solución
+code-draft-earlier = { $lines ->
+    [one] Anterior: { $name }, { $lines } línea
+   *[other] Anterior: { $name }, { $lines } líneas
+}
+code-draft-edited = { $name }, con cambios
 code-example-starter = Un primer intento
 code-solutions = Nuestras soluciones
 code-mistakes = Errores clásicos
@@ -34,89 +49,119 @@ code-example-clamped = No bajar de cero
 code-example-signs = Olvidar los signos
 code-example-base = Un caso base erróneo
 
-code-invitation = Pega tal cual tu solución en Python o JavaScript y pulsa Comprobar. Cada casilla de aquí es un destino con el que se probará.
+code-invitation = Pega tal cual tu solución y pulsa Comprobar. Aquí se ejecutan Python, JavaScript y TypeScript; para otros lenguajes recibes un programa de prueba. Cada casilla de abajo es un destino que probar.
 code-privacy = Tu código se ejecuta en este navegador y no se envía a ningún sitio.
 code-fetching = Descargando Python…
 code-starting = Iniciando Python…
 code-judging = Comprobando…
 code-stopped = Detenido.
-code-other-language = Esto parece { $language }. Aquí solo se ejecutan Python y JavaScript. Si es uno de ellos, elígelo bajo el editor.
 code-needs-server = Python no puede cargarse en una página abierta como archivo. Ejecuta «python3 -m http.server» en la carpeta de esta página y abre http://localhost:8000/code.html. JavaScript sí funciona así.
 code-cannot-start = { $language ->
     [python] No se pudo iniciar Python ({ $reason }). Revisa la conexión y vuelve a pulsar Comprobar.
    *[javascript] El navegador no pudo iniciar el entorno aislado que ejecuta tu código ({ $reason }).
 }
+code-stalled = La descarga de Python se ha quedado parada. Revisa la conexión.
+code-forbidden = La Content-Security-Policy de este sitio no deja ejecutar tu código. Quien lo administra tiene que permitir: { $directive }
+code-retry = Reintentar
 
 code-verdict-right = Correcto
-code-verdict-wrong = { $count ->
-    [one] Incorrecto en { $count } destino
-   *[other] Incorrecto en { $count } destinos
+code-count-targets = { $count ->
+    [one] { $count } destino
+   *[other] { $count } destinos
 }
+code-count-cases = { $count ->
+    [one] { $count } caso
+   *[other] { $count } casos
+}
+code-verdict-wrong = Incorrecto en { $failures }
 code-verdict-slow = Demasiado lento
 code-verdict-error = { $count ->
     [0] No se ejecutó
-    [one] Un error en { $count } destino
-   *[other] Un error en { $count } destinos
+   *[other] Un error en { $failures }
 }
-code-all-right = Las { $count } respuestas son correctas, hasta (300, 0). La más lenta fue { $target }, con { $milliseconds } ms.
+code-verdict-misfit = Sin evaluar
+code-verdict-unfinished = La salida termina antes de tiempo
+code-all-right = { $count ->
+    [one] La única respuesta probada es correcta.
+   *[other] Las { $count } respuestas probadas son correctas.
+}
+code-slowest = La más lenta fue { $target }, con { $milliseconds } ms.
 code-over-budget = { $count ->
-    [one] El primer destino tardó más de { $seconds } s, así que no se probó el resto.
-   *[other] Los primeros { $count } destinos tardaron más de { $seconds } s en total, así que no se probó el resto.
+    [one] El primer caso tardó más de { $seconds } s, así que no se probó el resto.
+   *[other] Los primeros { $count } casos tardaron más de { $seconds } s en total, así que no se probó el resto.
 }
-code-called = La función evaluada es { $name }(x, y).
+code-no-task = Este código no encaja con ninguna de las formas de llamarlo que se probaron, así que no consta ningún fallo. Quizá resuelva otra tarea, como un tablero con muros. Si no es así, indica cómo llamarlo.
+code-other-task = Este código resuelve una tarea distinta de la que se pide aquí. Funciona como { $form }.
+code-judged-as = Evaluado como { $form }.
+code-form = { $head } { $board }{ $form ->
+    [none] {""}
+    [name] , con casillas como «a1»
+    [index] , con casillas numeradas de 0 a 63
+   *[other] , contando desde { $origin }
+}
+code-form-output = la salida de un programa de prueba
+code-on-infinite = en el tablero infinito
+code-on-chessboard = en 8×8
+code-on-board = { $size ->
+    [first] en un tablero cuadrado, con el tamaño al principio
+    [last] en un tablero cuadrado, con el tamaño al final
+   *[sides] en un tablero de cualquier ancho y alto
+}
+code-calling = Forma de llamarlo
+code-calling-change = Elegir cómo se llama
+code-demos-left-out = Tus propias pruebas de fuera de la función fallaron o no terminaron, así que se omitieron.
 code-outdated = El código ha cambiado desde esta comprobación.
 code-no-function = { $language ->
     [python] No hay ninguna función a la que llamar. Empieza una con «def minKnightMoves(x, y):».
    *[javascript] No hay ninguna función a la que llamar. Empieza una con «function minKnightMoves(x, y)».
 }
 code-syntax = El código tiene un error de sintaxis.
-code-load-error = El código de fuera de tu función lanzó un error antes de probar ningún destino.
+code-load-error = El código lanzó un error antes de poder evaluar ningún caso.
 code-load-slow = { $limit ->
     [memory] El código de fuera de tu función agotó la memoria.
    *[time] El código de fuera de tu función seguía en marcha tras { $seconds } s.
 } Si prueba destinos lejanos, quita esas líneas y comprueba de nuevo.
 code-line = Línea { $line }
 code-too-deep = Las llamadas se anidaron demasiado. ¿Toda cadena de llamadas llega a un caso base?
-code-reads-input = Aquí no hay entrada que leer. El destino llega en los dos argumentos de la función.
+code-reads-input = Aquí no hay entrada que leer. Cada caso llega en los argumentos de la función.
 code-missing-module = necesita «{ $name }», que no se puede importar aquí. Si es un archivo tuyo, pégalo en lugar de la importación.
 code-output = Lo que imprimió tu código
 code-output-cut = Solo se muestran los primeros { $count } caracteres.
 
-code-at-right = { $moves ->
-    [one] { $target } requiere { $moves } movimiento, como dice tu código.
-   *[other] { $target } requiere { $moves } movimientos, como dice tu código.
+code-at-right = { $fact }, como dice tu código.
+code-case = { $from } a { $to }
+code-case-sized = { $from } a { $to } en { $size }
+code-takes = { $moves ->
+    [one] { $target } requiere { $moves } movimiento
+   *[other] { $target } requiere { $moves } movimientos
 }
-code-at-wrong = { $moves ->
-    [one] { $target } requiere { $moves } movimiento, pero tu código devuelve { $answer }.
-   *[other] { $target } requiere { $moves } movimientos, pero tu código devuelve { $answer }.
+code-has-no-route = { $target } no tiene camino
+code-at-wrong = { $fact }, pero tu código { $gave }.
+code-at-bad-route = { $fact }, como dice tu código, pero su camino no es uno de los mínimos.
+code-gave-value = devuelve { $answer }
+code-gave-count = dice { $moves }
+code-gave-route = da un camino de { $moves }
+code-gave-nothing = no da respuesta
+code-at-slow = { $seconds ->
+    [0] Tu código no respondió a tiempo para { $target }.
+   *[other] Tu código no tenía respuesta para { $target } tras { $seconds } s.
 }
-code-at-slow = Tu código no tenía respuesta para { $target } tras { $seconds } s.
 code-at-memory = Tu código agotó la memoria con { $target }.
 code-at-error = Tu código lanzó un error con { $target }.
 code-untried = { $target } no se ha probado.
-
-code-cause-state = { $target } sale bien cuando es la primera llamada. Por tanto, algo se conserva de una llamada a otra, como una variable global o un argumento por defecto.
-code-cause-nothing = Tu función no devuelve nada para ningún destino. Imprimir la respuesta no es devolverla.
-code-cause-start = Solo falla (0, 0). Ahí el caballo ya está en el destino antes de moverse.
-code-cause-above = Fuera del origen, todas las respuestas se pasan exactamente en { $gap }.
-code-cause-below = Fuera del origen, todas las respuestas se quedan cortas exactamente en { $gap }.
-code-cause-jump = { $target } está a un solo salto del origen, y tu código no lo da. El caballo tiene ocho saltos.
-code-cause-negative = { $verdict ->
-    [slow] Solo es lento donde x o y es negativo.
-    [error] Solo lanza errores donde x o y es negativo.
-   *[wrong] Solo se equivoca donde x o y es negativo.
-} El tablero es simétrico, así que |x| e |y| dan la misma respuesta.
-code-cause-quadrant = Todo camino mínimo a { $target } sale del cuadrante. Tu respuesta, { $moves }, es la mejor que no sale de él.
-code-cause-base = { $reach ->
-    [far] Lejos del origen, cada respuesta tuya se deduce de dos más cercanas, como en la recursión habitual. Así que el valor erróneo de { $square } se propaga: revisa los casos base.
-   *[near] Solo se equivoca junto al origen, donde una recursión tiene sus casos base. Revisa el valor de { $square }.
-}
-code-cause-gives-up = Siempre que se equivoca, tu código no encuentra camino. En un tablero infinito toda casilla tiene uno.
-code-cause-odd = El caballo cambia de color en cada movimiento, así que todo camino a { $target } tiene un número impar de movimientos.
-code-cause-even = El caballo cambia de color en cada movimiento, así que todo camino a { $target } tiene un número par de movimientos.
+code-flaw-backwards = Tu camino va al revés, desde el destino.
+code-flaw-start = Tu camino empieza en { $square }, que no es el origen.
+code-flaw-illegal = El movimiento { $move }, de { $before } a { $square }, no es de caballo.
+code-flaw-off = El movimiento { $move } cae en { $square }, fuera del tablero.
+code-flaw-wasted = El movimiento { $move }, a { $square }, es el primero que sobra.
+code-flaw-end = Tu camino termina en { $square }, que no es el destino.
+code-route-yours = El tuyo: { $moves }
+code-route-shortest = Mínimo: { $moves }
 
 code-near = Destinos cercanos
 code-far = Destinos lejanos
+code-maps = Tablero y origen
+code-map-from = { $size } desde { $from }
 code-key-right = correcto
 code-key-wrong = incorrecto: el tuyo y el verdadero
 code-key-slow = demasiado lento
@@ -124,10 +169,16 @@ code-key-error = error
 code-key-route = un camino mínimo
 code-pick = Elige un destino para ver cómo lo busca tu código.
 
-code-watch = Míralo buscar { $target }
+code-watch = { $from ->
+    [given] Míralo buscar de { $target }
+   *[origin] Míralo buscar { $target }
+}
+code-breach = La imagen está detenida en el paso { $step }, donde tu búsqueda falla por primera vez.
 code-trace-tracing = Grabando…
 code-trace-stopped = Se detuvo la grabación. Elige un destino para intentarlo de nuevo.
 code-trace-blank = En esta ejecución no se encontró ninguna cola ni recursión sobre casillas, así que no hay imagen. Para obtenerla, llama a visit(x, y) en cada casilla que procese tu código.
+code-trace-unread = Tu código tiene una cola, una lista o una recursión, pero sus valores no se pudieron leer como casillas de una búsqueda. Para obtener una imagen, llama a visit(x, y) en cada casilla que procese tu código.
+code-trace-no-visits = Para obtener una imagen, imprime una línea «visit x y» por cada casilla que saque tu código. Los comentarios del programa de prueba explican cómo.
 code-compare-taken = { $count ->
     [one] Tu código saca { $count } casilla de su cola; nuestra BFS saca { $ours }.
    *[other] Tu código saca { $count } casillas de su cola; nuestra BFS saca { $ours }.
@@ -153,10 +204,6 @@ code-repeats = { $different ->
     [one] Todas son la misma casilla.
    *[other] Solo { $different } son distintas: cada número de tu tablero cuenta las veces que salió esa casilla.
 }
-code-waste = { $kind ->
-    [called] El mismo trabajo se repite una y otra vez: solo { $square } se llama { $count } veces.
-   *[other] El mismo trabajo se repite una y otra vez: solo { $square } aparece { $count } veces.
-}
 code-turned = Tu código resuelve { $image }, un reflejo de { $target }. Su imagen se vuelve a reflejar para que coincida con la nuestra.
 code-pane = Tu código
 code-pane-taken = casillas sacadas
@@ -165,5 +212,10 @@ code-pane-stored = casillas añadidas a un conjunto
 code-pane-called = llamadas
 code-pane-visited = casillas pasadas a visit()
 code-pane-returned = Devuelve { $answer }
+code-pane-moves = { $moves ->
+    [one] { $moves } movimiento
+   *[other] { $moves } movimientos
+}
+code-pane-no-route = Sin camino
 code-pane-threw = Error
 code-pane-stopped = Detenido

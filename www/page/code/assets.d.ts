@@ -6,6 +6,22 @@ declare module '*.py' {
   const text: string;
   export default text;
 }
+declare module '*.cpp' {
+  const text: string;
+  export default text;
+}
+declare module '*.java' {
+  const text: string;
+  export default text;
+}
+declare module '*.rb' {
+  const text: string;
+  export default text;
+}
+declare module '*.txt' {
+  const text: string;
+  export default text;
+}
 
 /** The bundled script of each language's worker. */
 declare const WORKERS: Record<'javascript' | 'python', string>;
@@ -13,5 +29,5 @@ declare const WORKERS: Record<'javascript' | 'python', string>;
 /** The files in dist/pyodide/ that Python needs, with their sizes in bytes. */
 declare const PYODIDE_FILES: Record<string, number>;
 
-/** The files of examples/, by name. */
+/** The files of examples/, by their paths there. */
 declare const EXAMPLES: Record<string, string>;

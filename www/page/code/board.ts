@@ -1,15 +1,19 @@
-// The results: a button for each target, with a true shortest route drawn over them.
+// The results: a button for each target of one start, with a true shortest route drawn over them.
 
-import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { clamp, type Square, same } from '../../base/geometry.ts';
-import { message } from '../../base/messages.ts';
+import { html, nothing, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
+import { styleMap } from 'lit-html/directives/style-map.js';
+import { contains, type Square, same } from '../../base/geometry.ts';
+import { type Message, message } from '../../base/messages.ts';
+import { type Case, idOf, isStart, minus, plus } from './cases.ts';
 import type { Check } from './check.ts';
-import type { Outcome } from './judge.ts';
+import { type Outcome, worstOf } from './outcome.ts';
 import { describe } from './report.ts';
-import { isStart, LADDER, NEAR, named, REACH, ROWS } from './targets.ts';
+import { line, stop, viewBoxOf } from './routes.ts';
+import { type CaseMap, casesOf, type Form, rowsOf } from './tasks.ts';
+import { canAsk, caseName, counted, named, sizeOf, type Way } from './ways.ts';
 import { text } from './words.ts';
 
-const SIDE = 2 * REACH + 1;
 const ARROWS: Record<string, Square> = {
   ArrowLeft: [-1, 0],
   ArrowRight: [1, 0],
@@ -18,82 +22,139 @@ const ARROWS: Record<string, Square> = {
 };
 /** Results differ in more than colour. */
 const SIGNS = { right: '✓', wrong: '✗', slow: '…', error: '!' };
+/** So many failures that are on no map get a button beside the ladder's. */
+const STRAYS = 4;
 
-function moveFocus(event: KeyboardEvent, [x, y]: Square): void {
+function moveFocus(event: KeyboardEvent, target: Square): void {
   const step = ARROWS[event.key];
   if (!step) return;
   event.preventDefault();
-  const next = [x + step[0], y + step[1]].map((value) => clamp(value, -REACH, REACH));
-  document.querySelector<HTMLElement>(`[data-target="${next}"]`)?.focus();
+  document.querySelector<HTMLElement>(`.board [data-target="${plus(target, step)}"]`)?.focus();
 }
 
-function mark(outcome: Outcome | undefined): unknown {
-  if (!outcome) return nothing;
-  const { verdict, reply, truth } = outcome;
-  if (verdict === 'right') return truth.moves;
-  if (verdict !== 'wrong' || reply.type !== 'returned') return SIGNS[verdict];
-  return html`<b>${reply.text.length <= 2 ? reply.text : '?'}</b><small>${truth.moves}</small>`;
+const figure = (moves: number): string =>
+  moves === Infinity ? '–' : `${moves}`.length <= 2 ? `${moves}` : '?';
+
+function mark({ verdict, answer, truth }: Outcome): unknown {
+  if (verdict === 'right') return figure(truth.moves);
+  // A route can be wrong and yet have the right length.
+  if (!answer || verdict !== 'wrong' || answer.moves === truth.moves) return SIGNS[verdict];
+  return html`<b>${figure(answer.moves)}</b><small>${figure(truth.moves)}</small>`;
 }
 
-function route(path: Square[]): TemplateResult {
-  const points = path.map(([x, y]) => [x, -y]);
-  return html`<svg viewBox="${-SIDE / 2} ${-SIDE / 2} ${SIDE} ${SIDE}" aria-hidden="true">
-    <polyline points=${points.join(' ')} />
-    ${points
-      .slice(0, -1)
-      .map(
-        ([x, y], index) =>
-          svg`<circle cx=${x} cy=${y} r="0.36" /><text x=${x} y=${y}>${index}</text>`,
-      )}
-  </svg>`;
+const holds = ({ board, from, targets }: CaseMap, asked: Case): boolean =>
+  idOf({ board, from, to: asked.to }) === idOf(asked) && contains(targets, asked.to);
+
+/** Every row or column of a small map is labelled, and every third of a large one. */
+function ticks(way: Way, { targets: { min, max } }: CaseMap, axis: 0 | 1): TemplateResult[] {
+  const count = max[axis] - min[axis] + 1;
+  return Array.from({ length: count }, (_, index) => {
+    const at = min[axis] + index;
+    const label =
+      way.form === 'name' ? named(way, [at, at]).name[axis] : counted(way, [at, at])[axis];
+    return html`<span>${count <= 8 || index % 3 === 0 ? label : nothing}</span>`;
+  });
 }
 
-export function board(check: Check | null, onPick: (target: Square) => void): TemplateResult {
-  const outcomes = new Map(check?.judgement.outcomes.map((one) => [`${one.target}`, one]));
+function rungName(way: Way, asked: Case, isLadder: boolean): Message | string {
+  if (!way.order.includes('from')) return named(way, asked.to).name;
+  return isLadder
+    ? sizeOf(asked.board)
+    : `${named(way, asked.from).name}→${named(way, asked.to).name}`;
+}
+
+export function board(
+  { task, way }: Form,
+  check: Check | null,
+  onPick: (asked: Case) => void,
+): unknown {
+  const all = check?.judgement.outcomes ?? [];
+  const outcomes = new Map(all.map((outcome) => [idOf(outcome.asked), outcome]));
   const picked = check?.watched ?? check?.shown;
-  const near = NEAR.find((target) => same(target, picked?.target));
+  const maps = task.maps.filter((map) => canAsk(way, map));
+  const map = maps.find((one) => picked && holds(one, picked.asked)) ?? maps[0];
+  if (!map) return nothing;
+  const near = picked && holds(map, picked.asked) ? picked : undefined;
+  const ladder = task.ladder.filter((asked) => canAsk(way, asked));
+  const isStray = ({ asked, verdict }: Outcome): boolean =>
+    verdict !== 'right' &&
+    !ladder.some((rung) => idOf(rung) === idOf(asked)) &&
+    !maps.some((one) => holds(one, asked));
+  const strays = all
+    .filter(isStray)
+    .slice(0, STRAYS)
+    .map(({ asked }) => asked);
 
-  function button(target: Square): TemplateResult {
-    const outcome = outcomes.get(`${target}`);
-    const isRung = LADDER.includes(target);
+  function button(asked: Case, rung?: string): TemplateResult {
+    const outcome = outcomes.get(idOf(asked));
     const label = text(
-      outcome ? describe(outcome) : message('code-untried', { target: named(target) }),
+      outcome ? describe(outcome, way) : message('code-untried', { target: caseName(way, asked) }),
     );
-    const rung = html`${named(target).name} ${outcome ? SIGNS[outcome.verdict] : nothing}`;
-    const isTabStop = isRung || same(target, near ?? [0, 0]);
+    const isTabStop = rung || same(asked.to, near?.asked.to ?? asked.from);
+    const face = rung
+      ? `${rung} ${outcome ? SIGNS[outcome.verdict] : ''}`
+      : outcome
+        ? mark(outcome)
+        : isStart(asked)
+          ? '♞'
+          : nothing;
+    const shade = (asked.to[0] + asked.to[1]) % 2 ? 'light' : 'dark';
     return html`<button
-      class=${outcome?.verdict ?? nothing} data-target=${`${target}`} title=${label}
-      aria-pressed=${same(target, picked?.target)} aria-disabled=${!check?.canWatch}
+      class=${outcome?.verdict ?? (rung ? nothing : shade)} data-target=${`${asked.to}`} title=${label}
+      aria-pressed=${!!picked && idOf(asked) === idOf(picked.asked)} aria-disabled=${!check?.canWatch}
       tabindex=${isTabStop && check ? 0 : -1}
-      @click=${() => onPick(target)} @keydown=${(event: KeyboardEvent) => isRung || moveFocus(event, target)}
-    ><span aria-hidden="true">${isRung ? rung : !outcome && isStart(target) ? '♞' : mark(outcome)}</span
-    ><span class="unseen">${label}</span></button>`;
+      @click=${() => onPick(asked)} @keydown=${(event: KeyboardEvent) => rung || moveFocus(event, asked.to)}
+    ><span aria-hidden="true">${face}</span><span class="unseen">${label}</span></button>`;
   }
 
-  const ticks = (sign: number): TemplateResult[] =>
-    [-REACH, -REACH / 2, 0, REACH / 2, REACH].map((tick) => html`<span>${sign * tick + 0}</span>`);
-  return html`<div class="results" translate="no">
-    <div class="axis y" aria-hidden="true">${ticks(-1)}</div>
+  const worstOn = (one: CaseMap): Outcome | undefined =>
+    worstOf(all.filter(({ asked }) => holds(one, asked)));
+  const option = (one: CaseMap): TemplateResult => {
+    const isTried = all.some(({ asked }) => holds(one, asked));
+    const name = text(
+      message('code-map-from', { size: sizeOf(one.board), from: named(way, one.from) }),
+    );
+    return html`<option .selected=${live(one === map)}>${name} ${isTried ? SIGNS[worstOn(one)?.verdict ?? 'right'] : ''}</option>`;
+  };
+  const choose = ({ target }: Event): void => {
+    const chosen = maps[(target as HTMLSelectElement).selectedIndex] ?? map;
+    onPick(worstOn(chosen)?.asked ?? (casesOf(chosen).at(-1) as Case));
+  };
+  const [columns, rows] = plus(minus(map.targets.max, map.targets.min), [1, 1]);
+  const path = near?.truth.path ?? [];
+  const rungs = [...ladder, ...strays].map((asked) =>
+    button(asked, `${rungName(way, asked, ladder.includes(asked))}`),
+  );
+  return html`<div class="results" translate="no" style=${styleMap({ '--columns': columns, '--rows': rows })}>
+    <select aria-label=${text('code-maps')} ?hidden=${maps.length < 2 || !check?.canWatch} @change=${choose}>${maps.map(option)}</select>
+    <div class="axis y" aria-hidden="true">${ticks(way, map, 1)}</div>
     <div class="board" role="group" aria-label=${text('code-near')}>
-      ${ROWS.flat().map(button)}${route((near && picked?.truth.path) || [])}
+      ${rowsOf(map).map((asked) => button(asked))}
+      <svg class="route" viewBox=${viewBoxOf(map.targets)} aria-hidden="true">
+        ${line(path)}${path.slice(0, -1).map((square, move) => stop(square, move))}
+      </svg>
     </div>
-    <div class="axis x" aria-hidden="true">${ticks(1)}</div>
-    <div class="ladder" role="group" aria-label=${text('code-far')}>${LADDER.map(button)}</div>
+    <div class="axis x" aria-hidden="true">${ticks(way, map, 0)}</div>
+    <div class="ladder" role="group" aria-label=${text('code-far')} ?hidden=${!rungs.length}>${rungs}</div>
   </div>`;
 }
 
-export function key(): TemplateResult {
+/** Explains only the marks that these results have. */
+export function key(outcomes: Outcome[]): TemplateResult {
   const samples = {
     right: 2,
     wrong: html`<b>4</b><small>2</small>`,
     slow: SIGNS.slow,
     error: SIGNS.error,
   };
+  const found = Object.entries(samples).filter(([kind]) =>
+    outcomes.some(({ verdict }) => verdict === kind),
+  );
   return html`<ul class="key">
-    ${Object.entries(samples).map(
+    ${found.map(
       ([verdict, sample]) =>
         html`<li><span class=${verdict} aria-hidden="true">${sample}</span>${text(`code-key-${verdict}`)}</li>`,
     )}
-    <li><span class="route"></span>${text('code-key-route')}</li>
+    <li><span class="path"></span>${text('code-key-route')}</li>
   </ul>`;
 }

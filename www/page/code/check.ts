@@ -1,20 +1,31 @@
-// One press of Check, from the first target to the pictures that she asks for afterwards.
+// One press of Check, from the first case to the pictures that she asks for afterwards.
 
-import { type Square, same } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
-import { diagnose, waste } from './diagnosis.ts';
-import { type Judgement, judge, leadOf, type Outcome, type Summary, summaryOf } from './judge.ts';
-import { isRunnable, type Language, tidy } from './language.ts';
-import { OUTPUT_CAP, type Runnable } from './protocol.ts';
+import { type Case, idOf, type Truth, truthOf } from './cases.ts';
+import { diagnose } from './diagnosis.ts';
+import { Stalled } from './download.ts';
+import { exhibitOf, inquire } from './inquiry.ts';
+import { type Assignment, type Judgement, judge, leadOf } from './judge.ts';
+import type { Outcome } from './outcome.ts';
+import { Forbidden } from './policy.ts';
+import { OUTPUT_CAP, type Program } from './protocol.ts';
+import type { Breach } from './rules.ts';
 import { Sandbox } from './sandbox.ts';
-import { LADDER, type Truth, truthOf } from './targets.ts';
-import { type Trace, Tracer } from './trace.ts';
+import { type Fit, Subject } from './subject.ts';
+import type { Form } from './tasks.ts';
+import { type Blank, type Trace, Tracer } from './trace.ts';
 
 export interface Watched {
-  target: Square;
+  asked: Case;
   truth: Truth;
-  /** `blank` means that no faithful picture was found. */
-  trace: Trace | 'tracing' | 'stopped' | 'blank';
+  trace: Trace | Blank | 'tracing' | 'stopped';
+  breach?: Breach | null;
+}
+
+function obstacleOf(error: unknown, { language }: Program): Message {
+  if (error instanceof Forbidden) return message('code-forbidden', { directive: error.message });
+  if (error instanceof Stalled) return message('code-stalled');
+  return message('code-cannot-start', { language, reason: (error as Error).message });
 }
 
 export class Check {
@@ -29,12 +40,15 @@ export class Check {
   watched: Watched | null = null;
 
   #running = new AbortController();
-  #sandbox?: Sandbox;
+  /** There is none if she ran the code herself, with a driver. */
+  #subject?: Subject;
   #tracer?: Tracer;
+  /** The recording under way. The next waits for it, since they share the subject. */
+  #recording: Promise<unknown> = Promise.resolve();
   #isOver = false;
 
+  /** `code` is what the editor held. */
   constructor(
-    readonly language: Language,
     readonly code: string,
     readonly onChange: () => void,
   ) {}
@@ -43,83 +57,92 @@ export class Check {
     return this.phase === 'judging' || this.watched?.trace === 'tracing';
   }
 
-  get isOutputCut(): boolean {
-    return this.output.length > OUTPUT_CAP;
-  }
-
-  /** The outcome to show: the one that she picked, or else the smallest counterexample. */
-  get shown(): Outcome | undefined {
-    const { judgement } = this;
-    return this.watched
-      ? judgement.outcomes.find(({ target }) => same(target, this.watched?.target))
-      : leadOf(judgement);
-  }
-
-  /** Gives null if there is no verdict, because it was stopped or could not start. */
-  async run(): Promise<Summary | null> {
-    const { language } = this;
-    if (!isRunnable(language)) {
-      this.#giveUp(
-        message('code-other-language', { language: message(`code-language-${language}`) }),
-      );
-      return { verdict: 'error', wrong: [], slow: [] };
-    }
-    if (language === 'python' && location.protocol === 'file:') {
-      return this.#giveUp(message('code-needs-server'));
-    }
-    const program = { language, code: tidy(this.code) };
-    const { signal } = this.#running;
-    const sandbox = this.#open(language);
-    try {
-      const judgement = await judge(sandbox, program, (judgement) =>
-        this.#set({ judgement, download: null }),
-      );
-      const cause = await diagnose(judgement);
-      signal.throwIfAborted();
-      this.#set({ judgement, cause, phase: 'judged' });
-      if (judgement.failure) sandbox.close();
-      else {
-        this.#tracer = new Tracer(program);
-        this.watch(leadOf(judgement)?.target ?? (LADDER[0] as Square));
-      }
-      return summaryOf(judgement);
-    } catch (error) {
-      if (signal.aborted) return null;
-      const reason = (error as Error).message;
-      return this.#giveUp(message('code-cannot-start', { language, reason }));
-    }
-  }
-
   get canWatch(): boolean {
     return !!this.#tracer;
   }
 
-  /** Runs the code that was checked, whatever the editor holds by now. */
-  async watch(target: Square): Promise<void> {
-    if (!this.#tracer) return;
-    const truth = await truthOf(target);
-    if (this.#isOver) return;
-    if (this.isBusy) this.#interrupt();
-    const { signal } = this.#running;
-    const sandbox = this.#open(this.#tracer.program.language);
-    this.#set({ watched: { target, truth, trace: 'tracing' } });
-    const trace = await this.#tracer.trace(sandbox, target).catch(() => 'stopped' as const);
-    // JavaScript may have left timers running. Python, which is slow to start, is kept.
-    if (sandbox.language !== 'python') sandbox.close();
-    if (signal.aborted) return;
-    const lead = leadOf(this.judgement);
-    if (lead?.verdict === 'slow' && same(lead.target, target) && trace && trace !== 'stopped') {
-      this.cause ??= waste(trace);
-    }
-    this.#set({ watched: { target, truth, trace: trace ?? 'blank' } });
+  get subject(): Pick<Subject, 'program' | 'limit' | 'hasFailingDemos' | 'entries'> | undefined {
+    return this.#subject;
   }
 
-  stop(): void {
-    this.#interrupt();
-    if (this.phase === 'judging') this.#set({ phase: 'stopped' });
-    else if (this.watched?.trace === 'tracing') {
-      this.#set({ watched: { ...this.watched, trace: 'stopped' } });
+  /** The form that the pictures are in. A check that was stopped early has only tried it. */
+  get form(): Form | undefined {
+    return this.judgement.fit ?? this.#tracer?.form;
+  }
+
+  /** The outcome to show: the one that she picked, or else the smallest counterexample. */
+  get shown(): Outcome | undefined {
+    return this.watched ? this.#outcomeOf(this.watched.asked) : leadOf(this.judgement);
+  }
+
+  /** Says whether there is a verdict. There is none if it was stopped, or could not start. */
+  async run(program: Program, assignment: Assignment): Promise<boolean> {
+    if (program.language === 'python' && location.protocol === 'file:') {
+      this.#set({ obstacle: message('code-needs-server'), phase: 'stopped' });
+      return false;
     }
+    const { signal } = this.#running;
+    const sandbox = this.#sandboxFor(program);
+    const subject = new Subject(sandbox, program, (text) =>
+      this.#set({ output: (this.output + text).slice(0, OUTPUT_CAP + 1) }),
+    );
+    this.#subject = subject;
+    try {
+      const judgement = await judge(subject, assignment, (judgement) => this.#set({ judgement }));
+      signal.throwIfAborted();
+      if (!judgement.fit?.entry) sandbox.close();
+      await this.conclude(judgement, judgement.fit?.entry && this.#tracerOf(judgement.fit as Fit));
+      return !this.#isOver;
+    } catch (error) {
+      if (!signal.aborted) this.#set({ obstacle: obstacleOf(error, program), phase: 'stopped' });
+      return false;
+    }
+  }
+
+  /** Shows a verdict with its cause and its picture. */
+  async conclude(judgement: Judgement, tracer?: Tracer): Promise<void> {
+    this.#tracer = tracer;
+    const lead = leadOf(judgement);
+    this.#set({ judgement, phase: 'judged' });
+    if (!tracer || !judgement.outcomes.length) return;
+    if (!lead) {
+      this.watch(tracer.form.task.sight);
+      return;
+    }
+    const explained = this.#record(lead.asked, async () => {
+      const { cause, exhibit } = await inquire(judgement, lead, tracer);
+      this.cause = cause;
+      const { outcome, trace, breach } = exhibit;
+      return { asked: outcome.asked, truth: outcome.truth, trace, breach };
+    });
+    // A slow run takes its whole time again, which the verdict need not wait for.
+    if (lead.verdict !== 'slow') await explained;
+  }
+
+  /** Runs the code that was checked, whatever the editor holds by now. */
+  async watch(asked: Case): Promise<void> {
+    const [tracer, outcome] = [this.#tracer, this.#outcomeOf(asked)];
+    if (!tracer) return;
+    await this.#record(asked, async () => {
+      if (!outcome) return { trace: await tracer.trace(asked) };
+      const { trace, breach } = await exhibitOf(tracer, outcome);
+      const isLead = outcome === leadOf(this.judgement) && typeof trace !== 'string';
+      if (isLead && this.phase === 'judged') this.cause ??= diagnose(this.judgement, trace, breach);
+      return { trace, breach };
+    });
+  }
+
+  /** A recording shows what it has so far. A check shows the beginning of the call under way. */
+  stop(): void {
+    const latest = this.phase === 'judging' && this.#subject?.latest;
+    this.#running.abort();
+    if (this.phase === 'judging') this.#set({ phase: 'stopped', download: null });
+    if (!latest || this.#isOver) return;
+    const tracer = this.#tracerOf(latest.fit);
+    this.#tracer = tracer;
+    this.#record(latest.asked, async () => ({
+      trace: await tracer.trace(latest.asked, 'glimpse'),
+    }));
   }
 
   /** For good, when another check takes its place. */
@@ -128,27 +151,41 @@ export class Check {
     this.stop();
   }
 
-  #interrupt(): void {
-    this.#running.abort();
-    this.#running = new AbortController();
-    this.#sandbox = undefined;
+  #outcomeOf(asked: Case): Outcome | undefined {
+    return this.judgement.outcomes.find((outcome) => idOf(outcome.asked) === idOf(asked));
   }
 
-  #open(language: Runnable): Sandbox {
-    this.#sandbox ??= new Sandbox(language, this.#running.signal, {
-      onPrint: (text) => {
-        // What a recorded copy prints is not hers to read twice.
-        if (this.phase !== 'judging') return;
-        this.#set({ output: (this.output + text).slice(0, OUTPUT_CAP + 1) });
-      },
-      onProgress: (download) => this.#set({ download }),
+  /** Shows what some work records, unless she has asked for another picture meanwhile. */
+  async #record(asked: Case, work: () => Promise<Partial<Watched>>): Promise<void> {
+    const watched: Watched = { asked, truth: await truthOf(asked), trace: 'tracing' };
+    if (this.#isOver) return;
+    if (this.isBusy) this.#running.abort();
+    this.#set({ watched });
+    const [before, subject] = [this.#recording, this.#subject];
+    const needsSandbox = this.#running.signal.aborted;
+    if (needsSandbox) this.#running = new AbortController();
+    const { signal } = this.#running;
+    const sandbox =
+      subject && (needsSandbox ? this.#sandboxFor(subject.program) : (subject.runner as Sandbox));
+    const recording = before.then(async () => {
+      if (subject && sandbox) subject.runner = sandbox;
+      const found = await work().catch((): Partial<Watched> => ({ trace: 'stopped' }));
+      // JavaScript may have left timers running. Python, which is slow to start, is kept.
+      if (sandbox?.language !== 'python') sandbox?.close();
+      if (this.watched !== watched) return;
+      const isLost = signal.aborted && typeof found.trace === 'string';
+      this.#set({ watched: { ...watched, ...(isLost ? { trace: 'stopped' } : found) } });
     });
-    return this.#sandbox;
+    this.#recording = recording;
+    await recording;
   }
 
-  #giveUp(obstacle: Message): null {
-    this.#set({ obstacle, phase: 'stopped' });
-    return null;
+  #tracerOf(fit: Fit): Tracer {
+    return new Tracer(fit, (...request) => (this.#subject as Subject).record(fit, ...request));
+  }
+
+  #sandboxFor({ language }: Program): Sandbox {
+    return new Sandbox(language, this.#running.signal, (download) => this.#set({ download }));
   }
 
   #set(changes: Partial<Check>): void {

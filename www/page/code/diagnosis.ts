@@ -1,53 +1,72 @@
-// Names a cause where the answers or a recorded run show one. The code is never read for hints.
+// Names a cause only if it explains every failing answer, or a recorded run shows it.
+// The code is never read for hints.
 
 import { type Square, same } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
-import { having, type Judgement, leadOf, type Outcome } from './judge.ts';
-import { folded, isNegative, isStart, NEAR, named, REACH, truthOf } from './targets.ts';
+import { folded, isNegative, isStart } from './cases.ts';
+import { type Judgement, leadOf, stagesOf } from './judge.ts';
+import type { Outcome } from './outcome.ts';
+import type { Breach } from './rules.ts';
+import type { Form } from './tasks.ts';
 import type { Trace } from './trace.ts';
+import { staysInQuadrant, wrongBoard, wrongJumps } from './variants.ts';
+import { caseName, named } from './ways.ts';
 
-interface Evidence {
-  judgement: Judgement;
+interface Evidence extends Judgement {
+  fit: Form;
   lead: Outcome;
-  /** Every outcome with the lead's verdict. */
-  alike: Outcome[];
+  failing: Outcome[];
+  /** A run of a failing case, and the rule that it breaks. */
+  trace: Trace | null;
+  breach: Breach | null;
 }
 
-type Cause = (evidence: Evidence) => Message | false | undefined | Promise<Message | false>;
+type Cause = (evidence: Evidence) => Message | false | null | undefined;
 
-const answer = (outcome: Outcome | undefined): number =>
-  (outcome?.reply.type === 'returned' ? outcome.reply.value : null) ?? Number.NaN;
+const allWrong = ({ failing }: Evidence): boolean =>
+  failing.every(({ verdict }) => verdict === 'wrong');
 
-const at = ({ outcomes }: Judgement, square: Square): Outcome | undefined =>
-  outcomes.find(({ target }) => same(target, square));
+/** Whether every failure is of one kind of case, and the map's other cases were all tried. */
+function failsOnly(evidence: Evidence, isOfKind: (outcome: Outcome) => boolean): boolean {
+  const { failing, outcomes, isOverBudget } = evidence;
+  const others = outcomes.filter((outcome) => !isOfKind(outcome));
+  return !isOverBudget && others.length > 40 && failing.every(isOfKind);
+}
 
-const keepsState: Cause = ({ judgement, lead }) =>
-  judgement.isRightAlone && message('code-cause-state', { target: named(lead.target) });
+const keepsState: Cause = ({ rightAlone, fit }) =>
+  rightAlone && message('code-cause-state', { target: caseName(fit.way, rightAlone) });
 
-const onlyTheStart: Cause = ({ judgement: { outcomes } }) =>
-  outcomes.length >= NEAR.length &&
-  outcomes.every(({ target, verdict }) => isStart(target) !== (verdict === 'right')) &&
-  message('code-cause-start');
+/** A run can show why, which says more. */
+const saysNothing: Cause = ({ outcomes }) =>
+  outcomes.every(
+    ({ reply, answer }) =>
+      reply.type === 'returned' && reply.isNothing && answer?.moves === Infinity,
+  ) && message('code-cause-nothing');
 
-const onlyNegative: Cause = ({ judgement, lead, alike }) =>
-  alike.every(({ target }) => isNegative(target)) &&
-  // One far rung is no pattern, and the near targets without a minus must all have passed.
-  NEAR.includes(lead.target) &&
-  NEAR.every((target) => isNegative(target) || at(judgement, target)?.verdict === 'right') &&
-  message('code-cause-negative', { verdict: lead.verdict });
+const onlyTheStart: Cause = (evidence) =>
+  failsOnly(evidence, ({ asked }) => isStart(asked)) && message('code-cause-start');
 
-const returnsNothing: Cause = ({ judgement: { outcomes } }) =>
-  outcomes.every(({ reply }) => reply.type === 'returned' && reply.isNothing) &&
-  message('code-cause-nothing');
+/** A wrong count there may come from stepping off the board, so this comes after that. */
+const onlyWithoutRoute: Cause = (evidence) =>
+  failsOnly(evidence, ({ truth }) => truth.moves === Infinity) && message('code-cause-no-route');
 
-const offByConstant: Cause = ({ judgement: { outcomes }, lead }) => {
-  const others = outcomes.filter(({ target, verdict }) => !isStart(target) && verdict !== 'slow');
+const onlyNegative: Cause = (evidence) =>
+  failsOnly(evidence, ({ asked }) => isNegative(asked)) &&
+  // One far rung is no pattern.
+  stagesOf(evidence.fit).near.some(({ to }) => same(to, evidence.lead.asked.to)) &&
+  message('code-cause-negative', { verdict: evidence.lead.verdict });
+
+const offByConstant: Cause = (evidence) => {
+  const counted = evidence.outcomes.filter(
+    ({ asked, truth, answer }) => answer && !isStart(asked) && truth.moves < Infinity,
+  );
   const [gap = 0, ...more] = new Set(
-    others.map((outcome) => answer(outcome) - outcome.truth.moves),
+    counted.map(({ answer, truth }) => Number(answer?.moves) - truth.moves),
   );
   return (
-    lead.verdict === 'wrong' &&
-    others.length > 8 &&
+    allWrong(evidence) &&
+    counted.length > 8 &&
+    counted.every(({ flaw }) => !flaw) &&
     !more.length &&
     Number.isInteger(gap) &&
     gap !== 0 &&
@@ -55,81 +74,132 @@ const offByConstant: Cause = ({ judgement: { outcomes }, lead }) => {
   );
 };
 
-const staysInQuadrant: Cause = async ({ lead }) => {
-  if (lead.verdict !== 'wrong') return false;
-  const [x, y] = folded(lead.target);
-  const { moves } = await truthOf([x, y], [x + REACH, x + REACH]);
+const backwards: Cause = ({ failing }) =>
+  failing.every(
+    ({ flaw, answer, truth }) => flaw?.kind === 'backwards' && answer?.moves === truth.moves,
+  ) && message('code-cause-backwards');
+
+const stopsShort: Cause = ({ failing }) =>
+  failing.every(
+    ({ asked, flaw, answer, truth }) =>
+      isStart(asked) || (flaw?.kind === 'end' && answer?.route?.length === truth.moves),
+  ) && message('code-cause-short');
+
+const otherBoard: Cause = (evidence) =>
+  !!evidence.lead.asked.board && allWrong(evidence) && wrongBoard(evidence.outcomes);
+
+/** A recursion or a formula can give the same answers for other reasons, so a queue must be seen. */
+const quadrant: Cause = (evidence) => {
+  const { lead, trace, outcomes, fit } = evidence;
   return (
-    answer(lead) === moves && message('code-cause-quadrant', { target: named(lead.target), moves })
+    !lead.asked.board &&
+    allWrong(evidence) &&
+    !!trace &&
+    trace.kind !== 'called' &&
+    trace.squares.every(([x, y]) => x >= 0 && y >= 0) &&
+    staysInQuadrant(outcomes) &&
+    message('code-cause-quadrant', {
+      target: named(fit.way, lead.asked.to),
+      moves: lead.answer?.moves ?? 0,
+    })
   );
 };
+
+const otherJumps: Cause = (evidence) =>
+  allWrong(evidence) && evidence.trace?.kind !== 'called' && wrongJumps(evidence.outcomes);
 
 /** Her answers obey the usual recurrence everywhere but beside the start, where one is wrong. */
-const wrongBaseCase: Cause = ({ judgement, lead, alike }) => {
-  const hers = (x: number, y: number): number => answer(at(judgement, [Math.abs(x), Math.abs(y)]));
-  const breaks = NEAR.filter((target) => !isNegative(target)).filter(
-    ([x, y]) => hers(x, y) !== 1 + Math.min(hers(x - 2, y - 1), hers(x - 1, y - 2)),
+const wrongBaseCase: Cause = (evidence) => {
+  const { outcomes, lead, trace, failing, fit } = evidence;
+  if (lead.asked.board || !allWrong(evidence)) return false;
+  const answers = new Map(outcomes.map(({ asked, answer }) => [`${asked.to}`, answer?.moves]));
+  const hers = (x: number, y: number): number =>
+    answers.get(`${[Math.abs(x), Math.abs(y)]}`) ?? Number.NaN;
+  const near = stagesOf(fit).near.map(({ to }) => to);
+  const breaks = near.filter(
+    ([x, y]) =>
+      answers.get(`${[x, y]}`) !==
+      1 + Math.min(hers(Math.abs(x) - 2, Math.abs(y) - 1), hers(Math.abs(x) - 1, Math.abs(y) - 2)),
   );
-  const spreads = alike.some(({ target }) => folded(target)[0] > 2);
-  const base = breaks.find((square) => at(judgement, square)?.verdict === 'wrong');
+  const spreads = failing.some(({ asked }) => folded(asked.to)[0] > 2);
+  const base = breaks.find((square) => failing.some(({ asked }) => same(asked.to, square)));
   return (
-    lead.verdict === 'wrong' &&
-    breaks.every(([x, y]) => x + y <= 2) &&
+    (trace ? trace.kind === 'called' : spreads) &&
+    breaks.every(([x, y]) => Math.abs(x) + Math.abs(y) <= 2) &&
     base &&
-    message('code-cause-base', { square: named(base), reach: spreads ? 'far' : 'near' })
+    message('code-cause-base', { square: named(fit.way, base), reach: spreads ? 'far' : 'near' })
   );
 };
 
-const missesAJump: Cause = ({ judgement }) => {
-  const [missed, ...more] = having(judgement, 'wrong').filter(({ truth }) => truth.moves === 1);
-  return (
-    missed &&
-    more.length < 4 &&
-    answer(missed) > 1 &&
-    message('code-cause-jump', { target: named(missed.target) })
-  );
-};
-
-const givesUp: Cause = ({ alike }) =>
-  alike.every((outcome) => [-1, Number.POSITIVE_INFINITY].includes(answer(outcome))) &&
-  message('code-cause-gives-up');
-
-const impossible: Cause = ({ lead }) => {
-  const [moves, target] = [answer(lead), named(lead.target)];
-  if (!Number.isInteger(moves) || moves < 0 || lead.verdict !== 'wrong') return false;
-  if ((moves - lead.truth.moves) % 2 === 0) return false;
-  return message(lead.truth.moves % 2 ? 'code-cause-odd' : 'code-cause-even', { target });
-};
-
-/** The most telling first. */
-const CAUSES = [
-  keepsState,
-  returnsNothing,
-  onlyTheStart,
-  offByConstant,
-  missesAJump,
-  onlyNegative,
-  staysInQuadrant,
-  wrongBaseCase,
-  givesUp,
-  impossible,
+/** These three take two moves more than their distance suggests, or must leave the quadrant. */
+const EXCEPTIONS: Square[] = [
+  [1, 0],
+  [1, 1],
+  [2, 2],
 ];
 
-export async function diagnose(judgement: Judgement): Promise<Message | null> {
-  const lead = leadOf(judgement);
-  if (!lead || (lead.verdict === 'slow' && judgement.isOverBudget)) return null;
-  for (const cause of CAUSES) {
-    const found = await cause({ judgement, lead, alike: having(judgement, lead.verdict) });
-    if (found) return found;
-  }
-  return null;
-}
+const onlyExceptions: Cause = (evidence) =>
+  allWrong(evidence) &&
+  failsOnly(
+    evidence,
+    ({ asked }) => !asked.board && EXCEPTIONS.some((square) => same(square, folded(asked.to))),
+  ) &&
+  message('code-cause-exception', { target: named(evidence.fit.way, evidence.lead.asked.to) });
 
 /** A memo is asked for each square about twice. Far more than that is wasted work. */
 const WASTEFUL = 4;
 
-/** Why it is slow, if the picture shows that. */
-export function waste({ kind, squares, different, hottest }: Trace): Message | null {
-  if (squares.length < WASTEFUL * different) return null;
-  return message('code-waste', { kind, square: named(hottest.square), count: hottest.count });
+const repeatsWork: Cause = ({ lead, trace, fit }) =>
+  lead.verdict === 'slow' &&
+  trace &&
+  trace.squares.length >= 1000 &&
+  trace.squares.length >= WASTEFUL * trace.different &&
+  message('code-waste', {
+    kind: trace.kind,
+    square: named(fit.way, trace.hottest.square),
+    count: trace.hottest.count,
+  });
+
+const givesUp: Cause = ({ failing }) =>
+  failing.every(({ answer }) => answer?.moves === Infinity) && message('code-cause-gives-up');
+
+const brokenRule: Cause = ({ breach }) => breach?.message;
+/** A square that is skipped says less than a pattern that shows why. */
+const brokenRuleButSkip: Cause = ({ breach }) =>
+  breach?.message.key !== 'code-rule-skip' && breach?.message;
+
+/** The most telling first. */
+const CAUSES = [
+  keepsState,
+  onlyTheStart,
+  offByConstant,
+  backwards,
+  stopsShort,
+  otherBoard,
+  onlyWithoutRoute,
+  quadrant,
+  brokenRuleButSkip,
+  saysNothing,
+  otherJumps,
+  onlyNegative,
+  brokenRule,
+  wrongBaseCase,
+  onlyExceptions,
+  repeatsWork,
+  givesUp,
+];
+
+export function diagnose(
+  judgement: Judgement,
+  trace: Trace | null = null,
+  breach: Breach | null = null,
+): Message | null {
+  const [lead, { fit }] = [leadOf(judgement), judgement];
+  if (!lead || !fit) return null;
+  const failing = judgement.outcomes.filter(({ verdict }) => verdict !== 'right');
+  for (const cause of CAUSES) {
+    const found = cause({ ...judgement, fit, lead, failing, trace, breach });
+    if (found) return found;
+  }
+  return null;
 }

@@ -1,6 +1,6 @@
 // The text box for code.
 
-import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { defaultKeymap, history, historyKeymap } from '@codemirror/commands';
 import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript';
 import { pythonLanguage } from '@codemirror/lang-python';
 import {
@@ -9,12 +9,25 @@ import {
   indentUnit,
   syntaxHighlighting,
 } from '@codemirror/language';
-import { Compartment, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+} from '@codemirror/state';
+import {
+  Decoration,
+  type DecorationSet,
+  EditorView,
+  keymap,
+  lineNumbers,
+  type ViewUpdate,
+} from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { Runnable } from './protocol.ts';
+import type { Language } from './language.ts';
 
-const MODES = {
+const MODES: Partial<Record<Language, Extension>> = {
   javascript: [javascriptLanguage, indentUnit.of('  ')],
   typescript: [typescriptLanguage, indentUnit.of('  ')],
   python: [pythonLanguage, indentUnit.of('    ')],
@@ -34,68 +47,75 @@ const blamed = StateField.define<DecorationSet>({
 });
 
 export interface EditorListeners {
-  onEdit(): void;
+  /** `isNew` says that the text took the place of all that was there. */
+  onEdit(code: string, isNew: boolean): void;
   onSubmit(): void;
   /** Whether a program that is pasted should take the place of the text, and not join it. */
   isDisposable(): boolean;
 }
 
 export class Editor {
-  readonly #view: EditorView;
+  readonly #view = new EditorView();
   readonly #mode = new Compartment();
-  #language?: Runnable;
+  readonly #extensions: Extension;
+  #language?: Language;
 
-  constructor(code: string, label: string, { onEdit, onSubmit, isDisposable }: EditorListeners) {
+  constructor(label: string, { onEdit, onSubmit, isDisposable }: EditorListeners) {
     const submit = (): boolean => {
       onSubmit();
       return true;
     };
     const paste = ({ clipboardData }: ClipboardEvent, view: EditorView): void => {
-      const isProgram = /\b(def|function|class)\b|=>/.test(clipboardData?.getData('text') ?? '');
+      const isProgram = /\b(def|function|class)\b|=>|\).*\s*\{[^}]*\breturn\b/.test(
+        clipboardData?.getData('text') ?? '',
+      );
       if (isProgram && isDisposable() && view.state.selection.main.empty) {
         view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
       }
     };
-    this.#view = new EditorView({
-      doc: code,
-      extensions: [
-        lineNumbers(),
-        history(),
-        indentOnInput(),
-        bracketMatching(),
-        syntaxHighlighting(classHighlighter),
-        blamed,
-        this.#mode.of([]),
-        // Tab is left alone, so that the keyboard can leave.
-        keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
-        EditorView.domEventHandlers({ paste }),
-        EditorView.updateListener.of(({ docChanged }) => docChanged && onEdit()),
-      ],
-    });
+    const report = ({ docChanged, startState, state, transactions }: ViewUpdate): void => {
+      const { from, to } = startState.selection.main;
+      const isTyped = transactions.some(
+        (one) => one.isUserEvent('input') || one.isUserEvent('delete'),
+      );
+      const isInPlace = transactions.some(
+        (one) => one.isUserEvent('input.indent') || one.isUserEvent('delete.dedent'),
+      );
+      const wasAll = to - from >= startState.doc.toString().trim().length;
+      if (docChanged) onEdit(state.doc.toString(), isTyped && !isInPlace && wasAll);
+    };
+    this.#extensions = [
+      lineNumbers(),
+      history(),
+      indentOnInput(),
+      bracketMatching(),
+      syntaxHighlighting(classHighlighter),
+      blamed,
+      this.#mode.of([]),
+      // Tab is left alone, so that the keyboard can leave.
+      keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
+      EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+      EditorView.domEventHandlers({ paste }),
+      EditorView.updateListener.of(report),
+    ];
   }
 
   get dom(): HTMLElement {
     return this.#view.dom;
   }
 
-  get code(): string {
-    return this.#view.state.doc.toString();
+  /** With a history of its own, so that Undo cannot bring another draft's text into it. */
+  open(doc: string): void {
+    this.#view.setState(EditorState.create({ doc, extensions: this.#extensions }));
+    this.#language = undefined;
   }
 
-  /** Undo brings the old text back. */
-  set code(insert: string) {
-    this.#view.dispatch({
-      changes: { from: 0, to: this.#view.state.doc.length, insert },
-      annotations: isolateHistory.of('full'),
-      effects: EditorView.scrollIntoView(0),
-    });
-  }
-
-  set language(language: Runnable) {
+  set language(language: Language) {
     if (language === this.#language) return;
     this.#language = language;
-    this.#view.dispatch({ effects: this.#mode.reconfigure(MODES[language]) });
+    this.#view.dispatch({
+      effects: this.#mode.reconfigure(MODES[language] ?? indentUnit.of('    ')),
+    });
   }
 
   #startOf(line: number): number {

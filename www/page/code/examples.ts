@@ -1,10 +1,17 @@
-// The programs in the menu: a starter, our own listings, and classic mistakes.
+// The programs in the menu: a starter, our own solutions, and classic mistakes.
 
 import { listings } from 'inline:assets';
 import { type Message, message } from '../../base/messages.ts';
-import type { Runnable } from './protocol.ts';
+import type { Language } from './language.ts';
+import { FIRST_TASK, type Task } from './tasks.ts';
 
-const EXTENSIONS: Record<Runnable, string> = { javascript: 'js', typescript: 'js', python: 'py' };
+const EXTENSIONS: Partial<Record<Language, string>> = {
+  javascript: 'js',
+  typescript: 'js',
+  python: 'py',
+  ruby: 'rb',
+  rust: 'rs',
+};
 
 export const STARTER = 'starter';
 export const SOLUTIONS = ['bfs', 'bidirectional', 'dfs', 'astar', 'formula'];
@@ -16,9 +23,16 @@ export function exampleName(id: string): Message {
     : message(`code-example-${id}`);
 }
 
-export function exampleCode(id: string, language: Runnable): string {
-  const extension = EXTENSIONS[language];
-  const code = listings[id]?.[extension] ?? EXAMPLES[`${id}.${extension}`] ?? '';
+/** Its path under examples/. */
+export const exampleFile = (task: Task, id: string, language: Language): string =>
+  `${task.id}/${id}.${EXTENSIONS[language] ?? language}`;
+
+export const exampleId = (file: string): string => file.split(/[/.]/)[1] ?? '';
+
+/** Empty if there is no such example. */
+export function exampleCode(file: string): string {
+  const [task, id = '', extension = ''] = file.split(/[/.]/);
+  const listing = task === FIRST_TASK.id ? listings[id]?.[extension] : undefined;
   // A listing labels its lines for the code panel.
-  return code.replace(/^ *(#|\/\/) @\w+\n/gm, '');
+  return (listing ?? EXAMPLES[file] ?? '').replace(/^ *(#|\/\/) @\w+\n/gm, '');
 }

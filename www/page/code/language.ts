@@ -5,12 +5,24 @@ import { pythonLanguage } from '@codemirror/lang-python';
 import type { LRLanguage } from '@codemirror/language';
 import { type Runnable, TIME_LIMIT } from './protocol.ts';
 
-/** The languages that are recognised but not run. */
-type Foreign = 'cpp' | 'java' | 'ruby' | 'csharp' | 'go' | 'rust' | 'kotlin' | 'swift' | 'php';
-export type Language = Runnable | Foreign;
+export const LANGUAGES = [
+  'python',
+  'javascript',
+  'typescript',
+  'cpp',
+  'java',
+  'ruby',
+  'csharp',
+  'go',
+  'rust',
+  'kotlin',
+  'swift',
+  'php',
+] as const;
+export type Language = (typeof LANGUAGES)[number];
 
 /** Lines that neither Python nor JavaScript could have. */
-const FOREIGN: [Foreign, RegExp][] = [
+const FOREIGN: [Language, RegExp][] = [
   ['php', /^\s*<\?php|\bfunction \w+\((\w+ )?&?\$\w+.*\n(.*\n)*?.*(\bforeach|\w->|\[\] =)/m],
   ['cpp', /^\s*(#include\s*[<"]|using namespace |(public|private):)|\bstd::\w+<|\bvector</m],
   ['rust', /^\s*(pub )?fn \w+\(.*(->|\{)/m],

@@ -1,20 +1,38 @@
 // Plays the learner's search in a <knight-moves>, beside our BFS.
 
-import type { Square } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
 import { playFromStart } from '../../control/playback.ts';
 import { sessionOf } from '../../element.ts';
-import type { Reply } from './protocol.ts';
+import { answerOf } from './answer.ts';
+import type { Case } from './cases.ts';
+import type { Watched } from './check.ts';
+import type { Ending } from './protocol.ts';
 import type { Trace } from './trace.ts';
+import type { Way } from './ways.ts';
 
-function ending(reply: Reply): Message {
-  if (reply.type === 'returned') return message('code-pane-returned', { answer: reply.text });
-  return message(reply.type === 'threw' ? 'code-pane-threw' : 'code-pane-stopped');
+function endingName(ending: Ending, way: Way, asked: Case): Message {
+  if (ending.type !== 'returned') {
+    return message(ending.type === 'threw' ? 'code-pane-threw' : 'code-pane-stopped');
+  }
+  if (ending.value !== null) return message('code-pane-returned', { answer: ending.text });
+  const { moves } = answerOf(ending, way, asked);
+  return moves === Infinity ? message('code-pane-no-route') : message('code-pane-moves', { moves });
 }
 
-export function play(element: HTMLElement, to: Square, { kind, squares, reply }: Trace): void {
+/** It stands still at the step that breaks a rule, if there is one. */
+export function play(
+  element: HTMLElement,
+  { asked, breach }: Watched,
+  trace: Trace,
+  way: Way,
+): void {
+  const { kind, squares, ending } = trace;
   const { requests } = sessionOf(element);
-  requests.change({ to, algorithms: 'bfs', locked: true }, playFromStart());
+  const notation = way.form === 'name' ? 'chess' : 'xy';
+  requests.change(
+    { ...asked, notation, origin: way.origin, algorithms: 'bfs', locked: true },
+    breach ? { step: breach.step, play: false } : playFromStart(),
+  );
   requests.showLearnerTraces([
     {
       lane: {
@@ -31,7 +49,7 @@ export function play(element: HTMLElement, to: Square, { kind, squares, reply }:
       },
       unit: kind === 'called' ? 'calls' : 'squares',
       squares: Int32Array.from(squares.flat()),
-      answer: ending(reply),
+      answer: endingName(ending, way, asked),
     },
   ]);
 }

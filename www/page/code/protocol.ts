@@ -24,17 +24,35 @@ export interface Recording {
   cap: number;
 }
 
+/** An argument of her function. */
+export type Value = number | string | Square;
+
+/** A function that could be the solution. The first `required` parameters have no default. */
+export interface Entry {
+  name: string;
+  parameters: string[];
+  required: number;
+}
+
 /** A load forgets the one before. Without a recording, the code runs as it was written. */
-export type Request =
-  | { type: 'load'; program: Program; recording: Recording | null }
-  | { type: 'call'; target: Square };
+export interface Load {
+  type: 'load';
+  program: Program;
+  recording: Recording | null;
+  /** Leaves out the top-level statements that print, assert, or call the entry with this index. */
+  withoutDemosOf: number | null;
+}
+
+export type Request = Load | { type: 'call'; entry: number; values: Value[] };
 
 export interface Returned {
   type: 'returned';
   /** null unless it is a number. */
   value: number | null;
-  /** As the language writes it. */
+  /** About as the language writes it. */
   text: string;
+  /** The end of what this call printed. */
+  printed: string;
   isNothing: boolean;
 }
 
@@ -43,7 +61,7 @@ export interface Threw {
   /** The error, or the name of a module that is missing. */
   text: string;
   line: number | null;
-  cause: 'syntax' | 'no-function' | 'recursion' | 'input' | 'import' | null;
+  cause: 'syntax' | 'no-function' | 'recursion' | 'input' | 'import' | 'name' | null;
 }
 
 /** The code was cut short. `recording` means that the cap was reached. */
@@ -52,15 +70,20 @@ export interface Stopped {
   limit: 'time' | 'memory' | 'recording';
 }
 
-export type Reply = { type: 'loaded'; name: string } | Returned | Threw | Stopped;
+/** How a call ends. */
+export type Ending = Returned | Threw | Stopped;
+
+/** The entries come with the likeliest first. */
+export type Reply = { type: 'loaded'; entries: Entry[] } | Ending;
 
 /** A reply, and how long the code itself took. A busy page adds nothing to that. */
 export type Timed = Reply & { seconds: number };
 
 /** Everything that a worker sends. After a last reply it is thrown away. */
 export type WorkerMessage =
-  | { type: 'ready'; snapshot?: Uint8Array<ArrayBuffer> }
-  | { type: 'failed'; text: string }
+  | { type: 'ready'; slowness: number; snapshot?: Uint8Array<ArrayBuffer> }
+  // `needs` is the directive that a host's policy lacks.
+  | { type: 'failed'; text: string; needs?: string }
   | { type: 'print'; text: string }
   | { type: 'touches'; touches: Touch[] }
   | { type: 'reply'; reply: Timed; isLast: boolean };
@@ -72,15 +95,26 @@ export interface Supplies {
   snapshot?: Uint8Array;
 }
 
+/** Where to put what the code does while it works on a request. */
+export interface Sinks {
+  onPrint?: (text: string) => void;
+  touches?: Touch[];
+}
+
 /** Runs a learner's code, wherever that is. */
 export interface Runner {
   /** False after a reply that cost it the loaded code. */
   readonly isAlive: boolean;
-  ask(request: Request, seconds: number, touches?: Touch[]): Promise<Timed>;
+  /** Seconds, given and returned, are a laptop's. A slower device takes this many for each. */
+  readonly slowness: number;
+  ask(request: Request, seconds: number, sinks?: Sinks): Promise<Timed>;
 }
 
 /** Characters of printed text that are kept. */
 export const OUTPUT_CAP = 10_000;
+
+/** Characters of an answer that are read: enough for a route of several hundred moves. */
+export const ANSWER_CAP = 8000;
 
 /** Seconds that one call may take. */
 export const TIME_LIMIT: Record<Runnable, number> = { javascript: 2, typescript: 2, python: 4 };

@@ -2,13 +2,14 @@
 
 import { clockRate } from './clock.ts';
 import { pythonFiles } from './download.ts';
+import { Forbidden, requireInlineScripts } from './policy.ts';
 import type {
   Request,
   Runnable,
   Runner,
+  Sinks,
   Supplies,
   Timed,
-  Touch,
   WorkerMessage,
 } from './protocol.ts';
 
@@ -19,14 +20,30 @@ const POLICY =
 const WORKER = `onmessage = ({ data: { script, supplies }, ports: [port] }) => {
   onmessage = null;
   self.delivery = { port, supplies };
-  (0, eval)(script);
-};`;
+  try {
+    (0, eval)(script);
+  } catch (error) {
+    const needs = error instanceof EvalError ? "script-src 'unsafe-eval'" : undefined;
+    port.postMessage({ type: "failed", text: String(error), needs });
+  }
+};
+postMessage("started");`;
 
+/** It keeps the port until the worker has started, since a refused worker cannot say so itself. */
 const FRAME = `<!doctype html><meta http-equiv="Content-Security-Policy" content="${POLICY}"><script>
-onmessage = ({ data, ports }) => {
+onmessage = ({ data, ports: [port] }) => {
   onmessage = null;
-  self.worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
-  worker.postMessage(data, [...ports]);
+  const refused = () => port.postMessage({ type: "failed", text: "", needs: "worker-src data:" });
+  try {
+    self.worker = new Worker("data:text/javascript,${encodeURIComponent(WORKER)}", { type: "module" });
+    worker.onerror = refused;
+    worker.onmessage = () => {
+      worker.onerror = worker.onmessage = null;
+      worker.postMessage(data, [port]);
+    };
+  } catch {
+    refused();
+  }
 };
 </script>`;
 
@@ -35,21 +52,19 @@ const START_SECONDS = 120;
 
 let snapshot: Uint8Array | undefined;
 
-export interface Listeners {
-  onPrint?: (text: string) => void;
-  /** Python's download, from 0 to 1. It stays at 1 while Python starts for the first time. */
-  onProgress?: (share: number) => void;
-}
-
 /** Starts when it is first asked, and again after it has had to stop the code. */
 export class Sandbox implements Runner {
+  slowness = 1;
   #open?: { frame: HTMLIFrameElement; port: MessagePort };
 
-  /** An abort closes it for good, and rejects what was asked. */
+  /**
+   * An abort closes it for good, and rejects what was asked. `onDownload` hears how much of Python
+   * has arrived, from 0 to 1, and null once it has started.
+   */
   constructor(
     readonly language: Runnable,
     readonly signal: AbortSignal,
-    readonly listeners: Listeners = {},
+    readonly onDownload: (share: number | null) => void,
   ) {
     signal.addEventListener('abort', () => this.close());
   }
@@ -58,11 +73,11 @@ export class Sandbox implements Runner {
     return !!this.#open;
   }
 
-  async ask(request: Request, seconds: number, touches?: Touch[]): Promise<Timed> {
+  async ask(request: Request, seconds: number, sinks?: Sinks): Promise<Timed> {
     if (!this.#open) await this.#start();
     this.#open?.port.postMessage(request);
-    const rate = clockRate();
-    const message = await this.#next(seconds / rate, touches);
+    const rate = clockRate() / this.slowness;
+    const message = await this.#next(seconds / rate, sinks);
     if (message?.type !== 'reply' || message.isLast) this.close();
     if (message?.type !== 'reply') return { type: 'stopped', limit: 'time', seconds };
     return { ...message.reply, seconds: message.reply.seconds * rate };
@@ -76,11 +91,12 @@ export class Sandbox implements Runner {
   }
 
   async #start(): Promise<void> {
+    this.signal.throwIfAborted();
+    requireInlineScripts();
     const supplies: Supplies = {};
     if (this.language === 'python') {
-      const { onProgress = () => {} } = this.listeners;
-      Object.assign(supplies, { files: await pythonFiles(onProgress), snapshot });
-      if (!snapshot) onProgress(1);
+      Object.assign(supplies, { files: await pythonFiles(this.signal, this.onDownload), snapshot });
+      if (!snapshot) this.onDownload(1);
     }
     this.signal.throwIfAborted();
 
@@ -96,13 +112,16 @@ export class Sandbox implements Runner {
     const message = await this.#next(START_SECONDS);
     if (message?.type !== 'ready') {
       this.close();
-      throw new Error(message?.type === 'failed' ? message.text : `> ${START_SECONDS} s`);
+      if (message?.type !== 'failed') throw new Error(`> ${START_SECONDS} s`);
+      throw message.needs ? new Forbidden(message.needs) : new Error(message.text);
     }
     snapshot ??= message.snapshot;
+    this.slowness = message.slowness;
+    this.onDownload(null);
   }
 
   /** The next message that answers something, or null if the time runs out first. */
-  #next(seconds: number, touches?: Touch[]): Promise<WorkerMessage | null> {
+  #next(seconds: number, { onPrint, touches }: Sinks = {}): Promise<WorkerMessage | null> {
     this.signal.throwIfAborted();
     const waiting = new AbortController();
     const { signal } = waiting;
@@ -111,7 +130,7 @@ export class Sandbox implements Runner {
       signal.onabort = () => clearTimeout(timer);
       this.signal.addEventListener('abort', () => reject(this.signal.reason), { signal });
       const hear = ({ data }: MessageEvent<WorkerMessage>): void => {
-        if (data.type === 'print') this.listeners.onPrint?.(data.text);
+        if (data.type === 'print') onPrint?.(data.text);
         else if (data.type === 'touches') touches?.push(...data.touches);
         else resolve(data);
       };

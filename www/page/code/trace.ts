@@ -1,16 +1,18 @@
 // Runs a rewritten copy of a learner's code to see which squares it touches.
 
 import { type Square, same } from '../../base/geometry.ts';
-import { findSquareColumns, keyOf, type SquareColumns, squaresOf } from './picture.ts';
+import { type Case, folded, isNegative } from './cases.ts';
 import {
-  type Program,
-  type Reply,
-  type Runner,
-  type StreamKind,
-  TIME_LIMIT,
-  type Touch,
-} from './protocol.ts';
-import { folded, isNegative } from './targets.ts';
+  type Expansion,
+  expansionsOf,
+  findReading,
+  keyOf,
+  type Reading,
+  squaresOf,
+} from './picture.ts';
+import type { Ending, Recording, StreamKind } from './protocol.ts';
+import type { Recorded } from './subject.ts';
+import type { Form } from './tasks.ts';
 
 export interface Trace {
   kind: StreamKind;
@@ -21,13 +23,25 @@ export interface Trace {
   different: number;
   /** The square that was touched most, and how often. */
   hottest: { square: Square; count: number };
-  reply: Reply;
+  /** What each square put in the queue, if that was asked for and could be seen. */
+  expansions: Expansion[];
+  /** The same for the task's specimen, whose longer run shows the code's habits. */
+  habits: Expansion[];
+  ending: Ending;
 }
 
+/** Why there is no picture: no queue or recursion, or one whose values do not read as squares. */
+export type Blank = 'blank' | 'unread';
+
+/** `share` is the part of the time limit that the run gets. */
+export type Recorder = (asked: Case, recording: Recording, share: number) => Promise<Recorded>;
+
+/** `queue` records both ends of her queue. `glimpse` is over at once, for code that she has stopped. */
+export type Depth = 'picture' | 'queue' | 'glimpse';
+
 const CAP = 400_000;
-/** A short run can be read in several ways, so a longer one shows where the squares are. */
-const PROBE: Square = [13, 8];
-const PROBE_CAP = 4000;
+export const SPECIMEN_CAP = 4000;
+const BRIEF = 0.25;
 /** Near enough for even exponential code to finish. */
 const TWIN: Square = [4, 3];
 
@@ -48,70 +62,86 @@ function tally(squares: Square[]): Pick<Trace, 'different' | 'hottest'> {
   return { different: counts.size, hottest };
 }
 
+/** Squares of a search for `image`, as those of the same search for `target`. */
+function turned(squares: Square[], image: Square, target: Square): Square[] {
+  const swaps = Math.abs(image[0]) !== Math.abs(target[0]);
+  const [a, b] = swaps ? [image[1], image[0]] : image;
+  const unturned = leading(squares, target);
+  return squares.map((square, index) => {
+    if (index < unturned) return target;
+    const [u, v] = swaps ? [square[1], square[0]] : square;
+    return [target[0] === a ? u : 0 - u, target[1] === b ? v : 0 - v];
+  });
+}
+
 /** Remembers what it has learnt about one program. */
 export class Tracer {
-  #source?: SquareColumns | null;
+  #habits: Expansion[] = [];
   readonly #twins = new Map<string, string | null>();
 
-  constructor(readonly program: Program) {}
+  constructor(
+    readonly form: Form,
+    private readonly record: Recorder,
+    private reading?: Reading,
+  ) {}
 
-  /** Gives null where no faithful picture is found. */
-  async trace(runner: Runner, target: Square): Promise<Trace | null> {
-    if (this.#source === undefined) {
-      const { touches } = await this.#run(runner, PROBE, true);
-      this.#source = findSquareColumns(touches, PROBE);
-    }
-    const source = this.#source;
-    if (!source) return null;
-    const { touches, reply } = await this.#run(runner, target, false);
-    const found = squaresOf(touches, source, target);
-    if (!found) return null;
+  async trace(asked: Case, depth: Depth = 'picture'): Promise<Trace | Blank> {
+    const reading = this.reading ?? (await this.#study());
+    if (typeof reading === 'string') return reading;
+    const image = asked.board ? null : await this.#imageOf(asked, reading);
+    const filling = depth !== 'picture' && reading.filling;
+    const streams = [...reading.columns.keys(), ...(filling ? [filling] : [])];
+    const [cap, share] = depth === 'glimpse' ? [SPECIMEN_CAP, BRIEF] : [CAP, 1];
+    const { touches, ending } = await this.record(asked, { streams, cap }, share);
+    const found = squaresOf(touches, reading, asked);
+    if (!found) return 'unread';
 
-    const [x, y] = target;
+    const squares = image ? turned(found, image, asked.to) : found;
+    const expansions = filling && !image ? expansionsOf(touches, reading, asked) : [];
+    return {
+      kind: reading.kind,
+      squares,
+      image,
+      ending,
+      expansions,
+      habits: this.#habits,
+      ...tally(squares),
+    };
+  }
+
+  async #study(): Promise<Reading | Blank> {
+    const { task, way } = this.form;
+    const recorded = await this.record(task.specimen, { streams: null, cap: SPECIMEN_CAP }, BRIEF);
+    const reading = findReading(recorded, task.specimen, way);
+    if (!reading) return recorded.touches.length ? 'unread' : 'blank';
+    this.#habits = expansionsOf(recorded.touches, reading, task.specimen);
+    this.reading = reading;
+    return reading;
+  }
+
+  /** The mirror image that the code solves in place of this target, if it does. */
+  async #imageOf(asked: Case, reading: Reading): Promise<Square | null> {
     const isAlike = async (other: Square): Promise<boolean> => {
-      const plain = await this.#twin(runner, source, TWIN);
-      return !!plain && plain === (await this.#twin(runner, source, other));
+      const plain = await this.#twin({ ...asked, to: TWIN }, reading);
+      return !!plain && plain === (await this.#twin({ ...asked, to: other }, reading));
     };
-    const dropsSigns = isNegative(target) && (await isAlike([-TWIN[0], -TWIN[1]]));
-    const [a, b] = dropsSigns ? [Math.abs(x), Math.abs(y)] : target;
+    const dropsSigns = isNegative(asked) && (await isAlike([-TWIN[0], -TWIN[1]]));
+    const [a, b] = dropsSigns ? (asked.to.map(Math.abs) as Square) : asked.to;
     const swaps = b > a && a >= 0 && (await isAlike([TWIN[1], TWIN[0]]));
-    const image: Square | null = swaps ? [b, a] : dropsSigns ? [a, b] : null;
-
-    const unturned = leading(found, target);
-    const turn = (square: Square, index: number): Square => {
-      if (index < unturned) return target;
-      const [u, v] = swaps ? [square[1], square[0]] : square;
-      return [x === a ? u : 0 - u, y === b ? v : 0 - v];
-    };
-    const squares = image ? found.map(turn) : found;
-    return { kind: source.kind, squares, image, reply, ...tally(squares) };
+    return swaps ? [b, a] : dropsSigns ? [a, b] : null;
   }
 
   /** A whole run as text, to compare with the run to a mirror image. */
-  async #twin(runner: Runner, source: SquareColumns, target: Square): Promise<string | null> {
-    if (!this.#twins.has(`${target}`)) {
-      const { touches, reply } = await this.#run(runner, target, true);
-      const squares = reply.type === 'returned' ? squaresOf(touches, source, target) : null;
-      this.#twins.set(`${target}`, squares?.slice(leading(squares, target)).join(' ') ?? null);
+  async #twin(asked: Case, reading: Reading): Promise<string | null> {
+    const id = `${asked.to}`;
+    if (!this.#twins.has(id)) {
+      const streams = [...reading.columns.keys()];
+      const { touches, ending } = await this.record(asked, { streams, cap: SPECIMEN_CAP }, BRIEF);
+      // A run that was cut off has told us nothing, and is tried again.
+      if (ending.type === 'stopped') return null;
+      const squares = ending.type === 'returned' ? squaresOf(touches, reading, asked) : null;
+      this.#twins.set(id, squares?.slice(leading(squares, asked.to)).join(' ') ?? null);
     }
-    return this.#twins.get(`${target}`) ?? null;
-  }
-
-  /** Loads afresh, so that no memo is left from another target. */
-  async #run(
-    runner: Runner,
-    target: Square,
-    isProbe: boolean,
-  ): Promise<{ touches: Touch[]; reply: Reply }> {
-    const { program } = this;
-    const limit = TIME_LIMIT[program.language];
-    const streams = this.#source ? [...this.#source.columns.keys()] : null;
-    const recording = { streams, cap: isProbe ? PROBE_CAP : CAP };
-    const touches: Touch[] = [];
-    let reply = await runner.ask({ type: 'load', program, recording }, 2 * limit);
-    if (reply.type === 'loaded') {
-      reply = await runner.ask({ type: 'call', target }, isProbe ? limit / 2 : limit, touches);
-    }
-    return { touches, reply };
+    return this.#twins.get(id) ?? null;
   }
 }

@@ -1,9 +1,10 @@
-// Finds the function to judge in a JavaScript program.
+// Finds the functions that could be the solution in a JavaScript program.
 
 import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
+import type { Entry } from '../protocol.ts';
 
-export interface Entry {
+interface Definition {
   name: string;
   /** An expression for it, at the end of the program. */
   path: string;
@@ -30,7 +31,7 @@ function pathOf(node: AnyNode): string {
 }
 
 /** The value at a path, and the methods that it has. */
-function valuesAt(path: string, name: string, node: AnyNode): Entry[] {
+function valuesAt(path: string, name: string, node: AnyNode): Definition[] {
   if (node.type === 'ObjectExpression') {
     return node.properties.flatMap((member) => {
       const key = member.type === 'Property' && nameOf(member.key);
@@ -48,7 +49,7 @@ function valuesAt(path: string, name: string, node: AnyNode): Entry[] {
   return [{ name, path, node }];
 }
 
-function definitions(node: AnyNode): Entry[] {
+function definitions(node: AnyNode): Definition[] {
   switch (node.type) {
     case 'ExportNamedDeclaration':
       return node.declaration ? definitions(node.declaration) : [];
@@ -80,25 +81,34 @@ export function callsIn(node: AnyNode): Set<string> {
   return names;
 }
 
-function takesTwo({ node }: Entry): boolean {
-  if (!isFunction(node)) return false;
-  const required = node.params.filter(({ type }) => type !== 'AssignmentPattern');
-  return node.params.length >= 2 && required.length <= 2;
+const isTheName = ({ name }: Definition): boolean => /^min_?knight_?moves$/i.test(name);
+
+function signatureOf({ name, node }: Definition, code: string): Entry {
+  // Such as `memoize(…)`, whose parameters cannot be seen.
+  if (!isFunction(node)) return { name, parameters: ['x', 'y'], required: 2 };
+  const parameters = node.params.map((parameter) => {
+    const { start, end } = parameter.type === 'AssignmentPattern' ? parameter.left : parameter;
+    return code.slice(start, end).replace(/\s+/g, ' ');
+  });
+  const required = node.params.filter(({ type }) => type !== 'AssignmentPattern').length;
+  return { name, parameters, required };
 }
 
-/** The last `minKnightMoves`. Else the last function of two parameters, if possible no helper. */
-export function findEntry(tree: Program): Entry | undefined {
-  const all = tree.body.flatMap(definitions);
-  const isHelper = (entry: Entry): boolean =>
-    all.some(
-      (other) => other !== entry && isFunction(other.node) && callsIn(other.node).has(entry.name),
+/** The likeliest first: `minKnightMoves`, then those that are no helpers, and later before earlier. */
+export function findEntries(tree: Program, code: string): (Definition & Entry)[] {
+  const all = tree.body
+    .flatMap(definitions)
+    .filter(
+      (found) => isTheName(found) || (isFunction(found.node) && found.node.params.length > 1),
     );
-  const pairs = all.filter(takesTwo);
-  const plain = pairs.filter(({ path }) => !/^new (?!Solution\b)/.test(path));
-  return (
-    all.findLast(({ name }) => /^min_?knight_?moves$/i.test(name)) ??
-    plain.findLast((entry) => !isHelper(entry)) ??
-    plain.at(-1) ??
-    pairs.at(-1)
-  );
+  const calls = new Map(all.map((found) => [found, callsIn(found.node)]));
+  const isHelper = (found: Definition): boolean =>
+    all.some((other) => other !== found && calls.get(other)?.has(found.name));
+  const isMethod = ({ path }: Definition): boolean => /^new (?!Solution\b)/.test(path);
+  const rank = (found: Definition): number =>
+    isTheName(found) ? 0 : 1 + 2 * Number(isHelper(found)) + Number(isMethod(found));
+  return all
+    .toReversed()
+    .sort((a, b) => rank(a) - rank(b))
+    .map((found) => ({ ...found, ...signatureOf(found, code) }));
 }

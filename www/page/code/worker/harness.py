@@ -13,7 +13,8 @@ import sys
 import textwrap
 import types
 
-from knight_recorder import Recorder, calls_in, flatten
+from knight_recorder import Recorder, calls_in
+from knight_values import Pair, flatten, show
 
 FILE = "your_code.py"
 STARRED = "string re collections heapq bisect copy math random itertools functools operator typing"
@@ -62,19 +63,36 @@ def parse(code):
     raise errors[0]
 
 
-def execute(tree, scope):
-    """Runs a program, less the statements that read standard input or use what it would have held."""
-    wanted_input, flags = False, 0
-    for statement in tree.body:
+def is_demo(statement, name):
+    """Whether a top-level statement prints, asserts, or tries the function of this name."""
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
+        return False
+    calls = calls_in(statement)
+    is_print = isinstance(statement, ast.Expr) and "print" in calls
+    return is_print or isinstance(statement, ast.Assert) or name in calls
+
+
+def execute(statements, scope, has_gaps):
+    """Runs all but those that read standard input, or use what a skipped statement would have set."""
+    flags = 0
+    for statement in statements:
         code = compile(ast.Module([statement], []), FILE, "exec", flags)
         flags |= code.co_flags & __future__.annotations.compiler_flag
         try:
             exec(code, scope)
         except (EOFError, SystemExit):
-            wanted_input = True
+            has_gaps = True
         except NameError:
-            if not wanted_input:
+            if not has_gaps:
                 raise
+
+
+def names_read(tree):
+    """The globals that are set by top-level statements which read standard input."""
+    readers = [part for part in tree.body if not isinstance(part, (ast.FunctionDef, ast.ClassDef))]
+    readers = [part for part in readers if calls_in(part) & {"input", "read", "readline"}]
+    names = [node for part in readers for node in ast.walk(part) if isinstance(node, ast.Name)]
+    return {name.id for name in names if isinstance(name.ctx, ast.Store)}
 
 
 def unwind(error):
@@ -94,7 +112,8 @@ def threw(error):
     if isinstance(error, MemoryError):
         return {"type": "stopped", "limit": "memory"}
     lines = unwind(error)
-    text, cause = str(error), {RecursionError: "recursion", EOFError: "input"}.get(type(error))
+    causes = {RecursionError: "recursion", EOFError: "input", NameError: "name"}
+    text, cause = str(error), causes.get(type(error))
     if isinstance(error, ModuleNotFoundError) and error.name:
         return {"type": "threw", "text": error.name, "line": lines[-1], "cause": "import"}
     if isinstance(error, SyntaxError) and error.filename == FILE:
@@ -117,95 +136,104 @@ def is_method(node):
     return [argument.arg for argument in node.args.args[:1]] in (["self"], ["cls"])
 
 
-def takes_two(node):
-    count = len(node.args.posonlyargs + node.args.args) - is_method(node)
-    return count - len(node.args.defaults) <= 2 <= count
+def signature_of(node):
+    names = [argument.arg for argument in node.args.posonlyargs + node.args.args][is_method(node) :]
+    return {"name": node.name, "parameters": names, "required": len(names) - len(node.args.defaults)}
 
 
-def find_entry(tree):
-    """The last minKnightMoves. Else the last function of two parameters, if possible no helper.
+def find_entries(tree):
+    """The likeliest first: minKnightMoves, then those that are no helpers, and later before earlier.
 
-    Returns the name of its class, if it has one, and its node.
+    Each is the name of its class, if it has one, and its node.
     """
     found = []
     for node in tree.body:
         owner, members = (node.name, node.body) if isinstance(node, ast.ClassDef) else (None, [node])
-        found += [(owner, member) for member in members if isinstance(member, ast.FunctionDef)]
+        functions = [member for member in members if isinstance(member, ast.FunctionDef)]
+        found += [(owner, f) for f in functions if len(signature_of(f)["parameters"]) > 1 and f.name[:2] != "__"]
+    calls = {node: calls_in(node) for _, node in found}
 
-    def is_helper(node):
-        return any(node.name in calls_in(other) for _, other in found if other is not node)
+    def rank(entry):
+        owner, node = entry
+        if re.fullmatch("(?i)min_?knight_?moves", node.name):
+            return 0, owner != "Solution"
+        is_helper = any(node.name in calls[other] for other in calls if other is not node)
+        return 1 + is_helper, owner not in (None, "Solution")
 
-    named = [entry for entry in found if re.fullmatch("(?i)min_?knight_?moves", entry[1].name)]
-    pairs = [entry for entry in found if takes_two(entry[1]) and entry[1].name[:2] != "__"]
-    plain = [entry for entry in pairs if entry[0] in (None, "Solution")]
-    for choices in (
-        [entry for entry in named if entry[0] == "Solution"],
-        named,
-        [entry for entry in plain if not is_helper(entry[1])],
-        plain,
-        pairs,
-    ):
-        if choices:
-            return choices[-1]
-    return None, None
+    return sorted(reversed(found), key=rank)
 
 
 class Judge:
-    def __init__(self, send, touch, verbs, width):
-        self.touch, self.verbs, self.width = touch, json.loads(verbs), width
+    def __init__(self, send, touch, verbs, width, answer_cap):
+        self.touch, self.verbs, self.width, self.answer_cap = touch, json.loads(verbs), width, answer_cap
         self.output = Output(send)
 
     def connect(self):
         """A driver may have put streams of its own in the place of ours."""
         sys.stdin, sys.stdout, sys.stderr = NoInput(), self.output, self.output
+        self.output.has_room = True
 
     def record(self, stream, value):
         self.touch(stream, *flatten(value, [], self.width)[: self.width])
         return value
 
     @replying
-    def load(self, code, is_recorded):
+    def load(self, request):
+        request = json.loads(request)
         sys.setrecursionlimit(5000)
-        tree = parse(code)
-        owner, node = find_entry(tree)
-        self.name = node.name if node else "minKnightMoves"
-        self.is_recursive = False
-        if is_recorded:
+        tree = parse(request["program"]["code"])
+        self.entries, self.recursive = find_entries(tree), set()
+        demoed = request["withoutDemosOf"]
+        has_gaps = demoed is not None and demoed < len(self.entries)
+        if has_gaps:
+            tree.body = [part for part in tree.body if not is_demo(part, self.entries[demoed][1].name)]
+        if request["recording"]:
             recorder = Recorder(tree, self.verbs)
-            tree, self.is_recursive = recorder.rewritten(), self.name in recorder.recursive
+            tree, self.recursive = recorder.rewritten(), recorder.recursive
 
         # A real module, since dataclasses look theirs up. It is not __main__, whose tests stay out.
-        module = sys.modules["solution"] = types.ModuleType("solution")
-        scope = vars(module)
+        self.module = sys.modules["solution"] = types.ModuleType("solution")
+        scope = vars(self.module)
         scope.update(PRELUDE, _knight_touch=self.record, visit=lambda *square: None)
-        if is_recorded:
+        if request["recording"]:
             scope["visit"] = lambda *square: self.record("visited:", square) and None
         scope["open"] = lambda file, *more, **named: sys.stdin if file == 0 else open(file, *more, **named)
         self.connect()
-        execute(tree, scope)
-        self.connect()
+        execute(tree.body, scope, has_gaps)
+        self.unread = names_read(tree)
 
-        if owner:
-            self.holder = scope[owner]
-        elif node and is_method(node):
-            # Methods that were pasted without their class.
-            methods = {name: value for name, value in scope.items() if inspect.isfunction(value)}
-            self.holder = type("Solution", (), methods)
-        elif self.name in scope:
-            self.holder = lambda: module
-        else:
+        if "minKnightMoves" in scope and not any(node.name == "minKnightMoves" for _, node in self.entries):
+            # It was assigned, as a lambda is.
+            self.entries.insert(0, (None, ast.parse("def minKnightMoves(x, y): pass").body[0]))
+        if not self.entries:
             return {"type": "threw", "text": "", "line": None, "cause": "no-function"}
-        return {"type": "loaded", "name": self.name}
+        return {"type": "loaded", "entries": [signature_of(node) for _, node in self.entries]}
+
+    def holder_of(self, owner, node):
+        scope = vars(self.module)
+        if owner:
+            return scope[owner]()
+        if not is_method(node):
+            return self.module
+        # Methods that were pasted without their class.
+        return type("Solution", (), {name: f for name, f in scope.items() if inspect.isfunction(f)})()
 
     @replying
-    def call(self, x, y):
-        if self.is_recursive:
-            self.touch(f"called:{self.name}", x, y)
-        result = getattr(self.holder(), self.name)(x, y)
+    def call(self, entry, values):
+        owner, node = self.entries[entry]
+        values = [Pair(value) if isinstance(value, list) else value for value in json.loads(values)]
+        self.connect()
+        if node.name in self.recursive:
+            self.record(f"called:{node.name}", values)
+        try:
+            result = getattr(self.holder_of(owner, node), node.name)(*values)
+        except NameError as error:
+            return threw(error) | ({"cause": "input"} if error.name in self.unread else {})
         is_number = isinstance(result, numbers.Real) and not isinstance(result, bool)
         return {
             "type": "returned",
             "value": json.dumps(float(result)) if is_number else None,
-            "text": repr(result)[:60],
+            "text": show(result)[: self.answer_cap],
+            "printed": "",
             "isNothing": result is None,
         }

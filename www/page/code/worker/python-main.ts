@@ -1,6 +1,7 @@
 // The worker for Python. It has no network, so Pyodide's files are handed to it.
 
 import type { loadPyodide } from 'pyodide';
+import { Forbidden } from '../policy.ts';
 import { install, python } from './python.ts';
 import { start } from './start.ts';
 
@@ -10,8 +11,11 @@ const PAGE = 2 ** 16;
 
 start(async ({ files = {}, snapshot }) => {
   const text = (name: string): string => new TextDecoder().decode(files[name]);
-  const module = async (name: string) =>
-    import(`data:text/javascript,${encodeURIComponent(text(name))}`);
+  const run = (source: string) => import(`data:text/javascript,${encodeURIComponent(source)}`);
+  const module = (name: string) => run(text(name));
+  await run('').catch(() => {
+    throw new Forbidden('script-src data:');
+  });
 
   const { fetch } = globalThis;
   globalThis.fetch = async (url) =>

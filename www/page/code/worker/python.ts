@@ -1,22 +1,24 @@
-// Loads and calls a learner's Python, through the two Python files beside this one.
+// Loads and calls a learner's Python, through the Python files beside this one.
 
 import type { PyodideAPI } from 'pyodide';
-import { type Reply, VERBS, WIDTH } from '../protocol.ts';
+import { ANSWER_CAP, type Reply, VERBS, WIDTH } from '../protocol.ts';
 import harness from './harness.py' with { type: 'text' };
 import recorder from './recorder.py' with { type: 'text' };
 import type { Host, Runtime } from './serve.ts';
+import values from './values.py' with { type: 'text' };
 
 /** The slow part of starting, which leaves nothing that a snapshot cannot hold. */
 export function install(pyodide: PyodideAPI): void {
   pyodide.FS.writeFile('knight_harness.py', harness);
   pyodide.FS.writeFile('knight_recorder.py', recorder);
+  pyodide.FS.writeFile('knight_values.py', values);
   pyodide.runPython('import knight_harness');
 }
 
 /** `isFull` says whether the last request for more memory was refused. */
 export function python(pyodide: PyodideAPI, host: Host, isFull: () => boolean): Runtime {
   const { Judge } = pyodide.pyimport('knight_harness');
-  const judge = Judge(host.print, host.touch, JSON.stringify(VERBS), WIDTH);
+  const judge = Judge(host.print, host.touch, JSON.stringify(VERBS), WIDTH, ANSWER_CAP);
 
   // An interpreter that dies writes its stack out, innermost call first.
   let lastLine: number | null = null;
@@ -50,8 +52,8 @@ export function python(pyodide: PyodideAPI, host: Host, isFull: () => boolean): 
   }
 
   const runtime: Runtime = {
-    load: ({ code }, recording) => run(() => judge.load(code, !!recording)),
-    call: ([x, y]) => run(() => judge.call(x, y)),
+    load: (request) => run(() => judge.load(JSON.stringify(request))),
+    call: (entry, values) => run(() => judge.call(entry, JSON.stringify(values))),
   };
   return runtime;
 }

@@ -1,35 +1,7 @@
 """Rewrites a program to pass what is taken, queued and called through `_knight_touch`."""
 
 import ast
-import math
 import re
-
-
-def flatten(value, numbers, width, depth=4):
-    """Adds the first numbers in a value, however it is nested: (3, 4), 3+4j, "3,4" or an object."""
-    if isinstance(value, (int, float)):
-        numbers.append(value if abs(value) < 2**31 else math.nan)
-    elif isinstance(value, complex):
-        numbers += value.real, value.imag
-    elif isinstance(value, str):
-        numbers += map(float, re.findall(r"-?\d+", value[:80]))
-    elif depth and (items := parts_of(value)):
-        for item in items:
-            if len(numbers) >= width:
-                break
-            flatten(item, numbers, width, depth - 1)
-    else:
-        numbers.append(math.nan)
-    return numbers
-
-
-def parts_of(value):
-    if isinstance(value, (tuple, list)):
-        return value
-    if isinstance(value, dict):
-        return value.values()
-    slots = [getattr(value, name, None) for name in getattr(value, "__slots__", ())]
-    return slots or getattr(value, "__dict__", {}).values()
 
 
 def name_of(call):
@@ -39,11 +11,6 @@ def name_of(call):
 
 def calls_in(node):
     return {name_of(inner) for inner in ast.walk(node) if isinstance(inner, ast.Call)}
-
-
-def is_test(statement):
-    call = statement.value if isinstance(statement, ast.Expr) else None
-    return isinstance(statement, ast.Assert) or isinstance(call, ast.Call) and name_of(call) == "print"
 
 
 def touch(stream, value):
@@ -62,8 +29,6 @@ class Recorder(ast.NodeTransformer):
         return next((kind for kind, names in self.verbs.items() if re.match(names, name, re.I)), None)
 
     def rewritten(self):
-        # Her own tests would fill a memo before the run that is to be watched.
-        self.tree.body = [statement for statement in self.tree.body if not is_test(statement)]
         return ast.fix_missing_locations(self.visit(self.tree))
 
     def visit_FunctionDef(self, node):

@@ -6,7 +6,7 @@ import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
 import { type StreamKind, VERBS } from '../protocol.ts';
 import { callsIn, DEFAULT_EXPORT, isFunction, nameOf } from './entry.ts';
-import { inputStatements } from './input.ts';
+import { demoStatements, inputStatements } from './statements.ts';
 
 function blank(text: MagicString, start: number, end: number, instead = ';'): void {
   text.overwrite(start, end, instead + text.original.slice(start, end).replace(/[^\n]/g, ''));
@@ -54,20 +54,19 @@ function functionName(node: AnyNode, parent: AnyNode | undefined): string {
   return parent && 'key' in parent ? nameOf(parent.key) : nameOf(node.id);
 }
 
+/** Takes out her own tests of a function, and returns the statements that are left to run. */
+export function dropDemos(tree: Program, text: MagicString, name: string): Program {
+  const inputs = inputStatements(tree, text.original);
+  const demos = demoStatements(tree, text.original, name).filter((node) => !inputs.includes(node));
+  for (const node of demos) blank(text, node.start, node.end);
+  return { ...tree, body: tree.body.filter((node) => ![...inputs, ...demos].includes(node)) };
+}
+
 /** Passes what is taken, queued and called through `$touch`. Returns the recursive functions. */
 export function addRecording(tree: Program, text: MagicString): Set<string> {
-  const inputs = inputStatements(tree, text.original);
-  // Her own tests would fill a memo before the run that is to be watched.
-  const statements = tree.body.filter((node) => {
-    if (inputs.includes(node)) return false;
-    const isTest = /^console\.\w+\(/.test(text.original.slice(node.start, node.end));
-    if (isTest) blank(text, node.start, node.end);
-    return !isTest;
-  });
-
   const recursive = new Set<string>();
   const calls: CallExpression[] = [];
-  fullAncestor({ ...tree, body: statements } as Program, (node, _, ancestors) => {
+  fullAncestor(tree, (node, _, ancestors) => {
     const names = ancestors.map((inner, index) => functionName(inner, ancestors[index - 1]));
     // `const f = memoize((x, y) => … f(…))` is recursive too.
     const name = node.type === 'VariableDeclarator' ? nameOf(node.id) : names.at(-1);

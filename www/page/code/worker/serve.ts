@@ -1,14 +1,15 @@
 // The worker's end of the conversation, which is the same for both languages.
 
-import type { Square } from '../../../base/geometry.ts';
 import {
+  ANSWER_CAP,
+  type Load,
   OUTPUT_CAP,
-  type Program,
   type Recording,
   type Reply,
   type Request,
   type Stream,
   type Touch,
+  type Value,
   type WorkerMessage,
 } from '../protocol.ts';
 
@@ -20,8 +21,8 @@ export interface Host {
 }
 
 export interface Runtime {
-  load(program: Program, recording: Recording | null): Reply;
-  call(target: Square): Reply | Promise<Reply>;
+  load(request: Load): Reply;
+  call(entry: number, values: Value[]): Reply | Promise<Reply>;
   /** Set once it can run nothing more. */
   isBroken?: boolean;
 }
@@ -29,6 +30,8 @@ export interface Runtime {
 /** Code may hang at any moment, so its first touches go one by one. Later ones are batched. */
 const EAGER = 2000;
 const BATCH = 500;
+/** A call that prints more than this is not listened to for its answer. */
+const CHATTER = 200_000;
 
 /** Makes a runtime, and returns the function that answers each request to it. */
 export function serve(
@@ -37,6 +40,9 @@ export function serve(
 ): (request: Request) => Promise<void> {
   // One past the cap, so that the page can tell that there was more.
   let room = OUTPUT_CAP + 1;
+  let printed = '';
+  /** Once she has returned a count, what she prints is no answer, and need not be written out. */
+  let returnsCounts = false;
   let recording: Recording | null = null;
   let left = 0;
   let started = 0;
@@ -60,7 +66,8 @@ export function serve(
     print(text) {
       if (text && room > 0) send({ type: 'print', text: text.slice(0, room) });
       room -= text.length;
-      return room > 0;
+      printed += text;
+      return room > 0 || (!returnsCounts && printed.length < CHATTER);
     },
     touch(...touch) {
       if (!recording || left === 0 || recording.streams?.includes(touch[0]) === false) return;
@@ -73,13 +80,20 @@ export function serve(
   });
 
   return async (request) => {
-    if (request.type === 'load') recording = request.recording;
+    if (request.type === 'load') {
+      [recording, room, returnsCounts] = [request.recording, OUTPUT_CAP + 1, false];
+    }
     left = request.type === 'call' ? (recording?.cap ?? 0) : 0;
-    started = performance.now();
+    [started, printed] = [performance.now(), ''];
     const reply =
       request.type === 'load'
-        ? runtime.load(request.program, recording)
-        : await runtime.call(request.target);
+        ? runtime.load(request)
+        : await runtime.call(request.entry, request.values);
+    if (reply.type === 'returned') {
+      returnsCounts ||= Number(reply.value) > 0;
+      if (reply.value === null && printed.length < CHATTER)
+        reply.printed = printed.slice(-ANSWER_CAP);
+    }
     conclude(reply, !!runtime.isBroken || reply.type === 'stopped');
   };
 }

@@ -1,7 +1,9 @@
 // How a worker begins. The frame has left the port and the supplies in `self.delivery`.
 
+import { Forbidden } from '../policy.ts';
 import type { Supplies, WorkerMessage } from '../protocol.ts';
 import { type Host, type Runtime, serve } from './serve.ts';
+import { measureSlowness } from './slowness.ts';
 
 declare const delivery: { port: MessagePort; supplies: Supplies };
 
@@ -24,8 +26,9 @@ export async function start(prepare: (supplies: Supplies) => Promise<Prepared>):
     const { create, snapshot } = await prepare(supplies);
     const answer = serve(create, send);
     port.onmessage = ({ data }) => answer(data);
-    send({ type: 'ready', snapshot });
+    send({ type: 'ready', snapshot, slowness: measureSlowness() });
   } catch (error) {
-    send({ type: 'failed', text: String(error) });
+    const needs = error instanceof Forbidden ? error.message : undefined;
+    send({ type: 'failed', text: String(error), needs });
   }
 }

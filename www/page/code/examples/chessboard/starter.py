@@ -1,0 +1,3 @@
+def knight_moves(start, end):
+    walk = abs(end[0] - start[0]) + abs(end[1] - start[1])
+    return (walk + 2) // 3

@@ -1,0 +1,65 @@
+// Finds the top-level statements of a JavaScript program that are no part of its solution.
+
+import type { AnyNode, Program } from 'acorn';
+import { full } from 'acorn-walk';
+import { callsIn, isFunction, nameOf } from './entry.ts';
+
+const READS = /\b(stdin|readFileSync|createInterface)\b|\b(prompt|read[Ll]ine)\s*\(/;
+
+function namesIn(node: AnyNode): string[] {
+  const names: string[] = [];
+  full(node, (inner) => inner.type === 'Identifier' && names.push(inner.name));
+  return names;
+}
+
+/** The names that a statement uses and does not itself declare. */
+function usedIn(statement: AnyNode): string[] {
+  const declared: string[] = [];
+  full(statement, (node) => {
+    if (isFunction(node)) declared.push(...node.params.flatMap(namesIn));
+    if (node.type === 'VariableDeclarator') declared.push(...namesIn(node.id));
+  });
+  return namesIn(statement).filter((name) => !declared.includes(name));
+}
+
+/** Whether a statement runs nothing of hers, but only defines functions and classes. */
+function isDefinition(statement: AnyNode): boolean {
+  const defines = (value: AnyNode | null | undefined): boolean =>
+    !value || isFunction(value) || /^(Object|Class)Expression$/.test(value.type);
+  if (statement.type === 'VariableDeclaration') {
+    return statement.declarations.every(({ init }) => defines(init));
+  }
+  if (statement.type !== 'ExpressionStatement') return /Declaration$/.test(statement.type);
+  const { expression } = statement;
+  return expression.type === 'AssignmentExpression' && defines(expression.right);
+}
+
+/** The statements that match, and those that use what they declare. Definitions are left out. */
+function withDependents({ body }: Program, matches: (statement: AnyNode) => boolean): AnyNode[] {
+  const tainted = new Set<string>();
+  const found = new Set<AnyNode>();
+  // Twice, since a function can be called above its definition.
+  for (const statement of [...body, ...body]) {
+    if (!matches(statement) && !usedIn(statement).some((name) => tainted.has(name))) continue;
+    found.add(statement);
+    if (statement.type === 'FunctionDeclaration') tainted.add(statement.id.name);
+    if (statement.type !== 'VariableDeclaration') continue;
+    for (const { id } of statement.declarations) for (const name of namesIn(id)) tainted.add(name);
+  }
+  return [...found].filter((statement) => !isDefinition(statement));
+}
+
+export function inputStatements(tree: Program, code: string): AnyNode[] {
+  return withDependents(tree, ({ start, end }) => READS.test(code.slice(start, end)));
+}
+
+/** Those that print, assert, or try the function of this name. */
+export function demoStatements(tree: Program, code: string, name: string): AnyNode[] {
+  const declares = (statement: AnyNode): boolean =>
+    statement.type === 'VariableDeclaration' &&
+    statement.declarations.some(({ id }) => nameOf(id) === name);
+  const isDemo = (statement: AnyNode): boolean =>
+    /^(console|assert)\b/.test(code.slice(statement.start, statement.end)) ||
+    callsIn(statement).has(name);
+  return withDependents(tree, isDemo).filter((statement) => !declares(statement));
+}
