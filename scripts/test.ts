@@ -16,6 +16,7 @@ if (process.env.KNIGHT_MOVES_FULL) {
     [which('g++'), ['g++']],
     [which('pdfimages'), ['poppler-utils']],
     [which('javac'), ['default-jdk-headless']],
+    [which('ruby'), ['ruby']],
   ];
   const missing = needs.flatMap(([isThere, packages]) => (isThere ? [] : packages));
   if (missing.length) installPackages(missing);

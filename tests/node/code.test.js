@@ -3,82 +3,63 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { loadPyodide } from 'pyodide';
 import { javascript, python } from './code-programs.js';
-import { load } from './load.js';
-
-const modules =
-  'judge diagnosis trace picture language targets worker/serve worker/javascript worker/python';
-const www = await load(...modules.split(' ').map((name) => `page/code/${name}.ts`));
-const pyodide = await loadPyodide();
-www.install(pyodide);
+import { examine, pyodide, runner, www } from './code-runner.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const EXTENSIONS = { javascript: 'js', python: 'py' };
-
-/** Runs code in this process, so it must end by itself or fill a recording. */
-function runner(language) {
-  const create =
-    language === 'python' ? (host) => www.python(pyodide, host, () => false) : www.javascript;
-  let notes = [];
-  const answer = www.serve(create, (note) => {
-    notes.push(note);
-    if (note.reply?.limit === 'recording') throw new Error('This is where the page ends it.');
-  });
-  return {
-    isAlive: true,
-    printed: '',
-    async ask(request, _seconds, touches) {
-      notes = [];
-      await answer(request);
-      for (const note of notes) {
-        if (note.type === 'reply') return note.reply;
-        if (note.type === 'print') this.printed += note.text;
-        else touches?.push(...note.touches);
-      }
-    },
-  };
-}
+const task = www.FIRST_TASK;
+const endless = (to) => ({ board: null, from: [0, 0], to });
+const entry = { name: 'minKnightMoves', parameters: ['x', 'y'], required: 2 };
 
 /** Answers rightly, except that it hangs where it is told to. */
-function hanging(hangs) {
-  return {
+function hanging(hangs, seconds = 0) {
+  const runner = {
     isAlive: true,
-    async ask({ type, target }) {
-      this.isAlive = !hangs(target ?? []);
-      if (!this.isAlive) return { type: 'stopped', limit: 'time' };
-      if (type === 'load') return { type: 'loaded', name: 'f' };
-      return { type: 'returned', value: (await www.truthOf(target)).moves, seconds: 0 };
+    slowness: 1,
+    async ask({ type, values }) {
+      this.isAlive = !hangs(values ?? []);
+      if (!this.isAlive) return { type: 'stopped', limit: 'time', seconds };
+      if (type === 'load') return { type: 'loaded', entries: [entry] };
+      return { type: 'returned', value: (await www.truthOf(endless(values))).moves, seconds };
     },
   };
+  return www.judge(new www.Subject(runner, { language: 'python' }));
 }
 
-const judge = (language, code) => www.judge(runner(language), { language, code: www.tidy(code) });
-const trace = (language, code, target) =>
-  new www.Tracer({ language, code: www.tidy(code) }).trace(runner(language), target);
+const judge = async (language, code) => (await examine(code, { task }, language)).judgement;
+
+async function trace(language, code, target) {
+  const subject = new www.Subject(runner(language), { language, code });
+  await subject.open();
+  const fit = { task, way: task.ways[0], entry: subject.entries[0] };
+  return new www.Tracer(fit, (...request) => subject.record(fit, ...request)).trace(
+    endless(target),
+  );
+}
 
 for (const [language, extension] of Object.entries(EXTENSIONS)) {
   for (const { name, code, verdict, shows, cause, line } of { javascript, python }[language]) {
     test(`${language}: ${name}`, async () => {
       assert.equal(www.recognise(code) ?? language, language);
-      const judgement = await judge(language, code);
-      const first = judgement.failure ?? www.leadOf(judgement)?.reply;
-      assert.equal(www.verdictOf(judgement), verdict, JSON.stringify(first));
+      const found = await examine(code, { task }, language);
+      const first = found.judgement.failure ?? found.lead?.reply;
+      assert.equal(found.verdict, verdict, JSON.stringify(first));
       if (verdict === 'error') assert.equal(first.line, line);
-      if (verdict === 'wrong') assert.equal((await www.diagnose(judgement))?.key ?? null, cause);
+      if (verdict === 'wrong') assert.equal(found.cause?.key ?? null, cause);
       if (verdict !== 'right') return;
-      assert.equal(judgement.outcomes.length, 169 + www.LADDER.length);
-      const traced = await trace(language, code, [-5, 4]);
-      assert.equal(traced?.kind ?? null, shows);
-      if (!traced) return;
-      assert.equal(traced.reply.value, 3);
+      assert.ok(found.judgement.outcomes.length > 169 + task.ladder.length);
+      const traced = await found.tracer.trace(endless([-5, 4]));
+      assert.equal(traced.kind ?? traced, shows);
+      if (!traced.kind) return;
+      assert.equal(traced.ending.value, 3);
       assert.deepEqual(traced.image, [5, 4]);
       assert.ok(traced.squares.some((square) => `${square}` === '-5,4'));
     });
   }
 
   const listing = (id) => read(`listings/${id}/solution.${extension}`);
-  const example = (id) => read(`www/page/code/examples/${id}.${extension}`);
+  const example = (id) => read(`www/page/code/examples/infinite/${id}.${extension}`);
 
   test(`${language}: the picture of our BFS has as many squares as the engine takes`, async () => {
     for (const target of [
@@ -88,7 +69,7 @@ for (const [language, extension] of Object.entries(EXTENSIONS)) {
       [-7, -3],
     ]) {
       const { squares, different } = await trace(language, listing('bfs'), target);
-      assert.equal(squares.length, (await www.truthOf(target)).expanded);
+      assert.equal(squares.length, (await www.truthOf(endless(target))).expanded);
       assert.equal(different, squares.length);
       assert.deepEqual([squares[0], squares.at(-1)], [[0, 0], target]);
     }
@@ -131,9 +112,8 @@ for (const [language, extension] of Object.entries(EXTENSIONS)) {
     ['starter', null, [1, 0]],
   ]) {
     test(`${language}: the example "${id}" is diagnosed`, async () => {
-      const judgement = await judge(language, example(id));
-      assert.deepEqual(www.summaryOf(judgement).wrong[0], nearest);
-      assert.equal((await www.diagnose(judgement))?.key ?? null, cause);
+      const found = await examine(example(id));
+      assert.deepEqual([found.wrong[0], found.cause?.key ?? null], [nearest, cause]);
     });
   }
 }
@@ -174,12 +154,14 @@ test('a module that is not here is named when it is used', async () => {
 });
 
 test('judging stops at the first slow rung', async () => {
-  const judgement = await www.judge(
-    hanging(([x]) => x >= 20),
-    { language: 'python' },
-  );
-  assert.deepEqual(www.summaryOf(judgement), { verdict: 'slow', wrong: [], slow: [[20, 20]] });
-  assert.deepEqual(judgement.outcomes.at(-1).target, [20, 20]);
+  const judgement = await hanging(([x]) => x >= 20);
+  assert.deepEqual(www.summaryOf(judgement), {
+    task: 'infinite',
+    verdict: 'slow',
+    wrong: [],
+    slow: [[20, 20]],
+  });
+  assert.deepEqual(judgement.outcomes.at(-1).asked.to, [20, 20]);
   assert.equal(await www.diagnose(judgement), null);
 });
 
@@ -197,36 +179,27 @@ test('a hang on one kind of target leaves the other kinds to be tried', async ()
       null,
     ],
   ]) {
-    const judgement = await www.judge(hanging(hangs), { language: 'python' });
+    const judgement = await hanging(hangs);
     assert.deepEqual(www.summaryOf(judgement).slow, slow);
     assert.equal(judgement.outcomes.length, tried);
     assert.equal((await www.diagnose(judgement))?.key ?? null, cause);
   }
 });
 
-test('the near targets share a budget, which counts only the time that the code took', async (t) => {
-  let now = 0;
-  t.mock.method(performance, 'now', () => now);
+test('the near targets share a budget, and so does the sample', async () => {
   for (const [seconds, verdict, tried] of [
     [0.9, 'slow', 7],
-    [0.001, 'right', 177],
+    [0.03, 'right', 177 + 34],
+    [0.001, 'right', 177 + 300],
   ]) {
-    const quick = hanging(() => false);
-    const ask = async (request) => {
-      now += 900;
-      return { ...(await quick.ask(request)), seconds };
-    };
-    const judgement = await www.judge({ isAlive: true, ask }, { language: 'javascript' });
+    const judgement = await hanging(() => false, seconds);
     assert.deepEqual([www.verdictOf(judgement), judgement.outcomes.length], [verdict, tried]);
   }
 });
 
 test('code that hangs while it loads is slow', async () => {
-  const judgement = await www.judge(
-    hanging(() => true),
-    { language: 'python' },
-  );
-  assert.deepEqual(www.summaryOf(judgement), { verdict: 'slow', wrong: [], slow: [] });
+  const judgement = await hanging(() => true);
+  assert.deepEqual(www.summaryOf(judgement), { task: null, verdict: 'slow', wrong: [], slow: [] });
 });
 
 test('what is printed is kept up to a cap', async () => {
@@ -238,10 +211,9 @@ test('what is printed is kept up to a cap', async () => {
     ],
     ['python', 'def f(x, y):\n    for i in range(99): print("at", [x], y)', 'at [0] 0\n'],
   ]) {
-    const running = runner(language);
-    await www.judge(running, { language, code });
-    assert.ok(running.printed.startsWith(start));
-    assert.equal(running.printed.length, 10_001);
+    const { printed } = await examine(code.replace(/\bf\b/, 'minKnightMoves'), { task }, language);
+    assert.ok(printed.startsWith(start));
+    assert.equal(printed.length, 10_001);
   }
 });
 
@@ -255,7 +227,15 @@ test('values that are no search make no picture', () => {
     (i) => [i / 2, i],
     table,
   ]) {
-    assert.equal(www.findSquareColumns(rows(make), [13, 8]), null, `${make}`);
+    assert.equal(
+      www.findReading(
+        { touches: rows(make), ending: { type: 'returned' } },
+        task.specimen,
+        task.ways[0],
+      ),
+      null,
+      `${make}`,
+    );
   }
 });
 
@@ -299,11 +279,9 @@ test('languages are recognised', () => {
 test('whatever Python raises with its memory full, it has run out of memory', () => {
   for (const isFull of [false, true]) {
     const runtime = www.python(pyodide, { print() {}, touch() {} }, () => isFull);
-    runtime.load(
-      { code: 'def minKnightMoves(x, y):\n    raise SystemError("no exception set")' },
-      null,
-    );
-    const { type, limit } = runtime.call([1, 2]);
+    const code = 'def minKnightMoves(x, y):\n    raise SystemError("no exception set")';
+    runtime.load({ program: { code }, recording: null, withoutDemosOf: null });
+    const { type, limit } = runtime.call(0, [1, 2]);
     assert.deepEqual([type, limit], isFull ? ['stopped', 'memory'] : ['threw', undefined]);
   }
 });

@@ -3,7 +3,7 @@
 ## What the answers show
 
 code-cause-state = { $target } comes out right when it is the first call. So something is kept from one call to the next, such as a global variable or a default argument.
-code-cause-start = It fails only where the knight is on the target before its first move.
+code-cause-start = This happens only where the knight is on the target before its first move.
 code-cause-above = Away from the start, every answer is too high by exactly { $gap }.
 code-cause-below = Away from the start, every answer is too low by exactly { $gap }.
 code-cause-negative = { $verdict ->
@@ -21,7 +21,7 @@ code-waste = { $kind ->
        *[other] The same work is done again and again: { $square } alone comes up { $count } times.
     }
 code-cause-nothing = Your function neither returns nor prints an answer, for any case.
-code-cause-no-route = It fails only where the target cannot be reached. There the queue runs empty, and the answer is −1.
+code-cause-no-route = This happens only where the target cannot be reached. There the queue runs empty, and the answer is −1.
 code-cause-backwards = Every route is a shortest one, but from the target to the start. Reverse it.
 code-cause-short = Every route stops one move short: the target itself is left out.
 code-cause-quadrant-or-base = Your answers are exactly those of a knight that may not leave the quadrant, as every shortest route to { $target } does. A search must allow a margin; a recursion needs a base case there.
@@ -42,6 +42,7 @@ code-cause-some-jump = All your answers are those of a knight with a jump missin
 code-rule-illegal = From { $square } your code queues { $to }, which is not a knight’s move away.
 code-rule-off = Your code searches on from { $square }, which is off the board.
 code-rule-order = Your code takes { $square } while { $older }, which is older and fewer moves away, still waits. BFS takes the oldest square, not the newest.
+code-rule-passes-over = Your code takes { $square } while { $older }, which is fewer moves away, still waits, and then reaches the target the long way round. If an estimate orders your queue, it must never be too high.
 code-rule-jump = Your code never makes the jump { $jump }. From { $square } it leads to { $to }, on a shortest route.
 code-rule-skip = From { $square } your code does not queue { $to }, though a shortest route goes that way. Check what makes it skip a square.
 code-rule-twice = Your code takes { $square } a second time, and searches on from it again. Mark a square as visited when it joins the queue.
@@ -52,4 +53,5 @@ code-rule-elsewhere = Your code stops at { $square }, which is not the target. C
 code-rule-route = Your search reaches the target at the right depth, { $moves }. It goes wrong in putting the route together.
 code-rule-count = Your search reaches the target at the right depth, { $moves }. It goes wrong in counting the moves.
 code-rule-stuck = Your queue never moves on: the search gets no farther than the start’s neighbours. Is the square that you look at ever taken out?
-code-rule-dive = Your code goes on to { $square } before it has been to every square that is one move from the start. That is depth first, whose first route need not be a shortest.
+code-rule-dive = Your code goes on to { $square } before it has been to every square that is one move from the start. It goes deep first, so the first route that it finds to a square need not be a shortest.
+code-rule-keys = Your code answers { $square } without working it out, after it has worked out { $other }. Written together, both are “{ $key }”: put a separator in the memo’s key.

@@ -1,5 +1,5 @@
 code-cause-state = { $target } sale bien cuando es la primera llamada. Por tanto, algo se conserva de una llamada a otra, como una variable global o un argumento por defecto.
-code-cause-start = Solo falla cuando el caballo ya está en el destino antes de moverse.
+code-cause-start = Solo ocurre cuando el caballo ya está en el destino antes de moverse.
 code-cause-above = Fuera del origen, todas las respuestas se pasan exactamente en { $gap }.
 code-cause-below = Fuera del origen, todas las respuestas se quedan cortas exactamente en { $gap }.
 code-cause-negative = { $verdict ->
@@ -17,7 +17,7 @@ code-waste = { $kind ->
    *[other] El mismo trabajo se repite una y otra vez: solo { $square } aparece { $count } veces.
 }
 code-cause-nothing = Tu función no devuelve ni imprime una respuesta en ningún caso.
-code-cause-no-route = Solo falla donde no se puede llegar al destino. Ahí la cola se vacía y la respuesta es −1.
+code-cause-no-route = Solo ocurre donde no se puede llegar al destino. Ahí la cola se vacía y la respuesta es −1.
 code-cause-backwards = Todos los caminos son mínimos, pero van del destino al origen. Inviértelos.
 code-cause-short = A todos los caminos les falta el último movimiento: no incluyen el destino.
 code-cause-quadrant-or-base = Tus respuestas son justo las de un caballo que no puede salir del cuadrante, como hace todo camino mínimo a { $target }. Una búsqueda debe dejar un margen; una recursión necesita ahí un caso base.
@@ -36,6 +36,7 @@ code-cause-some-jump = Todas tus respuestas son las de un caballo con un salto d
 code-rule-illegal = Desde { $square } tu código encola { $to }, que no está a un salto de caballo.
 code-rule-off = Tu código sigue buscando desde { $square }, que está fuera del tablero.
 code-rule-order = Tu código saca { $square } mientras { $older }, más antigua y a menos movimientos, sigue esperando. La BFS saca la casilla más antigua, no la más nueva.
+code-rule-passes-over = Tu código saca { $square } mientras { $older }, que está a menos movimientos, sigue esperando, y luego llega al destino dando un rodeo. Si una estimación ordena tu cola, nunca debe pasarse.
 code-rule-jump = Tu código nunca da el salto { $jump }. Desde { $square } lleva a { $to }, en un camino mínimo.
 code-rule-skip = Desde { $square } tu código no encola { $to }, aunque un camino mínimo pasa por ahí. Revisa qué le hace saltarse una casilla.
 code-rule-twice = Tu código saca { $square } por segunda vez y vuelve a buscar desde ella. Marca cada casilla como visitada al encolarla.
@@ -46,4 +47,5 @@ code-rule-elsewhere = Tu código se detiene en { $square }, que no es el destino
 code-rule-route = Tu búsqueda llega al destino a la profundidad correcta, { $moves }. Falla al reconstruir el camino.
 code-rule-count = Tu búsqueda llega al destino a la profundidad correcta, { $moves }. Falla al contar los movimientos.
 code-rule-stuck = Tu cola nunca avanza: la búsqueda no pasa de las vecinas del origen. ¿Llegas a sacar la casilla que examinas?
-code-rule-dive = Tu código pasa a { $square } antes de haber estado en todas las casillas a un movimiento del origen. Eso es buscar en profundidad, y el primer camino hallado no tiene por qué ser mínimo.
+code-rule-dive = Tu código pasa a { $square } antes de haber estado en todas las casillas a un movimiento del origen. Va primero en profundidad, así que el primer camino que halla a una casilla no tiene por qué ser mínimo.
+code-rule-keys = Tu código responde { $square } sin calcularla, después de haber calculado { $other }. Con las cifras juntas, ambas son «{ $key }»: pon un separador en la clave de la memoria.

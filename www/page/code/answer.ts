@@ -59,11 +59,15 @@ function routeAmong(squares: Square[], { from, to }: Case): Square[] {
   return stretches.findLast(isLegal) ?? (longest.length > 2 ? longest : squares);
 }
 
-function readText(text: string, way: Way, asked: Case): Omit<Answer, 'isPrinted'> | null {
+/** Several different counts are a commentary, and state nothing. */
+function statedIn(text: string): number | undefined {
   const phrases = [...text.matchAll(COUNT), ...text.matchAll(LABELLED_COUNT)];
-  const counts = new Set(phrases.map(([, number]) => count(Number(number))));
-  // Several different counts are a commentary, and state nothing.
-  const stated = counts.size === 1 ? [...counts][0] : undefined;
+  const [stated, other] = new Set(phrases.map(([, number]) => count(Number(number))));
+  return other === undefined ? stated : undefined;
+}
+
+function readText(text: string, way: Way, asked: Case): Omit<Answer, 'isPrinted'> | null {
+  const stated = statedIn(text);
   const squares = squaresIn(text.replace(COUNT, ' ').replace(LABELLED_COUNT, ' '), way);
   const isBareList = /^[[(]/.test(text) && !/[a-z]{3}/i.test(text);
   let route = isBareList ? squares : routeAmong(squares, asked);
@@ -88,14 +92,13 @@ export function answerOf(reply: Returned, way: Way, asked: Case): Answer {
   const returned = readText(reply.text, way, asked);
   if (returned) return { ...returned, isPrinted: false };
   const printed = readText(reply.printed.trim(), way, asked);
-  if (!printed) return NO_ROUTE;
   // A log of the squares searched is no claim that they are a route.
-  const isLog = printed.route && !printed.route.some((square) => same(square, asked.to));
-  return isLog &&
-    printed.moves === (printed.route?.length ?? 0) - 1 &&
-    !isLegal(printed.route ?? [])
-    ? NO_ROUTE
-    : { ...printed, isPrinted: true };
+  const isLog =
+    printed?.route &&
+    statedIn(reply.printed) === undefined &&
+    !printed.route.some((square) => same(square, asked.to)) &&
+    !isLegal(printed.route);
+  return printed && !isLog ? { ...printed, isPrinted: true } : NO_ROUTE;
 }
 
 export function flawOf(route: Square[], asked: Case, fewest: number): Flaw | null {

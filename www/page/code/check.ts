@@ -9,7 +9,7 @@ import { type Assignment, type Judgement, judge, leadOf } from './judge.ts';
 import type { Outcome } from './outcome.ts';
 import { Forbidden } from './policy.ts';
 import { OUTPUT_CAP, type Program } from './protocol.ts';
-import type { Breach } from './rules.ts';
+import type { Breach } from './replay.ts';
 import { Sandbox } from './sandbox.ts';
 import { type Fit, Subject } from './subject.ts';
 import type { Form } from './tasks.ts';

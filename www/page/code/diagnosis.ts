@@ -3,10 +3,10 @@
 
 import { type Square, same } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
-import { folded, isNegative, isStart } from './cases.ts';
+import { folded, isNegative, isStart, minus } from './cases.ts';
 import { type Judgement, leadOf, stagesOf } from './judge.ts';
 import type { Outcome } from './outcome.ts';
-import type { Breach } from './rules.ts';
+import type { Breach } from './replay.ts';
 import type { Form } from './tasks.ts';
 import type { Trace } from './trace.ts';
 import { staysInQuadrant, wrongBoard, wrongJumps } from './variants.ts';
@@ -88,25 +88,28 @@ const stopsShort: Cause = ({ failing }) =>
 const otherBoard: Cause = (evidence) =>
   !!evidence.lead.asked.board && allWrong(evidence) && wrongBoard(evidence.outcomes);
 
-/** A recursion or a formula can give the same answers for other reasons, so a queue must be seen. */
+/** A recursion that lacks a base case gives the same answers, so only a run can tell which it is. */
 const quadrant: Cause = (evidence) => {
   const { lead, trace, outcomes, fit } = evidence;
-  return (
-    !lead.asked.board &&
-    allWrong(evidence) &&
-    !!trace &&
-    trace.kind !== 'called' &&
-    trace.squares.every(([x, y]) => x >= 0 && y >= 0) &&
-    staysInQuadrant(outcomes) &&
-    message('code-cause-quadrant', {
-      target: named(fit.way, lead.asked.to),
-      moves: lead.answer?.moves ?? 0,
-    })
-  );
+  const isSeen = trace?.kind !== 'called' && trace?.squares.every(([x, y]) => x >= 0 && y >= 0);
+  if (lead.asked.board || !allWrong(evidence) || (trace && !isSeen) || !staysInQuadrant(outcomes))
+    return false;
+  const target = named(fit.way, lead.asked.to);
+  return isSeen
+    ? message('code-cause-quadrant', { target, moves: lead.answer?.moves ?? 0 })
+    : message('code-cause-quadrant-or-base', { target });
 };
 
-const otherJumps: Cause = (evidence) =>
-  allWrong(evidence) && evidence.trace?.kind !== 'called' && wrongJumps(evidence.outcomes);
+/** Fewer different failures than this fit some table of jumps by chance. */
+const TELLING = 4;
+
+/** Where her queue could be played back, its jumps were seen and the rules have spoken. */
+const otherJumps: Cause = (evidence) => {
+  const { trace, failing, outcomes } = evidence;
+  const shapes = new Set(failing.map(({ asked }) => `${folded(minus(asked.to, asked.from))}`));
+  const isUnseen = trace?.kind !== 'called' && !trace?.expansions.length;
+  return allWrong(evidence) && isUnseen && shapes.size >= TELLING && wrongJumps(outcomes);
+};
 
 /** Her answers obey the usual recurrence everywhere but beside the start, where one is wrong. */
 const wrongBaseCase: Cause = (evidence) => {
@@ -122,12 +125,16 @@ const wrongBaseCase: Cause = (evidence) => {
       1 + Math.min(hers(Math.abs(x) - 2, Math.abs(y) - 1), hers(Math.abs(x) - 1, Math.abs(y) - 2)),
   );
   const spreads = failing.some(({ asked }) => folded(asked.to)[0] > 2);
-  const base = breaks.find((square) => failing.some(({ asked }) => same(asked.to, square)));
+  const base =
+    breaks.find((square) => failing.some(({ asked }) => same(asked.to, square))) ?? lead.asked.to;
+  const isBeside = ([x, y]: Square): boolean => Math.abs(x) + Math.abs(y) <= 2;
   return (
     (trace ? trace.kind === 'called' : spreads) &&
-    breaks.every(([x, y]) => Math.abs(x) + Math.abs(y) <= 2) &&
-    base &&
-    message('code-cause-base', { square: named(fit.way, base), reach: spreads ? 'far' : 'near' })
+    [...breaks, lead.asked.to].every(isBeside) &&
+    message('code-cause-base', {
+      square: named(fit.way, base),
+      reach: spreads ? 'far' : 'near',
+    })
   );
 };
 
@@ -196,7 +203,10 @@ export function diagnose(
 ): Message | null {
   const [lead, { fit }] = [leadOf(judgement), judgement];
   if (!lead || !fit) return null;
-  const failing = judgement.outcomes.filter(({ verdict }) => verdict !== 'right');
+  // A far case that is too slow has no answer to explain.
+  const failing = judgement.outcomes.filter(
+    ({ verdict }) => verdict !== 'right' && (verdict !== 'slow' || lead.verdict === 'slow'),
+  );
   for (const cause of CAUSES) {
     const found = cause({ ...judgement, fit, lead, failing, trace, breach });
     if (found) return found;

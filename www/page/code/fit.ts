@@ -54,7 +54,7 @@ async function tryOut(subject: Subject, fit: Fit): Promise<Trial> {
   return { fit, outcomes, score: Math.max(offBy(0), offBy(1), offBy(-1)) / probes.length };
 }
 
-/** How much of a recorded run keeps to the board, or -1 if it is no search between the case's ends. */
+/** 1 for a recorded run that keeps to the board, 0 for one that strays, and -1 for no search at all. */
 async function searchScore(subject: Subject, fit: Fit): Promise<number> {
   const { specimen } = fit.task;
   const recorded = await subject.record(
@@ -66,7 +66,7 @@ async function searchScore(subject: Subject, fit: Fit): Promise<number> {
   const reading = findReading(recorded, specimen, fit.way);
   const squares = reading && squaresOf(recorded.touches, reading, specimen);
   if (!squares?.length) return -1;
-  return squares.filter((square) => contains(areaOf(specimen), square)).length / squares.length;
+  return Number(squares.every((square) => contains(areaOf(specimen), square)));
 }
 
 /** No way of calling could have caused these. */

@@ -6,7 +6,8 @@ import { folded, isStart } from './cases.ts';
 import { diagnose } from './diagnosis.ts';
 import { having, type Judgement } from './judge.ts';
 import { type Outcome, outcomeOf } from './outcome.ts';
-import { type Breach, breachIn } from './rules.ts';
+import type { Breach } from './replay.ts';
+import { breachIn } from './rules.ts';
 import type { Blank, Trace, Tracer } from './trace.ts';
 
 /** A recorded run, and the first rule that it breaks. */
@@ -22,7 +23,12 @@ export async function exhibitOf(tracer: Tracer, outcome: Outcome): Promise<Exhib
   if (typeof trace === 'string' || verdict === 'right') return { outcome, trace, breach: null };
   // The rules are read against what the recorded run itself came to.
   const { way } = tracer.form;
-  const breach = breachIn(trace, await outcomeOf(asked, way, trace.ending), way);
+  const rerun = await outcomeOf(asked, way, trace.ending);
+  const breach = breachIn(
+    trace,
+    rerun.verdict === 'right' && verdict === 'slow' ? { ...rerun, verdict } : rerun,
+    way,
+  );
   return { outcome, trace, breach };
 }
 

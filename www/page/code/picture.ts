@@ -101,12 +101,12 @@ export function expansionsOf(touches: Touch[], reading: Reading, asked: Case): E
   return expansions;
 }
 
-/** A search with a mistake in its table of jumps strays far, but most of its moves are a knight's. */
-function mostlyJumps(expansions: Expansion[]): boolean {
+/** The share of the moves that are a knight's, or null if too few were seen. */
+function jumpShare(expansions: Expansion[]): number | null {
   const moves = expansions.flatMap(({ square, children }) =>
     children.map((child) => isJump(square, child)),
   );
-  return moves.length >= TELLING && moves.filter(Boolean).length >= moves.length / 2;
+  return moves.length < TELLING ? null : moves.filter(Boolean).length / moves.length;
 }
 
 function shifted(touches: Touch[], reading: Reading, asked: Case): Square[] {
@@ -121,7 +121,8 @@ export function squaresOf(touches: Touch[], reading: Reading, asked: Case): Squa
   const isFaithful =
     reading.kind === 'visited' ||
     connectedShare(squares, asked) >= FAITHFUL ||
-    mostlyJumps(expansionsOf(touches, reading, asked));
+    // A search with a mistake in its table of jumps strays far, but most of its moves are a knight's.
+    (jumpShare(expansionsOf(touches, reading, asked)) ?? 0) >= 0.5;
   return isFaithful ? squares : null;
 }
 
@@ -160,7 +161,7 @@ function fillingOf(
 interface Candidate {
   reading: Reading;
   end: Square;
-  /** The widest search wins, and of its shifted copies the one with the fewest strays. */
+  /** The widest search by knight's moves wins, and of its shifted copies the one with the fewest strays. */
   merit: number;
 }
 
@@ -190,7 +191,9 @@ function candidatesIn(
       const reading = { kind, columns, offset, filling };
       const end = endOf(minus(raw[0] as Square, shiftOf(offset, raw, asked)), kind, asked);
       const squares = end && squaresOf(recorded.touches, reading, asked);
-      return squares ? [{ reading, end, merit: different + connectedShare(squares, asked) }] : [];
+      if (!squares) return [];
+      const jumps = jumpShare(expansionsOf(recorded.touches, reading, asked)) ?? 1;
+      return [{ reading, end, merit: different * jumps + connectedShare(squares, asked) }];
     });
   });
 }

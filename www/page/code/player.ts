@@ -1,10 +1,11 @@
 // Plays the learner's search in a <knight-moves>, beside our BFS.
 
+import { contains, type Square } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
 import { playFromStart } from '../../control/playback.ts';
 import { sessionOf } from '../../element.ts';
 import { answerOf } from './answer.ts';
-import type { Case } from './cases.ts';
+import { areaOf, type Case, minus, plus } from './cases.ts';
 import type { Watched } from './check.ts';
 import type { Ending } from './protocol.ts';
 import type { Trace } from './trace.ts';
@@ -19,6 +20,13 @@ function endingName(ending: Ending, way: Way, asked: Case): Message {
   return moves === Infinity ? message('code-pane-no-route') : message('code-pane-moves', { moves });
 }
 
+/** A margin shows the squares of a search that steps off the board. */
+function viewOf(asked: Case, squares: Square[]): Square[] | null {
+  const area = areaOf(asked);
+  const strays = !!asked.board && squares.some((square) => !contains(area, square));
+  return strays ? [minus(area.min, [2, 2]), plus(area.max, [2, 2])] : null;
+}
+
 /** It stands still at the step that breaks a rule, if there is one. */
 export function play(
   element: HTMLElement,
@@ -27,10 +35,17 @@ export function play(
   way: Way,
 ): void {
   const { kind, squares, ending } = trace;
-  const { requests } = sessionOf(element);
+  const { requests, viewing } = sessionOf(element);
   const notation = way.form === 'name' ? 'chess' : 'xy';
   requests.change(
-    { ...asked, notation, origin: way.origin, algorithms: 'bfs', locked: true },
+    {
+      ...asked,
+      view: viewOf(asked, squares),
+      notation,
+      origin: way.origin,
+      algorithms: 'bfs',
+      locked: true,
+    },
     breach ? { step: breach.step, play: false } : playFromStart(),
   );
   requests.showLearnerTraces([
@@ -52,4 +67,5 @@ export function play(
       answer: endingName(ending, way, asked),
     },
   ]);
+  requests.settled().then(() => viewing.point(breach?.marked));
 }

@@ -1,114 +1,30 @@
 // Reads a recorded run against the rules of a search, for the first step that breaks one.
 // A rule counts only where breaking it leads to the kind of failure that this run had.
 
-import { type Area, contains, type Square, same } from '../../base/geometry.ts';
+import { contains, type Square, same } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
-import { distancesUnder } from '../../engine/index.ts';
-import { areaOf, type Case, distancesFrom, folded, isJump, JUMPS, minus, plus } from './cases.ts';
+import { areaOf, distancesFrom, folded, isJump, JUMPS, minus, plus } from './cases.ts';
 import type { Outcome } from './outcome.ts';
-import { type Expansion, keyOf } from './picture.ts';
+import { keyOf } from './picture.ts';
+import {
+  type Breach,
+  bestWithHerJumps,
+  foundAt,
+  groundOf,
+  isInOrder,
+  isSlow,
+  isTooHigh,
+  jumpsMade,
+  type Run,
+  replay,
+  type Step,
+  usualMoves,
+} from './replay.ts';
+import { confusesKeys, dives, neverShrinks } from './symptoms.ts';
 import type { Trace } from './trace.ts';
 import { named, type Way } from './ways.ts';
 
-export interface Breach {
-  /** How many squares had been taken by then. */
-  step: number;
-  message: Message;
-  /** The move that was made wrongly, or should have been made. */
-  move?: [from: Square, to: Square];
-}
-
-/** An expansion, with what the queue's history says about it. */
-interface Step extends Expansion {
-  /** Moves from the first square, along the squares that queued each other. */
-  depth: number;
-  /** A square of lesser depth that was waiting when this one was taken. */
-  passedOver?: Square;
-}
-
-interface Run {
-  asked: Case;
-  outcome: Outcome;
-  steps: Step[];
-  habits: Expansion[];
-  /** The end that the search did not begin at. */
-  goal: Square;
-  /** The least depth at which each square was queued. */
-  depths: Map<number, number>;
-  /** How many squares were still in the queue at the end. */
-  waiting: number;
-  say(key: string, squares: Record<string, Square>, more?: Message['args']): Message;
-}
-
 type Rule = (run: Run) => Breach | false | undefined;
-
-/** Plays the queue back. Gives null if a square is taken that was never seen to join it. */
-function replay(expansions: Expansion[]): Pick<Run, 'steps' | 'depths' | 'waiting'> | null {
-  const entries = expansions
-    .slice(0, 1)
-    .map(({ square }) => ({ square, depth: 0, isTaken: false }));
-  const bySquare = new Map(
-    entries.map((entry) => [keyOf(entry.square), { all: [entry], taken: 0 }]),
-  );
-  const depths = new Map(entries.map(({ square }) => [keyOf(square), 0]));
-  const steps: Step[] = [];
-  let oldest = 0;
-  for (const { square, children } of expansions) {
-    const copies = bySquare.get(keyOf(square));
-    const entry = copies?.all[copies.taken++];
-    if (!entry) return null;
-    entry.isTaken = true;
-    while (entries[oldest]?.isTaken) oldest++;
-    const older = entries[oldest];
-    const { depth } = entry;
-    steps.push({
-      square,
-      children,
-      depth,
-      passedOver: older && older.depth < depth ? older.square : undefined,
-    });
-    for (const child of children) {
-      const [key, added] = [keyOf(child), { square: child, depth: depth + 1, isTaken: false }];
-      entries.push(added);
-      if (!bySquare.get(key)?.all.push(added)) bySquare.set(key, { all: [added], taken: 0 });
-      depths.set(key, Math.min(depth + 1, depths.get(key) ?? Infinity));
-    }
-  }
-  return { steps, depths, waiting: entries.length - steps.length };
-}
-
-const movesIn = (expansions: Expansion[]): [Square, Square][] =>
-  expansions.flatMap(({ square, children }) =>
-    children.map((child): [Square, Square] => [square, child]),
-  );
-
-/** The moves of the run's beginning and of the specimen's, which are enough to show a habit. */
-const usualMoves = ({ steps, habits }: Run): [Square, Square][] =>
-  movesIn([...steps.slice(0, 1000), ...habits]);
-
-function jumpsMade(run: Run): Square[] {
-  const made = new Set(usualMoves(run).map(([from, to]) => keyOf(minus(to, from))));
-  return JUMPS.filter((jump) => made.has(keyOf(jump)));
-}
-
-/** The board or, of the infinite one, the rectangle that her search is seen to use. */
-function groundOf(run: Run): Area {
-  const area = areaOf(run.asked);
-  if (run.asked.board) return area;
-  const squares = usualMoves(run)
-    .flat()
-    .filter((square) => contains(area, square));
-  const corner = (pick: (a: number, b: number) => number): Square =>
-    squares.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1])], run.asked.from);
-  return { min: corner(Math.min), max: corner(Math.max) };
-}
-
-const isSlow = ({ outcome }: Run): boolean => outcome.verdict === 'slow';
-const isTooHigh = ({ outcome: { answer, truth } }: Run): boolean =>
-  (answer?.moves ?? 0) > truth.moves;
-const foundAt = ({ depths, goal }: Run): number => depths.get(keyOf(goal)) ?? Infinity;
-const isInOrder = ({ steps }: Run): boolean => steps.every(({ passedOver }) => !passedOver);
-const rootOf = ({ steps }: Run): Square => steps[0]?.square ?? [0, 0];
 
 const illegalJump: Rule = (run) => {
   const mirrors = (from: Square, to: Square): boolean =>
@@ -124,7 +40,7 @@ const illegalJump: Rule = (run) => {
     if (to)
       return {
         step: index + 1,
-        move: [square, to],
+        marked: to,
         message: run.say('code-rule-illegal', { square, to }),
       };
   }
@@ -152,12 +68,15 @@ const newestFirst: Rule = (run) => {
       : [];
   });
   const isStack = takesLast.length > 2 && takesLast.every(Boolean);
-  const [best = 0] = distancesUnder({ area: groundOf(run), jumps: jumpsMade(run) }, rootOf(run), [
-    run.goal,
-  ]);
-  const wentRound = foundAt(run) > best && foundAt(run) < Infinity;
+  const wentRound = foundAt(run) > bestWithHerJumps(run) && foundAt(run) < Infinity;
   const matters = isTooHigh(run) ? isStack || wentRound : isStack && !run.outcome.answer;
-  return matters && { step: index + 1, message: run.say('code-rule-order', { square, older }) };
+  return (
+    matters && {
+      step: index + 1,
+      marked: older,
+      message: run.say(isStack ? 'code-rule-order' : 'code-rule-passes-over', { square, older }),
+    }
+  );
 };
 
 /** A move that begins a shortest route and is left out, if its landing is not reached in time. */
@@ -195,24 +114,16 @@ const leftOut: Rule = (run) => {
   );
   const [made, ground] = [jumpsMade(run), groundOf(run)];
   const inside = missed.filter(({ to }) => contains(ground, to));
-  // Where every square gets in, a jump that is never made is missing from her table.
-  const hadItsChance = (jump: Square): boolean => {
-    const queued = new Set(movesIn(run.habits).flat().map(keyOf));
-    const landing = plus(run.habits[0]?.square ?? [0, 0], jump);
-    return (
-      made.length > 1 &&
-      !made.includes(jump) &&
-      (queued.has(keyOf(landing)) || !!asked.board || made.length > 3)
-    );
-  };
-  const never = inside.find(({ jump }) => hadItsChance(jump));
+  // A jump that is never made is blamed only if its lack accounts for how the search went.
+  const isToBlame = made.length > 1 && foundAt(run) === bestWithHerJumps(run);
+  const never = isToBlame ? inside.find(({ jump }) => !made.includes(jump)) : undefined;
   const first = never ?? (isOrdered ? (inside[0] ?? missed[0]) : undefined);
   if (!first) return false;
   const { square, to, step, jump } = first;
   const key = never ? 'code-rule-jump' : 'code-rule-skip';
   return {
     step,
-    move: [square, to],
+    marked: to,
     message: run.say(key, { square, to }, { jump: `(${jump.join(', ')})` }),
   };
 };
@@ -274,27 +185,14 @@ const badEnding: Rule = (run) => {
   return at(message('code-rule-count', { moves }));
 };
 
-/** Nothing is seen to leave the queue, and nothing joins it but the first square's neighbours. */
-function neverShrinks(
-  { kind, squares, expansions }: Trace,
-  { asked, verdict }: Outcome,
-): Breach | false {
-  const queued =
-    kind === 'queued' ? squares : expansions.length === 1 ? (expansions[0]?.children ?? []) : [];
-  const isBeside = (square: Square): boolean =>
-    same(square, asked.from) || isJump(square, asked.from);
-  const step = kind === 'queued' ? Math.min(new Set(squares.map(keyOf)).size, squares.length) : 1;
-  const isStuck = verdict === 'slow' && queued.length > 1 && queued.every(isBeside);
-  return isStuck && { step, message: message('code-rule-stuck') };
-}
-
 /** `outcome` is that of the recorded run itself. */
 export function breachIn(trace: Trace, outcome: Outcome, way: Way): Breach | null {
   if (outcome.verdict === 'right') return null;
-  const stuck = neverShrinks(trace, outcome);
+  const plain =
+    neverShrinks(trace, outcome) || dives(trace, outcome, way) || confusesKeys(trace, outcome, way);
   const played = replay(trace.expansions);
   const root = trace.expansions[0]?.square;
-  if (stuck || !played || !root) return stuck || null;
+  if (plain || !played || !root) return plain || null;
 
   const { asked } = outcome;
   const goal = same(root, asked.from) ? asked.to : asked.from;
@@ -306,9 +204,10 @@ export function breachIn(trace: Trace, outcome: Outcome, way: Way): Breach | nul
   // The other rules take each move at face value, which code that mirrors as it goes does not allow.
   const isLiteral = usualMoves(run).every(([from, to]) => isJump(from, to) || same(from, to));
   const rules = [
-    illegalJump,
-    offTheBoard,
-    ...(isLiteral ? [newestFirst, leftOut, takenTwice, missesTheTarget] : []),
+    // A picture that is turned shows other jumps than those in her table.
+    ...(trace.image ? [] : [illegalJump, offTheBoard]),
+    ...(isLiteral ? [newestFirst, takenTwice, missesTheTarget] : []),
+    ...(isLiteral && !trace.image ? [leftOut] : []),
   ];
   const [first] = rules.flatMap((rule) => rule(run) || []).sort((a, b) => a.step - b.step);
   return first ?? ((isLiteral && badEnding(run)) || null);

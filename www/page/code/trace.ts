@@ -62,16 +62,14 @@ function tally(squares: Square[]): Pick<Trace, 'different' | 'hottest'> {
   return { different: counts.size, hottest };
 }
 
-/** Squares of a search for `image`, as those of the same search for `target`. */
-function turned(squares: Square[], image: Square, target: Square): Square[] {
+/** Turns a square of a search for `image` into that of the same search for `target`. */
+function turning(image: Square, target: Square): (square: Square) => Square {
   const swaps = Math.abs(image[0]) !== Math.abs(target[0]);
   const [a, b] = swaps ? [image[1], image[0]] : image;
-  const unturned = leading(squares, target);
-  return squares.map((square, index) => {
-    if (index < unturned) return target;
+  return (square) => {
     const [u, v] = swaps ? [square[1], square[0]] : square;
     return [target[0] === a ? u : 0 - u, target[1] === b ? v : 0 - v];
-  });
+  };
 }
 
 /** Remembers what it has learnt about one program. */
@@ -96,15 +94,22 @@ export class Tracer {
     const found = squaresOf(touches, reading, asked);
     if (!found) return 'unread';
 
-    const squares = image ? turned(found, image, asked.to) : found;
-    const expansions = filling && !image ? expansionsOf(touches, reading, asked) : [];
+    const turn = turning(image ?? asked.to, asked.to);
+    const unturned = image ? leading(found, asked.to) : 0;
+    const squares = found.map((square, index) => (index < unturned ? asked.to : turn(square)));
+    const [expansions = [], habits = []] = [
+      filling ? expansionsOf(touches, reading, asked) : [],
+      this.#habits,
+    ].map((all) =>
+      all.map(({ square, children }) => ({ square: turn(square), children: children.map(turn) })),
+    );
     return {
       kind: reading.kind,
       squares,
       image,
       ending,
       expansions,
-      habits: this.#habits,
+      habits,
       ...tally(squares),
     };
   }

@@ -1,0 +1,102 @@
+// Your code is never lost. Each Draft here is a tab, and they share one storage.
+
+import assert from 'node:assert/strict';
+import { beforeEach, test } from 'node:test';
+import { load } from './load.js';
+
+globalThis.EXAMPLES = {
+  'infinite/starter.js': 'const starter = 1;',
+  'infinite/starter.py': 'def starter(): pass',
+};
+const modules = ['draft', 'tasks', 'settings'].map((name) => `page/code/${name}.ts`);
+const { Draft, TASKS, settingsOf } = await load(...modules);
+const [infinite, chessboard, board] = TASKS;
+
+const stored = new Map();
+globalThis.localStorage = {
+  getItem: (key) => stored.get(key),
+  setItem: (key, text) => stored.set(key, text),
+};
+beforeEach(() => stored.clear());
+
+const tab = (task, language) => new Draft(task, language, () => {});
+const paste = (draft, code) => draft.edit(code, true);
+const type = (draft, key) => draft.edit(draft.open.code + key, false);
+const codes = (drafts) => drafts.map(({ code }) => code);
+
+test('the draft of release 0.1 is kept, as one for the infinite board', () => {
+  stored.set('knight-moves-code', 'old');
+  assert.deepEqual([tab().open.code, tab(infinite).open.code, tab(board).own], ['old', 'old', []]);
+  paste(tab(board), 'new');
+  type(tab(infinite), '!');
+  assert.deepEqual(codes(tab().own), ['old!', 'new']);
+});
+
+test('an edit of an example is kept apart', () => {
+  const draft = tab();
+  paste(draft, 'mine');
+  draft.openExample('bfs');
+  type(draft, '!');
+  assert.equal(tab().open.code, 'mine');
+  assert.match(tab().edits[0].code, /minKnightMoves.*!$/s);
+  draft.openExample('bfs');
+  assert.doesNotMatch(draft.open.code, /!$/);
+});
+
+test('a second tab overwrites nothing', () => {
+  const [first, early] = [tab(), tab()];
+  paste(first, 'mine');
+  type(early, '!');
+  assert.equal(tab().open.code, 'mine');
+
+  const [stale, told] = [tab(), tab()];
+  type(first, ' and more');
+  told.refresh();
+  assert.equal(told.open.code, 'mine and more');
+  type(stale, '?');
+  assert.deepEqual(codes(tab().own), ['mine?', 'mine and more']);
+});
+
+test('each task has its draft, and a paste keeps the one before it', () => {
+  const draft = tab();
+  paste(draft, 'routes');
+  draft.solves(chessboard);
+  paste(draft, 'sizes');
+  draft.chooseTask(board);
+  type(draft, '!');
+  draft.chooseTask(chessboard);
+  assert.equal(draft.open.code, 'routes');
+  for (let version = 1; version <= 12; version++) paste(draft, `routes ${version}`);
+  assert.deepEqual([draft.own.length, draft.own[1].code], [10, 'routes 11']);
+  assert.deepEqual(codes(tab(board).own), ['sizes!']);
+});
+
+test('a language chosen by hand lasts until the next paste', () => {
+  const draft = tab();
+  paste(draft, 'const f = 1;');
+  draft.chooseLanguage('python');
+  type(draft, ' ');
+  assert.equal(draft.language, 'python');
+  paste(draft, 'function g() {}');
+  assert.equal(draft.language, 'javascript');
+});
+
+test('storage that cannot be read gives the starter', () => {
+  for (const text of ['{', '7', '[null, {"code": 3}]']) {
+    stored.set('knight-moves-drafts', text);
+    assert.equal(tab(undefined, 'python').open.code, 'def starter(): pass');
+  }
+});
+
+test('with no task, a page finds it and a frame sets the first', () => {
+  const taskOf = (query, isFramed) => settingsOf(query, isFramed).task;
+  assert.deepEqual(
+    [taskOf('', false), taskOf('', true), taskOf('?task=auto', true)],
+    [undefined, infinite, undefined],
+  );
+  const { task, language, theme, embed, faults } = settingsOf(
+    '?Task=Board&amp;language=c%2B%2B&theme=pink&embed',
+    true,
+  );
+  assert.deepEqual([task, language, theme, embed, faults.length], [board, 'cpp', 'auto', true, 1]);
+});

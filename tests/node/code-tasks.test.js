@@ -1,0 +1,156 @@
+// Your code: finding the task and the way of calling, and reading answers.
+
+import assert from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { examine, www } from './code-runner.js';
+
+const example = (file) => readFileSync(`www/page/code/examples/${file}`, 'utf8');
+const formOf = ({ judgement }) => www.say(www.formName(judgement.fit));
+const [, chessboard, board] = www.TASKS;
+
+const data = join(process.env.KNIGHT_MOVES_DATA ?? '', 'learner-tasks.json');
+test('learners’ programs get their tasks and verdicts', {
+  skip: !existsSync(data) && 'no data',
+}, async () => {
+  for (const { name, code, task, verdict } of JSON.parse(readFileSync(data, 'utf8'))) {
+    const found = await examine(code);
+    assert.deepEqual([found.task, verdict.includes(found.verdict)], [task, true], name);
+    assert.equal(!!found.cause, verdict !== 'right', name);
+  }
+});
+
+/** Our BFS for any board, behind a function of another shape. */
+const behind = (head, ...values) => `${example('board/bfs.js')}
+  const at = (x, y) => [x + 1, y + 1];
+  function ${head} { return minSteps(${values}); }`;
+
+test('the way of calling is found, and told in her own names', async () => {
+  for (const [code, form] of [
+    [example('chessboard/bfs.py'), 'knight_moves(start, end) on 8×8, counting from 0'],
+    [
+      example('board/bfs.py'),
+      'min_steps(start, end, n) on a square board, its size last, counting from 1',
+    ],
+    [behind('f(a, b, c, d)', '[a, b]', '[c, d]', 8), 'f(a, b, c, d) on 8×8, counting from 1'],
+    [
+      behind('f(p, q)', '...[p, q].map((s) => [s.charCodeAt(0) - 96, +s[1]])', 8),
+      'f(p, q) on 8×8, with squares such as “a1”',
+    ],
+    [
+      behind('f(p, q)', '...[p, q].map((s) => at(s % 8, s >> 3))', 8),
+      'f(p, q) on 8×8, with squares numbered 0 to 63',
+    ],
+    [
+      behind('f(n, p, q)', 'at(...p)', 'at(...q)', 'n'),
+      'f(n, p, q) on a square board, its size first, counting from 0',
+    ],
+  ]) {
+    const found = await examine(code);
+    assert.deepEqual([formOf(found), found.verdict], [form, 'right']);
+  }
+});
+
+test('her choice overrules the way that would be found', async () => {
+  const found = await examine(example('board/bfs.js'), { task: board, way: board.ways[1] });
+  assert.match(formOf(found), /counting from 0/);
+  assert.deepEqual([found.verdict, found.cause.key], ['wrong', 'code-cause-origin']);
+});
+
+test('code that fits no task, or not the one that is set, is not judged', async () => {
+  const walls = await examine('def f(grid, source, target):\n    return len(grid[source[0]])');
+  assert.deepEqual(walls.judgement, { outcomes: [], misfit: { other: null } });
+  const other = await examine(example('chessboard/bfs.js'), { task: www.FIRST_TASK });
+  assert.deepEqual([other.judgement.misfit.other.task, other.wrong], [chessboard, []]);
+});
+
+test('a square may be changed, or compared with a list or a tuple', async () => {
+  for (const edit of [
+    ['(a, b) == tuple(end)', '(a, b) == end'],
+    ['(a, b) == tuple(end)', '[a, b] == end'],
+    ['    queue =', '    start[0] += 1\n    start = [start[0] - 1, start[1]]\n    queue ='],
+  ]) {
+    assert.equal(
+      (await examine(example('board/bfs.py').replace(...edit))).verdict,
+      'right',
+      edit[1],
+    );
+  }
+});
+
+test('what is printed outside the function appears once, and a failing test of hers is left out', async () => {
+  const starter = example('infinite/starter.js');
+  assert.equal((await examine(`${starter}\nconsole.log('hello')`)).printed, 'hello\n');
+  const found = await examine(`${starter}\nassert.equal(minKnightMoves(1, 0), 3)`);
+  assert.deepEqual(found.wrong[0], [1, 0]);
+});
+
+test('an answer is a count or a route, returned or printed', () => {
+  const asked = { board: [8, 8], from: [0, 0], to: [3, 3] };
+  const read = (text, printed, way = chessboard.ways[0]) => {
+    const { moves, route } = www.answerOf({ value: null, text, printed }, way, asked);
+    return [moves, route?.join(' ')];
+  };
+  const route = [2, '0,0 1,2 3,3'];
+  assert.deepEqual(read('[[0, 0], [1, 2], [3, 3]]', 'ignored 9'), route);
+  assert.deepEqual(read('["1,2", "3,3"]', ''), route);
+  assert.deepEqual(read('[{ x: 0, y: 0 }, { x: 1, y: 2 }, { x: 3, y: 3 }]', ''), route);
+  assert.deepEqual(
+    read('None', 'From [0, 0] to [3, 3] in 2 moves:\n[0, 0]\n[1, 2]\n[3, 3]'),
+    route,
+  );
+  assert.deepEqual(read('"a1 -> b3 -> d4"', '', chessboard.ways[2]), route);
+  assert.deepEqual(read('undefined', '(0, 0) to (3, 3): 2'), [2, undefined]);
+  assert.deepEqual(read('undefined', 'at 0,0\nat 1,2\nat 2,1'), [Infinity, undefined]);
+});
+
+test('the first illegal or wasted move of a route is found', () => {
+  const asked = { board: [8, 8], from: [0, 0], to: [3, 3] };
+  for (const [route, flaw] of [
+    ['0,0 2,1 3,3', null],
+    ['0,0 1,1 3,3', { kind: 'illegal', move: 1 }],
+    ['0,0 2,-1 4,0 2,1 3,3', { kind: 'off', move: 1 }],
+    ['0,0 2,1 4,2 5,4 3,3', { kind: 'wasted', move: 2 }],
+    ['0,0 2,1', { kind: 'end', move: 1 }],
+    ['3,3 2,1 0,0', { kind: 'backwards', move: 0 }],
+  ]) {
+    const squares = route.split(' ').map((square) => square.split(',').map(Number));
+    assert.deepEqual(www.flawOf(squares, asked, 2), flaw, route);
+  }
+});
+
+test('a search on an offset array, with a marker between levels, is drawn in its place', async () => {
+  const { tracer } = await examine(`def minKnightMoves(x, y):
+    todo, seen, moves = deque([(310, 310), None]), {(310, 310)}, 0
+    while todo:
+        square = todo.popleft()
+        if square is None:
+            moves += 1
+            todo.append(None)
+        elif square == (x + 310, y + 310):
+            return moves
+        elif moves < 4:
+            for i, j in product((-2, -1, 1, 2), repeat=2):
+                to = (square[0] + i, square[1] + j)
+                if abs(i) != abs(j) and to not in seen:
+                    seen.add(to)
+                    todo.append(to)
+        else:
+            return -1`);
+  const { squares } = await tracer.trace({ board: null, from: [0, 0], to: [-3, 3] });
+  assert.deepEqual([squares[0], squares.at(-1)].join(' '), '0,0 -3,3');
+});
+
+test('a slower device gets longer limits', () => {
+  const slowness = (perRound) => {
+    let now = 0;
+    return www.measureSlowness(() => {
+      now += perRound;
+      return now;
+    });
+  };
+  assert.equal(slowness(0.25), 1);
+  assert.equal(slowness(4), 2 * slowness(2));
+  assert.equal(slowness(1000), 10);
+});
