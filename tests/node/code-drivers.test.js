@@ -9,8 +9,9 @@ import { after, test } from 'node:test';
 import { works } from '../../scripts/shell.ts';
 import { load } from './load.js';
 
-const modules = 'judge inquiry language tasks driver/driver driver/signatures driver/output';
-const www = await load(...modules.split(' ').map((name) => `page/code/${name}.ts`));
+const modules = `tasks/tasks judge/judge causes/inquiry editor/language
+  driver/driver driver/signatures driver/output`;
+const www = await load(...modules.split(/\s+/).map((name) => `page/code/${name}.ts`));
 const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
 after(() => rmSync(folder, { recursive: true }));
 

@@ -4,7 +4,8 @@ import { loadPyodide } from 'pyodide';
 import { catalogue } from '../../scripts/bundle.ts';
 import { load } from './load.js';
 
-const modules = `judge inquiry diagnosis trace picture language tasks cases subject answer report
+const modules = `tasks/tasks tasks/cases tasks/answer judge/judge judge/subject trace/trace
+  trace/reading causes/inquiry causes/diagnosis editor/language view/report
   worker/serve worker/javascript worker/python worker/slowness`;
 export const www = await load(
   'base/messages.ts',

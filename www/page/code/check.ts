@@ -1,19 +1,19 @@
 // One press of Check, from the first case to the pictures that she asks for afterwards.
 
 import { type Message, message } from '../../base/messages.ts';
-import { type Case, idOf, type Truth, truthOf } from './cases.ts';
-import { diagnose } from './diagnosis.ts';
-import { Stalled } from './download.ts';
-import { exhibitOf, inquire } from './inquiry.ts';
-import { type Assignment, type Judgement, judge, leadOf } from './judge.ts';
-import type { Outcome } from './outcome.ts';
-import { Forbidden } from './policy.ts';
-import { OUTPUT_CAP, type Program } from './protocol.ts';
-import type { Breach } from './replay.ts';
-import { Sandbox } from './sandbox.ts';
-import { type Fit, Subject } from './subject.ts';
-import type { Form } from './tasks.ts';
-import { type Blank, type Trace, Tracer } from './trace.ts';
+import { diagnose } from './causes/diagnosis.ts';
+import { exhibitOf, inquire } from './causes/inquiry.ts';
+import type { Breach } from './causes/replay.ts';
+import { type Assignment, type Judgement, judge, leadOf } from './judge/judge.ts';
+import { type Fit, Subject } from './judge/subject.ts';
+import { Stalled } from './sandbox/download.ts';
+import { Forbidden } from './sandbox/policy.ts';
+import { OUTPUT_CAP, type Program } from './sandbox/protocol.ts';
+import { Sandbox } from './sandbox/sandbox.ts';
+import { type Case, idOf, type Truth, truthOf } from './tasks/cases.ts';
+import type { Outcome } from './tasks/outcome.ts';
+import type { Form } from './tasks/tasks.ts';
+import { type Blank, type Trace, Tracer } from './trace/trace.ts';
 
 export interface Watched {
   asked: Case;

@@ -2,17 +2,17 @@
 
 import type { Message } from '../../base/messages.ts';
 import { Check } from './check.ts';
-import { Draft } from './draft.ts';
 import { isOutput, judgeOutput } from './driver/output.ts';
 import { type DriverFit, driverFits } from './driver/signatures.ts';
-import { Editor } from './editor.ts';
-import { type Summary, summaryOf } from './judge.ts';
-import { isRunnable, tidy } from './language.ts';
-import { faultOf } from './report.ts';
+import { Draft } from './editor/draft.ts';
+import { Editor } from './editor/editor.ts';
+import { isRunnable, tidy } from './editor/language.ts';
+import { type Summary, summaryOf } from './judge/judge.ts';
+import type { Fit } from './judge/subject.ts';
 import type { Settings } from './settings.ts';
-import type { Fit } from './subject.ts';
-import { TASKS } from './tasks.ts';
-import { text } from './words.ts';
+import { TASKS } from './tasks/tasks.ts';
+import { faultOf } from './view/report.ts';
+import { text } from './view/words.ts';
 
 export interface Listeners {
   onChange(): void;

@@ -3,15 +3,15 @@
 import { render } from 'lit-html';
 import { locales } from '../../base/locales.ts';
 import { browserStorage } from '../../base/storage.ts';
-import type { Case } from './cases.ts';
 import { Desk } from './desk.ts';
 import { isOutput } from './driver/output.ts';
-import type { Summary } from './judge.ts';
-import { play } from './player.ts';
+import type { Summary } from './judge/judge.ts';
 import { settingsOf } from './settings.ts';
-import type { Trace } from './trace.ts';
-import { page } from './view.ts';
-import { text } from './words.ts';
+import type { Case } from './tasks/cases.ts';
+import type { Trace } from './trace/trace.ts';
+import { page } from './view/page.ts';
+import { play } from './view/player.ts';
+import { text } from './view/words.ts';
 
 export { addLocale } from '../../index.ts';
 

@@ -2,8 +2,8 @@
 
 import { type Message, message } from '../../base/messages.ts';
 import { isOn, parametersOf } from '../read-link.ts';
-import { LANGUAGES } from './language.ts';
-import { FIRST_TASK, TASKS, taskNamed } from './tasks.ts';
+import { LANGUAGES } from './editor/language.ts';
+import { FIRST_TASK, TASKS, taskNamed } from './tasks/tasks.ts';
 
 const ALIASES: Record<string, string> = {
   js: 'javascript',

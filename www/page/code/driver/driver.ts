@@ -1,7 +1,7 @@
 // Puts a learner's code and a driver into one file, for her own compiler to run.
 
-import type { Language } from '../language.ts';
-import { CHESS_SIDE, slotsOf } from '../ways.ts';
+import type { Language } from '../editor/language.ts';
+import { CHESS_SIDE, slotsOf } from '../tasks/ways.ts';
 import { headerOf, numbersOf, planOf } from './plan.ts';
 import type { DriverFit, Signature } from './signatures.ts';
 import java from './templates/Judge.java' with { type: 'text' };

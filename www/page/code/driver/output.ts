@@ -2,14 +2,14 @@
 
 import { contains, type Square } from '../../../base/geometry.ts';
 import { type Message, message } from '../../../base/messages.ts';
-import { areaOf, type Case, folded, idOf, minus } from '../cases.ts';
-import { type Judgement, stagesOf } from '../judge.ts';
-import { type Outcome, outcomeOf } from '../outcome.ts';
-import { readingOfVisits } from '../picture.ts';
-import { ANSWER_CAP, type Ending, type Touch } from '../protocol.ts';
-import type { Recorded } from '../subject.ts';
-import type { Form, Task } from '../tasks.ts';
-import { Tracer } from '../trace.ts';
+import { type Judgement, stagesOf } from '../judge/judge.ts';
+import type { Recorded } from '../judge/subject.ts';
+import { ANSWER_CAP, type Ending, type Touch } from '../sandbox/protocol.ts';
+import { areaOf, type Case, folded, idOf, minus } from '../tasks/cases.ts';
+import { type Outcome, outcomeOf } from '../tasks/outcome.ts';
+import type { Form, Task } from '../tasks/tasks.ts';
+import { readingOfVisits } from '../trace/reading.ts';
+import { Tracer } from '../trace/trace.ts';
 import { firstMissing, formNamed } from './plan.ts';
 
 const HEADER = /^knight-moves [a-z]+ from\b/;

@@ -1,9 +1,9 @@
 // The cases that a driver runs, and the line that it begins with.
 
-import { type Case, idOf } from '../cases.ts';
-import { stagesOf } from '../judge.ts';
-import { type CaseMap, type Form, TASKS } from '../tasks.ts';
-import { canAsk, counted, type Way } from '../ways.ts';
+import { stagesOf } from '../judge/judge.ts';
+import { type Case, idOf } from '../tasks/cases.ts';
+import { type CaseMap, type Form, TASKS } from '../tasks/tasks.ts';
+import { canAsk, counted, type Way } from '../tasks/ways.ts';
 
 export interface Plan {
   /** Asked twice before any other, which shows state that is kept between calls. */

@@ -1,11 +1,11 @@
 // Finds the functions of a program that cannot be run here, by their first lines.
 
-import { accepts, headOf } from '../fit.ts';
-import type { Language } from '../language.ts';
-import type { Entry } from '../protocol.ts';
-import type { Fit } from '../subject.ts';
-import type { Task } from '../tasks.ts';
-import { slotsOf, type Way } from '../ways.ts';
+import type { Language } from '../editor/language.ts';
+import { accepts, headOf } from '../judge/fit.ts';
+import type { Fit } from '../judge/subject.ts';
+import type { Entry } from '../sandbox/protocol.ts';
+import type { Task } from '../tasks/tasks.ts';
+import { slotsOf, type Way } from '../tasks/ways.ts';
 
 export interface Signature extends Entry {
   /** The class or module that it is in. */

@@ -2,7 +2,7 @@
 
 import type { AnyNode, Function as FunctionNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
-import type { Entry } from '../protocol.ts';
+import type { Entry } from '../sandbox/protocol.ts';
 
 interface Definition {
   name: string;

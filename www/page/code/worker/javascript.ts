@@ -2,7 +2,7 @@
 
 import { type Program, parse } from 'acorn';
 import MagicString from 'magic-string';
-import { ANSWER_CAP, type Stream, type Threw, type Value } from '../protocol.ts';
+import { ANSWER_CAP, type Stream, type Threw, type Value } from '../sandbox/protocol.ts';
 import { findEntries } from './entry.ts';
 import { LIBRARIES, MissingModule } from './libraries.ts';
 import { addRecording, asScript, dropDemos, withoutTypes } from './rewrite.ts';

@@ -1,7 +1,7 @@
 // The worker for Python. It has no network, so Pyodide's files are handed to it.
 
 import type { loadPyodide } from 'pyodide';
-import { Forbidden } from '../policy.ts';
+import { Forbidden } from '../sandbox/policy.ts';
 import { install, python } from './python.ts';
 import { start } from './start.ts';
 

@@ -1,7 +1,7 @@
 // Loads and calls a learner's Python, through the Python files beside this one.
 
 import type { PyodideAPI } from 'pyodide';
-import { ANSWER_CAP, type Reply, VERBS, WIDTH } from '../protocol.ts';
+import { ANSWER_CAP, type Reply, VERBS, WIDTH } from '../sandbox/protocol.ts';
 import harness from './harness.py' with { type: 'text' };
 import recorder from './recorder.py' with { type: 'text' };
 import type { Host, Runtime } from './serve.ts';

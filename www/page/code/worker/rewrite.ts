@@ -4,7 +4,7 @@ import type { AnyNode, CallExpression, ImportDeclaration, Program } from 'acorn'
 import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
-import { type StreamKind, VERBS } from '../protocol.ts';
+import { type StreamKind, VERBS } from '../sandbox/protocol.ts';
 import { callsIn, DEFAULT_EXPORT, isFunction, nameOf } from './entry.ts';
 import { demoStatements, inputStatements } from './statements.ts';
 

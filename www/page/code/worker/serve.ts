@@ -11,7 +11,7 @@ import {
   type Touch,
   type Value,
   type WorkerMessage,
-} from '../protocol.ts';
+} from '../sandbox/protocol.ts';
 
 /** What running code can do to the outside. */
 export interface Host {

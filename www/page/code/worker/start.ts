@@ -1,7 +1,7 @@
 // How a worker begins. The frame has left the port and the supplies in `self.delivery`.
 
-import { Forbidden } from '../policy.ts';
-import type { Supplies, WorkerMessage } from '../protocol.ts';
+import { Forbidden } from '../sandbox/policy.ts';
+import type { Supplies, WorkerMessage } from '../sandbox/protocol.ts';
 import { type Host, type Runtime, serve } from './serve.ts';
 import { measureSlowness } from './slowness.ts';
 

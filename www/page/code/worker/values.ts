@@ -1,6 +1,6 @@
 // A learner's JavaScript values, as text and as numbers. values.py does the same for Python.
 
-import { WIDTH } from '../protocol.ts';
+import { WIDTH } from '../sandbox/protocol.ts';
 
 const LONGEST_LIST = 500;
 
