@@ -21,7 +21,7 @@ export type DriverFit = Fit & { entry: Signature };
 
 const REMARKS =
   /"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|\/\*[\s\S]*?\*\/|\/\/.*|^[ \t]*#.*| # .*/gm;
-const FUNCTION = /\b(\w+) *\(([^(){};]*)\)[^(){};]{0,80}\{/g;
+const FUNCTION = /\b(\w+) *\(((?:[^(){};]|\([^(){};]*\))*)\)(?:[^(){};]|\([\w, ]*\)){0,80}\{/g;
 const KEYWORDS = /^(if|for|foreach|while|switch|catch|when|match|main|initialize)$/;
 /** Enough for any solution, however much was pasted. */
 const LONGEST = 50_000;
@@ -32,7 +32,7 @@ function signature(
   isNameFirst: boolean,
 ): Omit<Signature, 'owner' | 'modifiers' | 'body'> {
   // A comma inside brackets belongs to a type or to a default value.
-  const written = list.match(/(?:<(?:[^<>]|<[^<>]*>)*>|\[[^\]]*\]|[^,])+/g) ?? [];
+  const written = list.match(/(?:<(?:[^<>]|<[^<>]*>)*>|\[[^\]]*\]|\([^)]*\)|[^,])+/g) ?? [];
   const declarations = written.map((text) => text.replace(/=.*/s, '').trim());
   const parameters = declarations.map((text) => {
     const words = text.replace(/:(?!:)(?<!::).*|\[\w*\]/gs, '').match(/\w+/g) ?? [];
@@ -100,7 +100,7 @@ function takes(declaration: string, form: Way['form']): boolean {
   if (/\b(string|str|char)\b/i.test(declaration)) return form === 'name';
   const isNumber =
     /\b(int|long|short|integer|size_t|[iu](32|64|size))\b/i.test(declaration) &&
-    !/[<[*]/.test(declaration);
+    !/[<[(*]/.test(declaration);
   return isNumber ? form === 'numbers' || form === 'index' : form === 'pair';
 }
 

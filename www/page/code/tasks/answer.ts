@@ -69,7 +69,7 @@ function statedIn(text: string): number | undefined {
 function readText(text: string, way: Way, asked: Case): Omit<Answer, 'isPrinted'> | null {
   const stated = statedIn(text);
   const squares = squaresIn(text.replace(COUNT, ' ').replace(LABELLED_COUNT, ' '), way);
-  const isBareList = /^[[(]/.test(text) && !/[a-z]{3}/i.test(text);
+  const isBareList = /^[[(].*[\])]$/s.test(text) && !/[a-z]{3}/i.test(text);
   let route = isBareList ? squares : routeAmong(squares, asked);
   // A sentence such as "(0, 0) to (3, 3): 2" names the ends, and is no route.
   const isEnd = (square: Square): boolean => same(square, asked.from) || same(square, asked.to);

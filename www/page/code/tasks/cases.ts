@@ -55,8 +55,15 @@ export interface Truth {
   expanded: number;
 }
 
-export async function truthOf({ board, from, to }: Case): Promise<Truth> {
-  const run = await search({ algorithm: 'bfs', board, from, to });
+/** Every check asks the same few thousand cases. */
+const truths = new Map<string, Truth>();
+
+export async function truthOf(asked: Case): Promise<Truth> {
+  const known = truths.get(idOf(asked));
+  if (known) return known;
+  const run = await search({ algorithm: 'bfs', ...asked });
   run.free();
-  return { moves: run.moves ?? Infinity, path: run.path, expanded: run.expanded };
+  const truth = { moves: run.moves ?? Infinity, path: run.path, expanded: run.expanded };
+  truths.set(idOf(asked), truth);
+  return truth;
 }
