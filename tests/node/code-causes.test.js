@@ -29,6 +29,13 @@ test('the picture stops at the square that breaks the rule', async () => {
   }
 });
 
+test('of the squares that are skipped, the one that cuts the last shortest route is named', async () => {
+  const { code } = mistakes.find(({ name }) => name === 'kept to the quadrant');
+  const { exhibit } = await examine(code.replace('c < 0 || d < 0', 'c < -2 || d < -2 || c > 100'));
+  assert.equal(exhibit.breach.message.key, 'code-rule-skip');
+  assert.ok(exhibit.breach.marked[0] > 100);
+});
+
 test('a best-first search is not mistaken for a stack', async () => {
   for (const priority of ['moves + 1 + gap', 'gap']) {
     const { cause } = await examine(`def minKnightMoves(x, y):

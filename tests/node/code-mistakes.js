@@ -118,6 +118,17 @@ const SIDES = `function knight(width, height, sx, sy, tx, ty) {
   return -1;
 }`;
 
+const NUMBERED = `def solution(src, dest):
+    queue, seen = deque([(src, 0)]), {src}
+    while queue:
+        square, moves = queue.popleft()
+        if square == dest:
+            return moves
+        for to in (square + step for step in (-17, -15, -10, -6, 6, 10, 15, 17)):
+            if 0 <= to < 64 and abs(to % 8 - square % 8) <= 2 and to not in seen:
+                seen.add(to)
+                queue.append((to, moves + 1))`;
+
 /** Each pair of edits is a text and what takes its place. */
 function mistake(name, cause, code, ...edits) {
   for (let at = 0; at < edits.length; at += 2) {
@@ -254,6 +265,23 @@ export const mistakes = [
     'route.reverse()',
     'all',
   ),
+  mistake(
+    'a route of the right length, with a square repeated',
+    'rule-route',
+    ROUTE,
+    'route.reverse()',
+    'route.reverse().fill(start, 1, 2)',
+  ),
+  mistake('a stack, with levels counted', 'rule-order', LEVELS, 'shift', 'pop'),
+  mistake('a recursion that adds nothing', 'cause-flat', RECURSION, '1 + Math.min', 'Math.min'),
+  mistake(
+    'numbered squares that wrap round',
+    'rule-illegal',
+    NUMBERED,
+    ' and abs(to % 8 - square % 8) <= 2',
+    '',
+  ),
+  mistake('only diagonal jumps', 'rule-illegal', SIZED, 'y + j', 'y + i'),
   mistake('the first route of a recursion', 'rule-dive', DEPTH_FIRST),
   mistake(
     'one row shared by the whole table',

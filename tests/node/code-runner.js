@@ -15,6 +15,9 @@ www.addLocale('en', catalogue('en/site'));
 export const pyodide = await loadPyodide();
 www.install(pyodide);
 
+// Mapping each error's stack through the bundle takes longer than the judging.
+process.setSourceMapsEnabled(false);
+
 const TURNS_PER_SECOND = 10_000;
 let turnsLeft = 0;
 globalThis.turn = () => {

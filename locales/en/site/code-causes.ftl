@@ -26,6 +26,7 @@ code-cause-backwards = Every route is a shortest one, but from the target to the
 code-cause-short = Every route stops one move short: the target itself is left out.
 code-cause-quadrant-or-base = Your answers are exactly those of a knight that may not leave the quadrant, as every shortest route to { $target } does. A search must allow a margin; a recursion needs a base case there.
 code-cause-exception = It is wrong only at the few squares beside the start that need a detour, such as { $target }. A formula or a recursion needs a special case for them.
+code-cause-flat = No answer is above { $most }, however far away the target is. Is each move counted?
 code-cause-gives-up = Wherever it is wrong, your code finds no route, though there is one.
 code-cause-off = All your answers are those of a knight that may step off the board. Check the test of the edges.
 code-cause-edge = All your answers are those of a knight that may not land on an outer row or column. Check the test of the edges.

@@ -22,6 +22,7 @@ code-cause-backwards = Todos los caminos son mínimos, pero van del destino al o
 code-cause-short = A todos los caminos les falta el último movimiento: no incluyen el destino.
 code-cause-quadrant-or-base = Tus respuestas son justo las de un caballo que no puede salir del cuadrante, como hace todo camino mínimo a { $target }. Una búsqueda debe dejar un margen; una recursión necesita ahí un caso base.
 code-cause-exception = Solo se equivoca en las pocas casillas junto al origen que exigen un rodeo, como { $target }. Una fórmula o una recursión necesita un caso especial para ellas.
+code-cause-flat = Ninguna respuesta pasa de { $most }, por lejos que esté el destino. ¿Se cuenta cada movimiento?
 code-cause-gives-up = Siempre que se equivoca, tu código no encuentra camino, aunque lo hay.
 code-cause-off = Todas tus respuestas son las de un caballo que puede salirse del tablero. Revisa la comprobación de los bordes.
 code-cause-edge = Todas tus respuestas son las de un caballo que no puede caer en una fila o columna del borde. Revisa la comprobación de los bordes.

@@ -22,6 +22,7 @@ code-cause-backwards = 每条路径都是最短的，但方向是从终点到起
 code-cause-short = 每条路径都少了最后一步：漏掉了终点本身。
 code-cause-quadrant-or-base = 你的答案恰好是马不能离开象限时的答案，而到 { $target } 的每条最短路径都会离开象限。搜索需要留出余量；递归则需要在那里设一个基本情形。
 code-cause-exception = 只有起点旁少数需要绕路的格子不对，比如 { $target }。公式或递归需要对它们作特殊处理。
+code-cause-flat = 无论终点多远，答案都不超过 { $most }。每一步都计数了吗？
 code-cause-gives-up = 凡是不对的地方，你的代码都没找到路径，而路径其实存在。
 code-cause-off = 你的答案全都是马可以走出棋盘时的答案。请检查边界判断。
 code-cause-edge = 你的答案全都是马不能落在某条最外侧的行或列上时的答案。请检查边界判断。

@@ -130,6 +130,7 @@ const wrongBaseCase: Cause = (evidence) => {
   const isBeside = ([x, y]: Square): boolean => Math.abs(x) + Math.abs(y) <= 2;
   return (
     (trace ? trace.kind === 'called' : spreads) &&
+    near.every(([x, y]) => Number.isFinite(hers(x, y))) &&
     [...breaks, lead.asked.to].every(isBeside) &&
     message('code-cause-base', {
       square: named(fit.way, base),
@@ -167,6 +168,15 @@ const repeatsWork: Cause = ({ lead, trace, fit }) =>
     count: trace.hottest.count,
   });
 
+/** A base case's value, which is all that comes back from a recursion that adds nothing. */
+const SMALL = 3;
+
+const neverGrows: Cause = ({ outcomes }) => {
+  const most = Math.max(...outcomes.map(({ answer }) => answer?.moves ?? Infinity));
+  const isFar = ({ truth }: Outcome): boolean => truth.moves > 3 * SMALL && truth.moves < Infinity;
+  return most >= 0 && most <= SMALL && outcomes.some(isFar) && message('code-cause-flat', { most });
+};
+
 const givesUp: Cause = ({ failing }) =>
   failing.every(({ answer }) => answer?.moves === Infinity) && message('code-cause-gives-up');
 
@@ -190,6 +200,7 @@ const CAUSES = [
   otherJumps,
   onlyNegative,
   brokenRule,
+  neverGrows,
   wrongBaseCase,
   onlyExceptions,
   repeatsWork,

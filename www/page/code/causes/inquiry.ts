@@ -63,7 +63,9 @@ export async function inquire(
     };
   };
   const first = await examine(lead);
-  if (first.exhibit.breach || typeof first.exhibit.trace === 'string') return first;
+  const { trace, breach } = first.exhibit;
+  // A picture that is turned names other squares than her code saw, so a plain one is better.
+  if (typeof trace === 'string' || (breach && !trace.image)) return first;
   for (const suspect of othersThan(lead, judgement)) {
     const other = await examine(suspect);
     if (other.cause && other.cause === other.exhibit.breach?.message) return other;

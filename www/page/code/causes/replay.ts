@@ -104,6 +104,17 @@ export const isTooHigh = ({ outcome: { answer, truth } }: Run): boolean =>
 export const foundAt = ({ depths, goal }: Run): number => depths.get(keyOf(goal)) ?? Infinity;
 export const isInOrder = ({ steps }: Run): boolean => steps.every(({ passedOver }) => !passedOver);
 
+/** Whether a square is expanded again when a shorter route to it turns up, which makes any order right. */
+export function improves({ steps }: Run): boolean {
+  const expandedAt = new Map<number, number>();
+  for (const { square, depth, children } of steps) {
+    if (!children.length) continue;
+    if (depth < (expandedAt.get(keyOf(square)) ?? 0)) return true;
+    expandedAt.set(keyOf(square), depth);
+  }
+  return false;
+}
+
 export function bestWithHerJumps(run: Run): number {
   const rules = { area: groundOf(run), jumps: jumpsMade(run) };
   return distancesUnder(rules, run.steps[0]?.square ?? [0, 0], [run.goal])[0] ?? Infinity;

@@ -13,6 +13,7 @@ import {
   bestWithHerJumps,
   foundAt,
   groundOf,
+  improves,
   isInOrder,
   isSlow,
   isTooHigh,
@@ -69,7 +70,7 @@ const newestFirst: Rule = (run) => {
   });
   const isStack = takesLast.length > 2 && takesLast.every(Boolean);
   const wentRound = foundAt(run) > bestWithHerJumps(run) && foundAt(run) < Infinity;
-  const matters = isTooHigh(run) ? isStack || wentRound : isStack && !run.outcome.answer;
+  const matters = isStack ? !run.outcome.answer || !improves(run) : isTooHigh(run) && wentRound;
   return (
     matters && {
       step: index + 1,
@@ -79,47 +80,58 @@ const newestFirst: Rule = (run) => {
   );
 };
 
-/** A move that begins a shortest route and is left out, if its landing is not reached in time. */
-const leftOut: Rule = (run) => {
-  const { steps, depths, outcome, asked } = run;
-  const fewest = outcome.truth.moves;
-  const isOrdered = isInOrder(run);
-  const isLate = foundAt(run) > fewest && fewest < Infinity;
-  const hasPassed = (steps.at(-1)?.depth ?? 0) > fewest;
-  if (!isLate || !(isTooHigh(run) || (!outcome.answer && (hasPassed || !run.waiting))))
-    return false;
+/** A move along a shortest route, whose landing her search did not reach in time. */
+interface Miss {
+  step: number;
+  square: Square;
+  jump: Square;
+  to: Square;
+  depth: number;
+}
 
-  const finished = (
-    run.waiting || outcome.reply.type === 'stopped' ? steps.slice(0, -1) : steps
-  ).slice(0, 1000);
-  const moves = finished.flatMap(({ square, depth }, index) =>
-    JUMPS.map((jump) => ({
-      square,
-      jump,
-      to: plus(square, jump),
-      depth: depth + 1,
-      step: index + 1,
-    })),
+function missesIn({ steps, depths, outcome, asked, goal }: Run): Miss[] {
+  const onShortest = <Place extends { to: Square; depth: number }>(places: Place[]): Place[] => {
+    const left = distancesFrom(
+      goal,
+      asked,
+      places.map(({ to }) => to),
+    );
+    return places.filter(({ depth }, index) => depth + (left[index] ?? 0) === outcome.truth.moves);
+  };
+  const taken = onShortest(
+    steps.map(({ square, depth }, index) => ({ to: square, depth, step: index + 1 })),
   );
-  const left = distancesFrom(
-    run.goal,
-    asked,
-    moves.map(({ to }) => to),
+  const moves = taken.flatMap(({ to: square, depth, step }) =>
+    JUMPS.map((jump) => ({ step, square, jump, to: plus(square, jump), depth: depth + 1 })),
   );
-  const missed = moves.filter(
-    ({ to, depth }, index) =>
-      contains(areaOf(asked), to) &&
-      depth + (left[index] ?? 0) === fewest &&
-      (depths.get(keyOf(to)) ?? Infinity) > depth,
-  );
+  return onShortest(moves).filter(({ to, depth }) => (depths.get(keyOf(to)) ?? Infinity) > depth);
+}
+
+/** Pruning may cut many shortest routes and do no harm, so a skip is blamed only if it cuts the last. */
+const leftOut: Rule = (run) => {
+  const { steps, outcome, waiting } = run;
+  const fewest = outcome.truth.moves;
+  const hasPassed = (steps.at(-1)?.depth ?? 0) > fewest;
+  const isOver = isTooHigh(run) || hasPassed || !waiting;
+  if (foundAt(run) <= fewest || !isOver) return false;
+
+  // The last step may have been cut short, by her own test for the target or by the recording.
+  const isWhole = !waiting && outcome.answer?.moves === Infinity;
+  const misses = missesIn(run);
+  const finished = misses.filter(({ step }) => isWhole || step < steps.length);
   const [made, ground] = [jumpsMade(run), groundOf(run)];
-  const inside = missed.filter(({ to }) => contains(ground, to));
   // A jump that is never made is blamed only if its lack accounts for how the search went.
-  const isToBlame = made.length > 1 && foundAt(run) === bestWithHerJumps(run);
-  const never = isToBlame ? inside.find(({ jump }) => !made.includes(jump)) : undefined;
-  const first = never ?? (isOrdered ? (inside[0] ?? missed[0]) : undefined);
-  if (!first) return false;
-  const { square, to, step, jump } = first;
+  const skipsOthers = finished.some(({ jump, to }) => made.includes(jump) && contains(ground, to));
+  const isToBlame = made.length > 1 && !skipsOthers && foundAt(run) === bestWithHerJumps(run);
+  const never = finished.find(
+    ({ jump, to }) => isToBlame && !made.includes(jump) && contains(ground, to),
+  );
+  const deepest = misses.filter(({ depth }) => depth === misses.at(-1)?.depth);
+  const isCut =
+    isInOrder(run) && deepest.every((miss) => finished.includes(miss)) && !goesOn(run, deepest);
+  const miss = never ?? (isCut ? deepest[0] : undefined);
+  if (!miss) return false;
+  const { square, to, step, jump } = miss;
   const key = never ? 'code-rule-jump' : 'code-rule-skip';
   return {
     step,
@@ -127,6 +139,13 @@ const leftOut: Rule = (run) => {
     message: run.say(key, { square, to }, { jump: `(${jump.join(', ')})` }),
   };
 };
+
+/** Whether a square at the depth of these misses, on a shortest route, was queued all the same. */
+function goesOn({ steps, goal, asked, outcome }: Run, [miss]: Miss[]): boolean {
+  const depth = miss?.depth ?? 0;
+  const queued = steps.flatMap((step) => (step.depth + 1 === depth ? step.children : []));
+  return distancesFrom(goal, asked, queued).includes(outcome.truth.moves - depth);
+}
 
 /** Some code tests for a repeat when it takes a square, so one counts only if it is expanded again. */
 const takenTwice: Rule = (run) => {
@@ -151,11 +170,11 @@ const missesTheTarget: Rule = (run) => {
     ...(asked.board ? [goal] : ([goal, [x, y], [y, x]] as Square[])).map(stepOf),
   );
   const givesUp = outcome.answer?.moves === Infinity;
-  const goesOn = !outcome.answer && isSlow(run) && steps.length > 20 * stepOf(goal);
+  const runsOn = !outcome.answer && isSlow(run) && steps.length > 20 * stepOf(goal);
   const key = givesUp ? 'code-rule-unnoticed' : 'code-rule-no-stop';
   return (
     last > 0 &&
-    (givesUp || goesOn) && { step: stepOf(goal), message: run.say(key, { square: goal }) }
+    (givesUp || runsOn) && { step: stepOf(goal), message: run.say(key, { square: goal }) }
   );
 };
 

@@ -1,8 +1,8 @@
 // Games that differ a little from the real one. Her code may be a right solution to one of them.
 
-import { type Area, type Square, same } from '../../../base/geometry.ts';
+import { type Area, contains, type Square, same } from '../../../base/geometry.ts';
 import { type Message, message } from '../../../base/messages.ts';
-import { distancesUnder } from '../../../engine/index.ts';
+import { distancesUnder, type Rules } from '../../../engine/index.ts';
 import { areaOf, type Case, folded, isJump, JUMPS, minus, plus } from '../tasks/cases.ts';
 import type { Outcome } from '../tasks/outcome.ts';
 
@@ -22,6 +22,15 @@ const from =
   ({ max }: Area): Area => ({ min: [low, low], max });
 const written = (jump: Square): string => `(${jump.join(', ')})`;
 
+/** The right count is not enough: a route that is faulty must be a proper one under these rules. */
+function allowsRoute({ area, jumps }: Rules, { asked, answer, flaw }: Outcome): boolean {
+  if (!flaw || !answer?.route) return true;
+  const { route } = answer;
+  const isMove = (to: Square, index: number): boolean =>
+    contains(area, to) && jumps.some((jump) => same(plus(route[index] as Square, jump), to));
+  return same(route[0], asked.from) && same(route.at(-1), asked.to) && route.slice(1).every(isMove);
+}
+
 /** Whether a variant gives these very answers. */
 function predicts({ jumps, ground, aim }: Variant, outcomes: Outcome[]): boolean {
   const groups = new Map<string, Outcome[]>();
@@ -38,7 +47,9 @@ function predicts({ jumps, ground, aim }: Variant, outcomes: Outcome[]): boolean
       widest.from,
       cases.map(({ to }) => aim(to)),
     );
-    return group.every(({ answer }, index) => answer?.moves === moves[index]);
+    return group.every(
+      (outcome, index) => outcome.answer?.moves === moves[index] && allowsRoute(rules, outcome),
+    );
   });
 }
 
@@ -46,6 +57,9 @@ function predicts({ jumps, ground, aim }: Variant, outcomes: Outcome[]): boolean
 function matching(variants: Variant[], outcomes: Outcome[]): Variant[] {
   const answered = outcomes.filter(({ answer }) => answer);
   const wrong = answered.filter(({ verdict }) => verdict === 'wrong');
+  // A count that differs from her own route's is no other game's.
+  if (wrong.some(({ answer }) => answer?.route && answer.route.length !== answer.moves + 1))
+    return [];
   // Most are ruled out by one case, and nearly all the rest by the near ones.
   const sieves = [wrong.slice(0, 1), answered.slice(0, 100), answered];
   return sieves.reduce(
@@ -53,6 +67,13 @@ function matching(variants: Variant[], outcomes: Outcome[]): Variant[] {
     variants,
   );
 }
+
+/** Of both axes, or of one alone, as when a rank is counted from 1 and a file from 0. */
+const SHIFTS = [1, -1].flatMap((by): Square[] => [
+  [by, by],
+  [by, 0],
+  [0, by],
+]);
 
 function boards(): Variant[] {
   const moved = (low: Square, high: Square, key: string): Variant => ({
@@ -74,8 +95,7 @@ function boards(): Variant[] {
     ...edges(1, 'code-cause-off'),
     ...edges(4, 'code-cause-off'),
     ...edges(-1, 'code-cause-edge'),
-    moved([-1, -1], [1, 1], 'code-cause-origin'),
-    moved([1, 1], [-1, -1], 'code-cause-origin'),
+    ...SHIFTS.map((shift) => moved(minus([0, 0], shift), shift, 'code-cause-origin')),
     { ...REAL, ground: swapped, cause: message('code-cause-swapped') },
     { ...REAL, ground: chessboard, cause: message('code-cause-fixed-size') },
   ];

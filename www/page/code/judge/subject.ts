@@ -16,7 +16,7 @@ import {
 import type { Case } from '../tasks/cases.ts';
 import { type Outcome, outcomeOf } from '../tasks/outcome.ts';
 import type { Form } from '../tasks/tasks.ts';
-import { valuesOf } from '../tasks/ways.ts';
+import { numbered, valuesOf } from '../tasks/ways.ts';
 
 /** What her code is taken to be: which task it solves, and how which function is called. */
 export interface Fit extends Form {
@@ -30,6 +30,17 @@ export interface Recorded {
 
 /** Loading may take this many times a call's limit, since a file may run several tests of its own. */
 export const LOADING = 1.5;
+
+/** Where squares are numbered, adds those that the first two numbers of a touch would stand for. */
+function withSquares([
+  stream,
+  a = Number.NaN,
+  b = Number.NaN,
+  c = Number.NaN,
+  d = Number.NaN,
+]: Touch): Touch {
+  return [stream, a, b, c, d, ...numbered(a), ...numbered(b)];
+}
 
 export class Subject {
   /** Seconds that one call may take. */
@@ -90,7 +101,7 @@ export class Subject {
     } catch (error) {
       if ((error as Error).name !== 'AbortError') throw error;
     }
-    return { touches, ending };
+    return { touches: fit.way.form === 'index' ? touches.map(withSquares) : touches, ending };
   }
 
   #call(fit: Fit, asked: Case): Request {

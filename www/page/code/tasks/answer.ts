@@ -3,7 +3,7 @@
 import { contains, type Square, same } from '../../../base/geometry.ts';
 import type { Returned } from '../sandbox/protocol.ts';
 import { areaOf, type Case, distancesFrom, isJump, isStart, minus } from './cases.ts';
-import { CHESS_SIDE, type Way } from './ways.ts';
+import { numbered, type Way } from './ways.ts';
 
 export interface Answer {
   /** The count that it states, else its route's. Infinity says that there is no route. */
@@ -40,7 +40,7 @@ function squaresIn(text: string, way: Way): Square[] {
   if (way.form === 'index') {
     const numbers = numbersIn(text);
     const isList = numbers.length > 1 || text.startsWith('[');
-    return isList ? numbers.map((n) => [n % CHESS_SIDE, Math.floor(n / CHESS_SIDE)]) : [];
+    return isList ? numbers.map(numbered) : [];
   }
   const pairs = all(PAIR).length ? all(PAIR) : all(SPACED_PAIR);
   return pairs.map(([, x, y]) => minus([Number(x), Number(y)], [way.origin, way.origin]));

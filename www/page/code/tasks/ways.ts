@@ -21,6 +21,12 @@ export const CHESS_SIDE = 8;
 /** A square in her own numbers. */
 export const counted = ({ origin }: Way, square: Square): Square => plus(square, [origin, origin]);
 
+/** The square of the chessboard that has this number. */
+export const numbered = (index: number): Square => [
+  index % CHESS_SIDE,
+  Math.floor(index / CHESS_SIDE),
+];
+
 function written(way: Way, square: Square): Value[] {
   const [x, y] = square;
   if (way.form === 'name') return [`${String.fromCharCode(97 + x)}${y + 1}`];

@@ -118,11 +118,14 @@ function shifted(touches: Touch[], reading: Reading, asked: Case): Square[] {
 /** The squares in order, or null if they would not be a faithful picture of a search. */
 export function squaresOf(touches: Touch[], reading: Reading, asked: Case): Square[] | null {
   const squares = shifted(touches, reading, asked);
+  const expansions = expansionsOf(touches, reading, asked);
   const isFaithful =
     reading.kind === 'visited' ||
     connectedShare(squares, asked) >= FAITHFUL ||
     // A search with a mistake in its table of jumps strays far, but most of its moves are a knight's.
-    (jumpShare(expansionsOf(touches, reading, asked)) ?? 0) >= 0.5;
+    (jumpShare(expansions) ?? 0) >= 0.5 ||
+    // On a finite board, no other pair of numbers begins at the specimen's start.
+    (!!asked.board && same(expansions[0]?.square, asked.from));
   return isFaithful ? squares : null;
 }
 
