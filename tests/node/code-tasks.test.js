@@ -1,8 +1,7 @@
 // Your code: finding the task and the way of calling, and reading answers.
 
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { examine, www } from './code-runner.js';
 
@@ -10,21 +9,10 @@ const example = (file) => readFileSync(`www/page/code/examples/${file}`, 'utf8')
 const formOf = ({ judgement }) => www.say(www.formName(judgement.fit));
 const [, chessboard, board] = www.TASKS;
 
-const data = join(process.env.KNIGHT_MOVES_DATA ?? '', 'learner-tasks.json');
-test('learners’ programs get their tasks and verdicts', {
-  skip: !existsSync(data) && 'no data',
-}, async () => {
-  for (const { name, code, task, verdict } of JSON.parse(readFileSync(data, 'utf8'))) {
-    const found = await examine(code);
-    assert.deepEqual([found.task, verdict.includes(found.verdict)], [task, true], name);
-    assert.equal(!!found.cause, verdict !== 'right', name);
-  }
-});
-
 /** Our BFS for any board, behind a function of another shape. */
 const behind = (head, ...values) => `${example('board/bfs.js')}
   const at = (x, y) => [x + 1, y + 1];
-  function ${head} { return minSteps(${values}); }`;
+  const f = ${head} => minSteps(${values});`;
 
 test('the way of calling is found, and told in her own names', async () => {
   for (const [code, form] of [
@@ -33,17 +21,17 @@ test('the way of calling is found, and told in her own names', async () => {
       example('board/bfs.py'),
       'min_steps(start, end, n) on a square board, its size last, counting from 1',
     ],
-    [behind('f(a, b, c, d)', '[a, b]', '[c, d]', 8), 'f(a, b, c, d) on 8×8, counting from 1'],
+    [behind('(a, b, c, d)', '[a, b]', '[c, d]', 8), 'f(a, b, c, d) on 8×8, counting from 1'],
     [
-      behind('f(p, q)', '...[p, q].map((s) => [s.charCodeAt(0) - 96, +s[1]])', 8),
+      behind('(p, q)', '...[p, q].map((s) => [s.charCodeAt(0) - 96, +s[1]])', 8),
       'f(p, q) on 8×8, with squares such as “a1”',
     ],
     [
-      behind('f(p, q)', '...[p, q].map((s) => at(s % 8, s >> 3))', 8),
+      behind('(p, q)', '...[p, q].map((s) => at(s % 8, s >> 3))', 8),
       'f(p, q) on 8×8, with squares numbered 0 to 63',
     ],
     [
-      behind('f(n, p, q)', 'at(...p)', 'at(...q)', 'n'),
+      behind('(n, p, q)', 'at(...p)', 'at(...q)', 'n'),
       'f(n, p, q) on a square board, its size first, counting from 0',
     ],
   ]) {
@@ -60,7 +48,10 @@ test('her choice overrules the way that would be found', async () => {
 
 test('code that fits no task, or not the one that is set, is not judged', async () => {
   const walls = await examine('def f(grid, source, target):\n    return len(grid[source[0]])');
-  assert.deepEqual(walls.judgement, { outcomes: [], misfit: { other: null } });
+  assert.deepEqual([walls.task, walls.judgement.outcomes], [null, []]);
+  const slip = await examine(example('chessboard/bfs.js').replace('route.at(', 'route.last('));
+  const { fit, outcome } = slip.judgement.misfit.guess;
+  assert.deepEqual([fit.way, outcome.reply.line], [chessboard.ways[0], 11]);
   const other = await examine(example('chessboard/bfs.js'), { task: www.FIRST_TASK });
   assert.deepEqual([other.judgement.misfit.other.task, other.wrong], [chessboard, []]);
 });

@@ -99,6 +99,7 @@ code-over-budget = { $count ->
        *[other] The first { $count } cases took more than { $seconds } s together, so the rest were not tried.
     }
 code-no-task = This code fits none of the ways of calling that were tried, so nothing is known against it. It may solve another task, such as a board with walls. If it does not, say how to call it.
+code-tried-as = One try was as { $form }.
 code-other-task = This code solves another task than the one that is set here. It works as { $form }.
 code-judged-as = Judged as { $form }.
 code-form = { $head } { $board }{ $form ->

@@ -91,6 +91,7 @@ code-over-budget = { $count ->
    *[other] Los primeros { $count } casos tardaron más de { $seconds } s en total, así que no se probó el resto.
 }
 code-no-task = Este código no encaja con ninguna de las formas de llamarlo que se probaron, así que no consta ningún fallo. Quizá resuelva otra tarea, como un tablero con muros. Si no es así, indica cómo llamarlo.
+code-tried-as = Uno de los intentos fue como { $form }.
 code-other-task = Este código resuelve una tarea distinta de la que se pide aquí. Funciona como { $form }.
 code-judged-as = Evaluado como { $form }.
 code-form = { $head } { $board }{ $form ->

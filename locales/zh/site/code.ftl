@@ -82,6 +82,7 @@ code-all-right = 测试过的 { $count } 个答案全部正确。
 code-slowest = 最慢的是 { $target }，用时 { $milliseconds } 毫秒。
 code-over-budget = 前 { $count } 个用例共用时超过 { $seconds } 秒，所以其余的没有测试。
 code-no-task = 这段代码与尝试过的调用方式都不匹配，所以不能说它有错。它解决的也许是别的题目，比如有障碍的棋盘。如果不是，请指定调用方式。
+code-tried-as = 其中一次尝试的调用方式是 { $form }。
 code-other-task = 这段代码解决的不是这里布置的题目。它的用法是：{ $form }。
 code-judged-as = 评判方式：{ $form }。
 code-form = { $head }，{ $board }{ $form ->

@@ -1,7 +1,7 @@
 // Finds the functions of a program that cannot be run here, by their first lines.
 
 import type { Language } from '../editor/language.ts';
-import { accepts, headOf } from '../judge/fit.ts';
+import { accepts, misnamed } from '../judge/fit.ts';
 import type { Fit } from '../judge/subject.ts';
 import type { Entry } from '../sandbox/protocol.ts';
 import type { Task } from '../tasks/tasks.ts';
@@ -102,20 +102,6 @@ function takes(declaration: string, form: Way['form']): boolean {
     /\b(int|long|short|integer|size_t|[iu](32|64|size))\b/i.test(declaration) &&
     !/[<[(*]/.test(declaration);
   return isNumber ? form === 'numbers' || form === 'index' : form === 'pair';
-}
-
-const SQUARE =
-  /^(start|src|source|from|origin|begin|initial|current|end|dest|dst|target|to|finish|goal|knight|pos)(?!.*(x|y|row|col)$)/i;
-const SIZE = /^(n|m|size|board_?size|width|height|rows|cols)$/i;
-
-/** How many parameters are named as if they were something else than this way gives them. */
-function misnamed({ way, entry, task }: DriverFit): number {
-  const clashes = slotsOf(way).filter((part, index) => {
-    const name = entry.parameters[index] ?? '';
-    if (part === 'size' || part === 'sides') return SQUARE.test(name);
-    return SIZE.test(name) || (way.form === 'numbers' && SQUARE.test(name));
-  });
-  return clashes.length - Number(!!task.resembles?.test(headOf(entry)));
 }
 
 /** Every way in which a driver could call this program, the likeliest first. */

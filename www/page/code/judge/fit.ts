@@ -27,6 +27,20 @@ export function fitsOf(entry: Entry, tasks: Task[]): Fit[] {
 
 export const headOf = ({ name, parameters }: Entry): string => `${name}(${parameters.join(', ')})`;
 
+const SQUARE =
+  /^(start|src|source|from|origin|begin|initial|current|end|dest|dst|target|to|finish|goal|knight|pos)(?!.*(x|y|row|col)$)/i;
+const SIZE = /^(n|m|size|board_?size|width|height|rows|cols)$/i;
+
+/** How many parameters are named as if they were something else than this way gives them. */
+export function misnamed({ way, entry, task }: Fit): number {
+  const clashes = slotsOf(way).filter((part, index) => {
+    const name = entry.parameters[index] ?? '';
+    if (part === 'size' || part === 'sides') return SQUARE.test(name);
+    return SIZE.test(name) || (way.form === 'numbers' && SQUARE.test(name));
+  });
+  return clashes.length - Number(!!task.resembles?.test(headOf(entry)));
+}
+
 interface Trial {
   fit: Fit;
   outcomes: Outcome[];

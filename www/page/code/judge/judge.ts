@@ -6,7 +6,7 @@ import { type Case, idOf, isNegative, isStart, truthOf } from '../tasks/cases.ts
 import { type Outcome, type Verdict, worstOf } from '../tasks/outcome.ts';
 import { casesOf, type Form, TASKS, type Task } from '../tasks/tasks.ts';
 import { canAsk, type Way } from '../tasks/ways.ts';
-import { accepts, findFit } from './fit.ts';
+import { accepts, findFit, fitsOf, misnamed } from './fit.ts';
 import type { Fit, Subject } from './subject.ts';
 
 /** What the host or her menu has settled. The rest is found by trying. */
@@ -17,14 +17,21 @@ export interface Assignment {
   name?: string;
 }
 
+export interface Misfit {
+  /** How it works, if it solves another task. */
+  other?: Fit;
+  /** Otherwise, what came of the call that its parameters' names suggest. */
+  guess?: { fit: Fit; outcome: Outcome };
+}
+
 /** Grows while the code is judged. */
 export interface Judgement {
   /** A driver's output names no function. */
   fit?: Form & Partial<Fit>;
   /** Why the code could not be loaded or called. */
   failure?: Threw | Stopped;
-  /** The code does not fit what was assigned. It may fit another task. */
-  misfit?: { other: Fit | null };
+  /** The code does not fit what was assigned. */
+  misfit?: Misfit;
   /** In the task's order, which has the simplest first. */
   outcomes: Outcome[];
   /** The first case that a driver's output lacks. */
@@ -65,7 +72,7 @@ async function settle(subject: Subject, { task, way, name }: Assignment): Promis
   const imposed = (only: Way | undefined): Fit | Obstacle => {
     const entry =
       only && subject.entries.find((one) => accepts(one, only) && (name ?? one.name) === one.name);
-    return task && only && entry ? { task, way: only, entry } : { misfit: { other: null } };
+    return task && only && entry ? { task, way: only, entry } : { misfit: {} };
   };
   if (way) return imposed(way);
   const found = await findFit(subject, task ? [task] : TASKS);
@@ -78,7 +85,16 @@ async function settle(subject: Subject, { task, way, name }: Assignment): Promis
       TASKS.filter((one) => one !== task),
     ));
   if (other && 'task' in other) return { misfit: { other } };
-  return imposed(task?.ways.length === 1 ? task.ways[0] : undefined);
+  if (task?.ways.length === 1) return imposed(task.ways[0]);
+  return { misfit: { guess: await guessAt(subject, task ? [task] : TASKS) } };
+}
+
+/** A slip can make a solution fail however it is called. One call then shows her what happens. */
+async function guessAt(subject: Subject, tasks: Task[]): Promise<Misfit['guess']> {
+  const fits = subject.entries.map((entry) => fitsOf(entry, tasks)).find((some) => some.length);
+  const [fit] = fits?.sort((a, b) => misnamed(a) - misnamed(b)) ?? [];
+  if (!fit || !(await subject.reloadUncalled(fit))) return undefined;
+  return { fit, outcome: await subject.attempt(fit, fit.task.specimen, IMPATIENCE) };
 }
 
 async function tryCases(

@@ -16,7 +16,7 @@ const QUOTED = 40;
 
 /** What was thrown, if that is the news. */
 export function faultOf(judgement: Judgement, outcome?: Outcome): Threw | null {
-  const reply = judgement.failure ?? outcome?.reply;
+  const reply = judgement.failure ?? (judgement.misfit?.guess?.outcome ?? outcome)?.reply;
   return reply?.type === 'threw' ? reply : null;
 }
 
@@ -92,7 +92,12 @@ function allRight(outcomes: Outcome[], way: Way): Message[] {
 
 /** The sentences under the verdict, the smallest counterexample first. */
 export function findings(check: Check): Message[] {
-  const { fit, outcomes, isOverBudget, missing } = check.judgement;
+  const { fit, outcomes, isOverBudget, missing, misfit } = check.judgement;
+  const guess = misfit?.guess;
+  if (guess) {
+    const tried = message('code-tried-as', { form: formName(guess.fit) });
+    return [unjudged(check), tried, describe(guess.outcome, guess.fit.way)];
+  }
   if (!fit) return [unjudged(check)];
   const lead = leadOf(check.judgement);
   const isTold = lead && (lead.verdict !== 'slow' || lead.reply.type === 'stopped');
