@@ -117,7 +117,7 @@ code-on-board = { $size ->
        *[sides] on a board of any width and height
     }
 code-calling = Called as
-code-calling-change = Choose how it is called
+code-calling-change = Call it another way
 code-demos-left-out = Your own tests outside the function failed or hung, so they were left out.
 code-outdated = The code has changed since this check.
 code-no-function = { $language ->
@@ -148,7 +148,7 @@ code-takes = { $moves ->
     }
 code-has-no-route = { $target } has no route
 code-at-wrong = { $fact }, but your code { $gave }.
-code-at-bad-route = { $fact }, as your code says, but its route is not one of the shortest.
+code-at-bad-route = { $fact }, as your code says, but its route is wrong.
 code-gave-value = returns { $answer }
 code-gave-count = says { $moves }
 code-gave-route = gives a route of { $moves }
@@ -180,7 +180,7 @@ code-key-wrong = wrong: yours, then the true one
 code-key-slow = too slow
 code-key-error = error
 code-key-route = a shortest route
-code-pick = Pick any target to watch your code search for it.
+code-pick = Pick a target to watch its search.
 
 ## Watch it run. $ours is a number of squares, and $work the same with its unit.
 
@@ -188,10 +188,10 @@ code-watch = { $from ->
         [given] Watch it run from { $target }
        *[origin] Watch it run to { $target }
     }
-code-breach = The picture is stopped at step { $step }, where your search first goes wrong.
+code-breach = Paused at step { $step }, where it goes wrong.
 code-trace-tracing = Recording…
 code-trace-stopped = The recording was stopped. Pick a target to try again.
-code-trace-blank = No queue or recursion over squares was found in this run, so there is no picture. To get one, call visit(x, y) on each square that your code works on.
+code-trace-blank = This run was not seen to add or take a square, or to call itself, so there is no picture. To get one, call visit(x, y) on each square that your code works on.
 code-trace-unread = Your code has a queue, a list or a recursion, but its values could not be read as the squares of a search. For a picture, call visit(x, y) on each square that your code works on.
 code-trace-no-visits = For a picture, print a line “visit x y” for each square that your code takes. A driver’s comments say how.
 code-compare-taken = { $count ->

@@ -109,7 +109,7 @@ code-on-board = { $size ->
    *[sides] en un tablero de cualquier ancho y alto
 }
 code-calling = Forma de llamarlo
-code-calling-change = Elegir cómo se llama
+code-calling-change = Llamarlo de otra forma
 code-demos-left-out = Tus propias pruebas de fuera de la función fallaron o no terminaron, así que se omitieron.
 code-outdated = El código ha cambiado desde esta comprobación.
 code-no-function = { $language ->
@@ -138,7 +138,7 @@ code-takes = { $moves ->
 }
 code-has-no-route = { $target } no tiene camino
 code-at-wrong = { $fact }, pero tu código { $gave }.
-code-at-bad-route = { $fact }, como dice tu código, pero su camino no es uno de los mínimos.
+code-at-bad-route = { $fact }, como dice tu código, pero su camino es incorrecto.
 code-gave-value = devuelve { $answer }
 code-gave-count = dice { $moves }
 code-gave-route = da un camino de { $moves }
@@ -168,16 +168,16 @@ code-key-wrong = incorrecto: el tuyo y el verdadero
 code-key-slow = demasiado lento
 code-key-error = error
 code-key-route = un camino mínimo
-code-pick = Elige un destino para ver cómo lo busca tu código.
+code-pick = Elige un destino para ver su búsqueda.
 
 code-watch = { $from ->
     [given] Míralo buscar de { $target }
    *[origin] Míralo buscar { $target }
 }
-code-breach = La imagen está detenida en el paso { $step }, donde tu búsqueda falla por primera vez.
+code-breach = En pausa en el paso { $step }, donde falla.
 code-trace-tracing = Grabando…
 code-trace-stopped = Se detuvo la grabación. Elige un destino para intentarlo de nuevo.
-code-trace-blank = En esta ejecución no se encontró ninguna cola ni recursión sobre casillas, así que no hay imagen. Para obtenerla, llama a visit(x, y) en cada casilla que procese tu código.
+code-trace-blank = En esta ejecución no se vio añadir ni sacar ninguna casilla, ni una llamada recursiva, así que no hay imagen. Para obtenerla, llama a visit(x, y) en cada casilla que procese tu código.
 code-trace-unread = Tu código tiene una cola, una lista o una recursión, pero sus valores no se pudieron leer como casillas de una búsqueda. Para obtener una imagen, llama a visit(x, y) en cada casilla que procese tu código.
 code-trace-no-visits = Para obtener una imagen, imprime una línea «visit x y» por cada casilla que saque tu código. Los comentarios del programa de prueba explican cómo.
 code-compare-taken = { $count ->

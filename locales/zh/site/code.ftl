@@ -100,7 +100,7 @@ code-on-board = { $size ->
        *[sides] 任意宽和高的棋盘
     }
 code-calling = 调用方式
-code-calling-change = 选择调用方式
+code-calling-change = 换一种调用方式
 code-demos-left-out = 函数之外你自己的测试出错或没有结束，所以被略去了。
 code-outdated = 这次检查之后，代码已有改动。
 code-no-function = { $language ->
@@ -128,7 +128,7 @@ code-case-sized = { $size } 棋盘上 { $from } 到 { $to }
 code-takes = { $target } 需要 { $moves } 步
 code-has-no-route = { $target } 没有路径
 code-at-wrong = { $fact }，但你的代码{ $gave }。
-code-at-bad-route = { $fact }，步数与你的代码一致，但它给出的不是一条最短路径。
+code-at-bad-route = { $fact }，步数与你的代码一致，但它给出的路径有误。
 code-gave-value = 返回 { $answer }
 code-gave-count = 给出 { $moves }
 code-gave-route = 给出一条 { $moves } 步的路径
@@ -160,7 +160,7 @@ code-key-wrong = 错误：先是你的，再是正确答案
 code-key-slow = 太慢
 code-key-error = 出错
 code-key-route = 一条最短路径
-code-pick = 任选一个终点，观看你的代码如何搜索。
+code-pick = 任选一个终点，观看搜索过程。
 
 ## Watch it run
 
@@ -168,10 +168,10 @@ code-watch = { $from ->
         [given] 观看它搜索：{ $target }
        *[origin] 观看它搜索 { $target }
     }
-code-breach = 画面停在第 { $step } 步，你的搜索在这里第一次出错。
+code-breach = 暂停在第 { $step } 步，错误出在这里。
 code-trace-tracing = 正在记录…
 code-trace-stopped = 记录已停止。请选择一个终点重试。
-code-trace-blank = 这次运行中没有发现格子的队列或递归，所以没有画面。要得到画面，请对代码处理的每个格子调用 visit(x, y)。
+code-trace-blank = 这次运行中没有观察到加入或取出格子，也没有递归调用，所以没有画面。要得到画面，请对代码处理的每个格子调用 visit(x, y)。
 code-trace-unread = 你的代码有队列、列表或递归，但其中的值无法读作搜索的格子。要得到画面，请对代码处理的每个格子调用 visit(x, y)。
 code-trace-no-visits = 要得到画面，请为代码取出的每个格子打印一行“visit x y”。测试程序的注释说明了做法。
 code-compare-taken = 你的代码从队列中取出 { $count } 个格子，我们的 BFS 取出 { $ours } 个。

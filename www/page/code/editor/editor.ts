@@ -73,7 +73,7 @@ export class Editor {
         view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
       }
     };
-    const report = ({ docChanged, startState, state, transactions }: ViewUpdate): void => {
+    const report = ({ changes, docChanged, startState, state, transactions }: ViewUpdate): void => {
       const { from, to } = startState.selection.main;
       const isTyped = transactions.some(
         (one) => one.isUserEvent('input') || one.isUserEvent('delete'),
@@ -81,7 +81,12 @@ export class Editor {
       const isInPlace = transactions.some(
         (one) => one.isUserEvent('input.indent') || one.isUserEvent('delete.dedent'),
       );
-      const wasAll = to - from >= startState.doc.toString().trim().length;
+      let replaced = to - from;
+      changes.iterChangedRanges((first, last) => {
+        replaced = Math.max(replaced, last - first);
+      });
+      // A selection by hand often misses a brace or a line's end.
+      const wasAll = replaced >= 0.9 * startState.doc.toString().trim().length;
       if (docChanged) onEdit(state.doc.toString(), isTyped && !isInPlace && wasAll);
     };
     this.#extensions = [

@@ -40,19 +40,16 @@ function results({ desk, player, onPick }: Page): TemplateResult {
   const form = check?.form ?? { task, way: task.ways[0] as Way };
   const outcomes = check?.judgement.outcomes ?? [];
   const shown = check?.phase === 'judging' ? undefined : check?.shown;
-  return html`<div class="judged">
-      <div id="verdict" role="status" tabindex=${check ? 0 : nothing}>${verdict(desk)}</div>
-      ${shown ? routes(shown) : nothing}
-    </div>
-    <div class="pictures">
-      <div class="map" ?hidden=${check?.phase === 'judged' && !check.form}>
-        ${board(form, check, onPick)}
-        <div class="legend" ?hidden=${!outcomes.length}>
-          ${key(outcomes)}${check?.canWatch ? line('code-pick', 'quiet') : nothing}
-        </div>
+  return html`<div class="report">
+    <div id="verdict" role="status" tabindex=${check ? 0 : nothing}>${verdict(desk)}</div>
+    ${watching(desk, player)} ${shown ? routes(shown) : nothing}
+    <div class="map" ?hidden=${check?.phase === 'judged' && !check.form}>
+      ${board(form, check, onPick)}
+      <div class="legend" ?hidden=${!outcomes.length}>
+        ${key(outcomes)}${check?.canWatch ? line('code-pick', 'quiet') : nothing}
       </div>
-      ${watching(desk, player)}
-    </div>`;
+    </div>
+  </div>`;
 }
 
 function masthead(): TemplateResult {
