@@ -44,7 +44,7 @@ const RUNAWAYS = {
     ['deep recursion', js('return minKnightMoves(x - 1, y) + 1;'), 'error', /Line 2.*too deep/s],
     ['a flood of output', js('for (;;) console.log(x, y);'), 'slow', /no answer/],
     ['a flood of messages', js('for (;;) postMessage(x);'), 'error', /Line 2/],
-    ['a right one', listing('bfs', 'js'), 'right', /All 177/],
+    ['a right one', listing('bfs', 'js'), 'right', /All \d+ answers/],
   ],
   Python: [
     ['an endless loop', py('while x: pass\nreturn 0'), 'slow', /no answer for \(1, 0\)/],
@@ -63,7 +63,7 @@ const RUNAWAYS = {
       /too deep/,
     ],
     ['a flood of output', py('while x: print(x, y)\nreturn 0'), 'slow', /no answer/],
-    ['a right one', DEEP, 'right', /All 177/],
+    ['a right one', DEEP, 'right', /All \d+ answers/],
   ],
 };
 

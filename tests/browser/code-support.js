@@ -5,6 +5,7 @@ import { button, root, visit } from './support.js';
 
 export const url = `${root}/dist/code.html`;
 export const openCode = (options) => visit(url, options);
+export const example = (file) => readFileSync(`www/page/code/examples/${file}`, 'utf8');
 
 export const js = (body) => `function minKnightMoves(x, y) {\n${body}\n}`;
 export const py = (body) => `def minKnightMoves(x, y):\n${body.replace(/^/gm, '    ')}`;
@@ -13,6 +14,8 @@ export const listing = (id, extension) =>
 
 export const editor = (page) => page.getByRole('textbox', { name: 'Your code' });
 export const square = (page, target) => page.locator(`[data-target="${target}"]`);
+export const choose = (page, name, value) =>
+  page.getByRole('combobox', { name, exact: true }).selectOption(value);
 export const verdictText = (page) => page.locator('#verdict').innerText();
 
 /** Rates of the judge's clock: for code that is known to run out of time, and for all other code. */

@@ -7,7 +7,9 @@ import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
   check,
+  choose,
   editor,
+  example,
   HURRIED,
   js,
   listing,
@@ -23,8 +25,6 @@ import {
 import { inEveryEngine } from './drivers.js';
 import { button, eventually, host, read, set, visit } from './support.js';
 
-const choose = (page, name, value) =>
-  page.getByRole('combobox', { name, exact: true }).selectOption(value);
 const languageShown = (page) =>
   page.getByRole('combobox', { name: 'Language' }).locator(':checked');
 
@@ -44,6 +44,7 @@ test('a wrong answer leads with the smallest counterexample, its route and its c
   const page = await openCode();
   await choose(page, 'Examples', 'clamped');
   assert.deepEqual(await check(page), {
+    task: 'infinite',
     verdict: 'wrong',
     wrong: [
       [1, 1],
@@ -73,7 +74,6 @@ test('her search plays beside our BFS on one clock, turned toward the target', a
     await page.locator('#watch').innerText(),
     new RegExp(`takes ${bfs.steps} squares from its queue, where our BFS takes ${bfs.steps}`),
   );
-  await page.getByText('squares taken').waitFor();
   await set(page, { step: 'end' });
   await page.getByText('Returns 3').waitFor();
 });
@@ -85,8 +85,8 @@ test('a slow program shows what it did before it was stopped', async () => {
   // The recording has to fill up before its time does.
   await page.evaluate(settingClock(PATIENT));
   await square(page, [20, 20]).click();
-  await page.getByText(/recording was stopped there/).waitFor({ timeout: 60_000 });
-  await page.getByText(/alone comes up [\d,]+ times/).waitFor();
+  await button(page, 'Stop').waitFor({ state: 'hidden', timeout: 60_000 });
+  await page.getByText(/a second time, and searches on/).waitFor();
   assert.ok((await read(page, (el) => el.steps)) > 10_000);
 
   await check(page, js('for (let a = 0; a < 7; a++) visit(a, 0);\nwhile (x);\nreturn 0;'), HURRIED);
@@ -148,18 +148,16 @@ test('a paste replaces the starter, and runs and fetches nothing until Check', a
   assert.deepEqual([page.frames().length, requests], [1, []]);
 });
 
-test('other languages are named, and the switch overrules', async () => {
+test('the switch overrules the language, until other code takes its place', async () => {
   const page = await openCode();
-  for (const [name, code] of [
-    ['Java', readFileSync('listings/bfs/Solution.java', 'utf8')],
-    ['C++', listing('bfs', 'cpp')],
-  ]) {
-    assert.equal((await check(page, code)).verdict, 'error');
-    assert.ok((await verdictText(page)).includes(`${name}. Only Python and JavaScript run`));
-  }
+  assert.equal((await check(page, listing('bfs', 'cpp'))).verdict, 'error');
+  await page.getByRole('heading', { name: 'C++ runs on your own machine' }).waitFor();
   await choose(page, 'Language', 'javascript');
   await check(page);
   assert.match(await verdictText(page), /SyntaxError/);
+  await editor(page).press('ControlOrMeta+a');
+  await page.keyboard.insertText(py('return 0'));
+  await languageShown(page).filter({ hasText: 'Auto: Python' }).waitFor({ state: 'attached' });
 });
 
 test('an error points at her line, and what she prints stays text', async () => {
@@ -174,14 +172,21 @@ test('an error points at her line, and what she prints stays text', async () => 
   await page.getByText('The code has changed since this check.').waitFor();
 });
 
-test('Python shows its progress, and a failed download can be tried again', async () => {
+test('Python shows its progress, and a failed or stalled download can be tried again', async () => {
   const page = await openCode();
-  const held = new Promise((resolve) => page.route('**/pyodide.asm.wasm', resolve, { times: 1 }));
+  const hold = () =>
+    new Promise((resolve) => page.route('**/pyodide.asm.wasm', resolve, { times: 1 }));
+  const held = hold();
   await editor(page).fill(listing('dfs', 'py'));
   await button(page, 'Check').click();
   await page.getByRole('progressbar', { name: 'Fetching Python…' }).waitFor();
   await (await held).fulfill({ status: 503 });
   await page.getByText(/Python could not be started.*503/).waitFor();
+
+  hold();
+  await page.evaluate(settingClock(100));
+  await button(page, 'Try again').click();
+  await page.getByText('has stalled').waitFor();
   assert.equal((await check(page)).verdict, 'right');
 });
 
@@ -203,6 +208,7 @@ test('a course page hears the verdict, even from a frame without storage', async
   await button(frame, 'Check').click();
   assert.deepEqual(await page.evaluate('heard'), {
     type: 'knight-verdict',
+    task: 'infinite',
     verdict: 'right',
     wrong: [],
     slow: [],
@@ -215,8 +221,11 @@ test('the keyboard alone checks and picks a target', async () => {
   for (const key of ['Tab', 'Enter']) await page.keyboard.press(key);
   await page.getByRole('heading', { name: 'Watch it run to (1, 0)' }).waitFor();
   await button(page, 'Stop').waitFor({ state: 'hidden' });
-  for (const key of ['Tab', 'Tab', 'Tab', 'ArrowUp', 'ArrowLeft', 'Enter'])
-    await page.keyboard.press(key);
+  await eventually(async () => {
+    await page.keyboard.press('Tab');
+    return page.locator('.board :focus').count();
+  });
+  for (const key of ['ArrowUp', 'ArrowLeft', 'Enter']) await page.keyboard.press(key);
   await page.getByRole('heading', { name: 'Watch it run to (0, 1)' }).waitFor();
 });
 
@@ -279,7 +288,7 @@ inEveryEngine('checking code', url, async ({ evaluate, click }) => {
   assert.equal((await judge(js('\nnull.x;'))).verdict, 'error');
   assert.equal(await evaluate("document.querySelector('.blamed').textContent"), 'null.x;');
   assert.equal((await judge(listing('dfs', 'js'))).verdict, 'right');
-  const clamped = readFileSync('www/page/code/examples/clamped.py', 'utf8');
+  const clamped = example('infinite/clamped.py');
   assert.deepEqual(
     (await judge(clamped.replace('>= 0', '>= 0 and c < x + 5 and d < y + 5'))).wrong[0],
     [1, 1],
