@@ -43,6 +43,11 @@ test('an edit of an example is kept apart', () => {
   assert.doesNotMatch(draft.open.code, /!$/);
 });
 
+test('a first solution may be written inside the starter', () => {
+  type(tab(), '!');
+  assert.deepEqual(codes(tab().own), ['const starter = 1;!']);
+});
+
 test('a second tab overwrites nothing', () => {
   const [first, early] = [tab(), tab()];
   paste(first, 'mine');

@@ -83,8 +83,10 @@ export class Draft {
   edit(code: string, isNew: boolean): void {
     const { id, code: before, task, example } = this.open;
     const assigned = this.task?.id ?? null;
-    if (isNew) {
-      [this.chosen, this.calling] = [null, null];
+    // A first solution is often written inside the starter.
+    const isFirst = this.example === STARTER && !this.own.length;
+    if (isNew) [this.chosen, this.calling] = [null, null];
+    if (isNew || isFirst) {
       this.open = { id: newId(), code, task: assigned, example: null };
     } else {
       // What another tab or another task has under this id is left as it is.
