@@ -108,6 +108,11 @@ const PROGRAMS = {
     [CPP, 'board', 'right'],
     [CPP.replace('x >= 1', 'x >= 0'), 'board', 'wrong', 'code-cause-off'],
     [listing('bfs/solution.cpp').replace('{2, 1}, ', ''), 'infinite', 'wrong', 'code-cause-jump'],
+    [
+      'int Solution::knight(int A, int B, int C, int D, int E, int F) { return F; }',
+      'board',
+      'wrong',
+    ],
     ['void knight(string from, string to) { cout << vector<int>().at(0); }', 'chessboard', 'error'],
   ],
   javac: [
@@ -133,6 +138,15 @@ const PROGRAMS = {
       'chessboard',
       'wrong',
       'code-rule-dive',
+    ],
+    [
+      `SEEN = Set[]\n${RUBY.replace('Set[start]', 'SEEN')}`.replace(
+        'gets.split.map(&:to_i)',
+        '[7, 7]',
+      ),
+      'chessboard',
+      'error',
+      'code-cause-state',
     ],
     ['def steps(n, x1, y1, x2, y2)\n  raise "no"\nend', 'board', 'error'],
   ],

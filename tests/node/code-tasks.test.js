@@ -85,6 +85,7 @@ test('an answer is a count or a route, returned or printed', () => {
   };
   const route = [2, '0,0 1,2 3,3'];
   assert.deepEqual(read('[[0, 0], [1, 2], [3, 3]]', 'ignored 9'), route);
+  assert.deepEqual(read('[3, 3]', '[0, 0]\n[1, 2]\n[3, 3]'), route);
   assert.deepEqual(read('["1,2", "3,3"]', ''), route);
   assert.deepEqual(read('[{ x: 0, y: 0 }, { x: 1, y: 2 }, { x: 3, y: 3 }]', ''), route);
   assert.deepEqual(

@@ -3,6 +3,7 @@
 import { type Area, contains, type Square, same } from '../../../base/geometry.ts';
 import { type Message, message } from '../../../base/messages.ts';
 import { distancesUnder, type Rules } from '../../../engine/index.ts';
+import { joinsEnds } from '../tasks/answer.ts';
 import { areaOf, type Case, folded, isJump, JUMPS, minus, plus } from '../tasks/cases.ts';
 import type { Outcome } from '../tasks/outcome.ts';
 
@@ -28,7 +29,7 @@ function allowsRoute({ area, jumps }: Rules, { asked, answer, flaw }: Outcome): 
   const { route } = answer;
   const isMove = (to: Square, index: number): boolean =>
     contains(area, to) && jumps.some((jump) => same(plus(route[index] as Square, jump), to));
-  return same(route[0], asked.from) && same(route.at(-1), asked.to) && route.slice(1).every(isMove);
+  return joinsEnds(route, asked) && route.slice(1).every(isMove);
 }
 
 /** Whether a variant gives these very answers. */

@@ -82,10 +82,13 @@ const CPP: Dialect = {
     const call = `${entry.owner ? `(new ${entry.owner}())->` : '::'}${OUTLINE.call(entry, given)}`;
     return variables.join('') + (isVoid(entry) ? `${call};\nsay("");` : `say(show(${call}));`);
   },
-  split(code) {
-    const includes = STANDARD.split(' ').map((name) => `#include <${name}>\n`);
+  split(code, { owner, modifiers, name, declarations }) {
+    const includes = STANDARD.split(' ').map((header) => `#include <${header}>\n`);
+    // Some judges declare the class, and have her write only `int Solution::knight(…)`.
+    const isUndeclared = owner && !new RegExp(`\\b(class|struct) +${owner}\\b`).test(code);
+    const method = `${modifiers.replace(/\w+::$/, '').trim()} ${name}(${declarations.join(', ')});`;
     return {
-      code,
+      code: isUndeclared ? `struct ${owner} { ${method} };\n${code}` : code,
       imports: /^\s*#\s*include/m.test(code) ? '' : `${includes.join('')}using namespace std;`,
     };
   },
@@ -128,6 +131,11 @@ const RUBY: Dialect = {
     const { owner, modifiers, name } = entry;
     // This also reaches a private method, as every top-level one is.
     return `${owner ?? 'Object'}${owner && modifiers ? '' : '.new'}.send(:${[name, ...values].join(', ')})`;
+  },
+  split(code, { name }) {
+    // With her own calls left out, ours is the first, and can show state that is kept.
+    const demo = new RegExp(`^(p |pp |puts )?[\\w.]*\\b${name}\\(.*\\) *$`, 'gm');
+    return { code: code.replace(demo, '# $&'), imports: '' };
   },
 };
 

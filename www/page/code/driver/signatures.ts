@@ -63,7 +63,7 @@ function inBraces(code: string, language: Language): Signature[] {
     const body = code.slice(index + head.length, closing(code, index));
     return {
       ...signature(name, list, language === 'go'),
-      owner: owner?.name ?? null,
+      owner: owner?.name ?? /(\w+)::$/.exec(modifiers)?.[1] ?? null,
       modifiers,
       body,
     };

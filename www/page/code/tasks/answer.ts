@@ -49,6 +49,9 @@ function squaresIn(text: string, way: Way): Square[] {
 const isLegal = (route: Square[]): boolean =>
   route.every((square, move) => !move || isJump(route[move - 1] as Square, square));
 
+export const joinsEnds = (route: Square[] | null | undefined, { from, to }: Case): boolean =>
+  !!route && same(route[0], from) && same(route.at(-1), to);
+
 /** Words around a route may name its ends again, and a log may come before it. */
 function routeAmong(squares: Square[], { from, to }: Case): Square[] {
   const stretches = squares.flatMap((square, first) => {
@@ -90,8 +93,11 @@ function readText(text: string, way: Way, asked: Case): Omit<Answer, 'isPrinted'
 export function answerOf(reply: Returned, way: Way, asked: Case): Answer {
   if (reply.value !== null) return { ...NO_ROUTE, moves: count(reply.value) };
   const returned = readText(reply.text, way, asked);
-  if (returned) return { ...returned, isPrinted: false };
   const printed = readText(reply.printed.trim(), way, asked);
+  // Ruby returns whatever came last, such as the square that was printed last.
+  const isLeftover =
+    returned?.route && !joinsEnds(returned.route, asked) && joinsEnds(printed?.route, asked);
+  if (returned && !isLeftover) return { ...returned, isPrinted: false };
   // A log of the squares searched is no claim that they are a route.
   const isLog =
     printed?.route &&
