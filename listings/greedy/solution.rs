@@ -19,7 +19,11 @@ fn estimate((x, y): Square, (tx, ty): Square) -> i32 {
     // @estimate
     let both = long_leg + short_leg;
     let moves = i32::max((dx.max(dy) + long_leg - 1) / long_leg, (dx + dy + both - 1) / both);
-    if both % 2 == 1 { moves + (moves + dx + dy) % 2 } else { moves }
+    if both % 2 == 1 {
+        moves + (moves + dx + dy) % 2
+    } else {
+        moves
+    }
 }
 
 pub fn min_knight_moves(x: i32, y: i32) -> i32 {
