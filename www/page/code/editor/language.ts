@@ -35,7 +35,7 @@ const FOREIGN: [Language, RegExp][] = [
     'java',
     /^\s*(import java\.|((public|private|static) +)+[\w<>[\]]+ \w+ ?\((int|String|\w*List)\b)|\bint ?\[\]/m,
   ],
-  ['cpp', /^\s*int \w+ ?\((int|string|pair)\b/m],
+  ['cpp', /^\s*(int|void) (\w+::)?\w+ ?\((int|string|pair)\b/m],
 ];
 const PYTHON = /^\s*(def \w+\s*\(|class \w+.*:\s*$|from [\w.]+ import )|= *lambda\b/m;
 const JAVASCRIPT =
