@@ -182,7 +182,7 @@ function candidatesIn(
   return orders.flatMap((pair) => {
     const columns = new Map([[stream, pair]]);
     const raw = pairs(own, columns);
-    if (!raw[0] || raw.length < own.length / 2) return [];
+    if (!raw[0] || raw.length <= own.length / 2) return [];
     const filling = kind === 'taken' ? fillingOf(stream, pair, byStream) : undefined;
     const queued = filling ? pairs(byStream.get(filling) ?? [], new Map([[filling, pair]])) : [];
     const different = new Set(raw.map(keyOf)).size;
