@@ -28,7 +28,7 @@ export function fitsOf(entry: Entry, tasks: Task[]): Fit[] {
 export const headOf = ({ name, parameters }: Entry): string => `${name}(${parameters.join(', ')})`;
 
 const SQUARE =
-  /^(start|src|source|from|origin|begin|initial|current|end|dest|dst|target|to|finish|goal|knight|pos)(?!.*(x|y|row|col)$)/i;
+  /^(\[|p\d|start|src|source|from|origin|begin|initial|current|end|dest|dst|target|to|finish|goal|knight|pos)(?!.*(x|y|row|col)$)/i;
 const SIZE = /^(n|m|size|board_?size|width|height|rows|cols)$/i;
 
 /** How many parameters are named as if they were something else than this way gives them. */
