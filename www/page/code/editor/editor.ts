@@ -46,6 +46,13 @@ const blamed = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+/** A program that is pasted over all the text is shown from its beginning. */
+const fromTheTop = EditorState.transactionFilter.of((change) => {
+  const { from, to } = change.startState.selection.main;
+  const isWhole = change.isUserEvent('input.paste') && to - from === change.startState.doc.length;
+  return isWhole ? [change, { selection: { anchor: 0 }, sequential: true }] : change;
+});
+
 export interface EditorListeners {
   /** `isNew` says that the text took the place of all that was there. */
   onEdit(code: string, isNew: boolean): void;
@@ -96,6 +103,7 @@ export class Editor {
       bracketMatching(),
       syntaxHighlighting(classHighlighter),
       blamed,
+      fromTheTop,
       this.#mode.of([]),
       // Tab is left alone, so that the keyboard can leave.
       keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
