@@ -18,7 +18,7 @@ www.install(pyodide);
 // Mapping each error's stack through the bundle takes longer than the judging.
 process.setSourceMapsEnabled(false);
 
-const TURNS_PER_SECOND = 10_000;
+const TURNS_PER_SECOND = 12_000;
 let turnsLeft = 0;
 globalThis.turn = () => {
   if (--turnsLeft < 0) throw new Error('This is where the page ends it.');
