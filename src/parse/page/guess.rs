@@ -22,14 +22,18 @@ pub fn squares(Statement { plain, mode, entries, tail, .. }: &mut Statement, lon
     // The words before each list of squares, and after the last. Stray numbers part nothing.
     let (mut gaps, mut lists) = (vec![Vec::new()], Vec::<Vec<&mut Entry>>::new());
     for entry in entries.iter_mut() {
+        let said = lists.len().checked_sub(1).and_then(|last| said_before(&gaps[last]));
         // "To" joins a straight line of walls, and otherwise leads to the target.
         let is_line = lists.last().is_some_and(|list| {
             let Square { x, y } = entry.square - list[list.len() - 1].square;
-            (x == 0 || y == 0) && said_before(&gaps[lists.len() - 1]) == Some(Role::Wall)
+            (x == 0 || y == 0) && said == Some(Role::Wall)
         });
         let is_range =
             link(entry, *mode).is_some_and(|link| mode.is_list || link <= Kind::Dots || is_line);
-        let is_listed = is_range || entry.lead.iter().all(|token| is_joint(plain, token));
+        // An end is one square: "the goal is h8, and c3 is a pit".
+        let is_listed = is_range
+            || !matches!(said, Some(Role::Start | Role::Target))
+                && entry.lead.iter().all(|token| is_joint(plain, token));
         let gap = &mut gaps[lists.len()];
         match lists.last_mut() {
             _ if !entry.is_square() || entry.role == Role::Size => gap.extend(entry.lead),
