@@ -171,6 +171,8 @@ test('any other language gets an outline, for the function that it has', () => {
       'steps([sx, sy], [x, y], width)',
     ],
     ['fun solution(src: Int, dest: Int): Int {\n}', 'solution(sy * 8 + sx, y * 8 + x)'],
+    ['<?php\nfunction solve($a, $b) {\n}', 'solve([sx, sy], [x, y])'],
+    ['<?php\nfunction solve($x, $y) {\n}', 'solve(x, y)'],
     ['<?php\nfunction knightMoves($start, $end) {\n}', 'knightMoves([sx, sy], [x, y])'],
   ]) {
     const language = www.recognise(code);

@@ -104,6 +104,9 @@ function takes(declaration: string, form: Way['form']): boolean {
   return isNumber ? form === 'numbers' || form === 'index' : form === 'pair';
 }
 
+/** Where neither types nor names tell, a parameter is most often a square as a pair. */
+const isPairs = ({ way }: Fit): number => Number(way.form === 'pair');
+
 /** Every way in which a driver could call this program, the likeliest first. */
 export function driverFits(code: string, language: Language, tasks: Task[]): DriverFit[] {
   return signaturesIn(code, language).flatMap((entry) => {
@@ -117,6 +120,6 @@ export function driverFits(code: string, language: Language, tasks: Task[]): Dri
       );
     return tasks
       .flatMap((task) => task.ways.filter(suits).map((way) => ({ task, way, entry })))
-      .sort((a, b) => misnamed(a) - misnamed(b));
+      .sort((a, b) => misnamed(a) - misnamed(b) || isPairs(b) - isPairs(a));
   });
 }

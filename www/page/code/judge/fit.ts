@@ -30,13 +30,14 @@ export const headOf = ({ name, parameters }: Entry): string => `${name}(${parame
 const SQUARE =
   /^(\[|p\d|start|src|source|from|origin|begin|initial|current|end|dest|dst|target|to|finish|goal|knight|pos)(?!.*(x|y|row|col)$)/i;
 const SIZE = /^(n|m|size|board_?size|width|height|rows|cols)$/i;
+const COORDINATE = /^(d|t|target_?)?[xy]$/i;
 
 /** How many parameters are named as if they were something else than this way gives them. */
 export function misnamed({ way, entry, task }: Fit): number {
   const clashes = slotsOf(way).filter((part, index) => {
     const name = entry.parameters[index] ?? '';
     if (part === 'size' || part === 'sides') return SQUARE.test(name);
-    return SIZE.test(name) || (way.form === 'numbers' && SQUARE.test(name));
+    return SIZE.test(name) || (way.form === 'numbers' ? SQUARE : COORDINATE).test(name);
   });
   return clashes.length - Number(!!task.resembles?.test(headOf(entry)));
 }
