@@ -163,6 +163,12 @@ for (const [program, cases] of Object.entries(PROGRAMS)) {
   });
 }
 
+test('a Ruby file that cannot be loaded gets Ruby’s own error, and no cases', {
+  skip: !works('ruby') && !process.env.KNIGHT_MOVES_FULL && 'no ruby',
+}, () => {
+  assert.throws(() => outputOf(`require_relative 'absent'\n${RUBY}`), /absent \(LoadError\)/);
+});
+
 test('any other language gets an outline, for the function that it has', () => {
   for (const [code, call] of [
     ['func minKnightMoves(x int, y int) int {\n}', 'minKnightMoves(x, y)'],

@@ -25,6 +25,8 @@ module Judge
   end
 
   at_exit do
+    next if $!.is_a?(ScriptError) # A file that you require is missing, and Ruby says which.
+
     puts "\n{{header}}"
     {{checks}}
     puts 'end'
