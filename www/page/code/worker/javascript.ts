@@ -6,7 +6,7 @@ import { ANSWER_CAP, type Stream, type Threw, type Value } from '../sandbox/prot
 import { findEntries } from './entry.ts';
 import { LIBRARIES, MissingModule } from './libraries.ts';
 import { addRecording, asScript, dropDemos, withoutTypes } from './rewrite.ts';
-import type { Host, Runtime } from './serve.ts';
+import { type Host, isStackOverflow, type Runtime } from './serve.ts';
 import { numbersIn, show } from './values.ts';
 
 const FILE = 'your-code.js';
@@ -14,8 +14,7 @@ const FILE = 'your-code.js';
 function threw(error: unknown): Threw {
   // Safari names no file for evaluated code, but gives the line on the error.
   const { stack, line, message } = Object(error);
-  // No engine has a type for this alone.
-  const isDeep = /call stack size|too much recursion/.test(message);
+  const isDeep = isStackOverflow(message);
   const frames = [...String(stack).matchAll(/your-code\.js:(\d+)/g)];
   // A stack can overflow as a function is entered, so its caller is the one to point at.
   const found = (frames[Number(isDeep)] ?? frames[0])?.[1] ?? line;

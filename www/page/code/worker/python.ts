@@ -4,7 +4,7 @@ import type { PyodideAPI } from 'pyodide';
 import { ANSWER_CAP, type Reply, VERBS, WIDTH } from '../sandbox/protocol.ts';
 import harness from './harness.py' with { type: 'text' };
 import recorder from './recorder.py' with { type: 'text' };
-import type { Host, Runtime } from './serve.ts';
+import { type Host, isStackOverflow, type Runtime } from './serve.ts';
 import values from './values.py' with { type: 'text' };
 
 /** The slow part of starting, which leaves nothing that a snapshot cannot hold. */
@@ -39,7 +39,7 @@ export function python(pyodide: PyodideAPI, host: Host, isFull: () => boolean): 
       // The harness catches what Python raises, so this ended the interpreter. Recursion through
       // a built-in such as min() does that, by using up the browser's own stack.
       runtime.isBroken = true;
-      const isDeep = /call stack size|too much recursion/.test(String(error));
+      const isDeep = isStackOverflow(String(error));
       const text = String(error).slice(0, 500);
       return { type: 'threw', text, line: lastLine, cause: isDeep ? 'recursion' : null };
     }

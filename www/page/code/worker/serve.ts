@@ -27,6 +27,10 @@ export interface Runtime {
   isBroken?: boolean;
 }
 
+/** No engine has a type of error for this alone. */
+export const isStackOverflow = (text: string): boolean =>
+  /call stack size|too much recursion/.test(text);
+
 /** Code may hang at any moment, so its first touches go one by one. Later ones are batched. */
 const EAGER = 2000;
 const BATCH = 500;
