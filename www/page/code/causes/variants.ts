@@ -7,16 +7,19 @@ import { joinsEnds } from '../tasks/answer.ts';
 import { areaOf, type Case, folded, isJump, JUMPS, minus, plus } from '../tasks/cases.ts';
 import type { Outcome } from '../tasks/outcome.ts';
 
-interface Variant {
+interface Game {
   jumps: Square[];
   /** The squares that may be landed on, in place of these. */
   ground(real: Area): Area;
   /** The target that is solved in place of this one. */
   aim(to: Square): Square;
+}
+
+interface Variant extends Game {
   cause: Message;
 }
 
-const REAL: Omit<Variant, 'cause'> = { jumps: JUMPS, ground: (real) => real, aim: (to) => to };
+const REAL: Game = { jumps: JUMPS, ground: (real) => real, aim: (to) => to };
 const withoutSigns = ([x, y]: Square): Square => [Math.abs(x), Math.abs(y)];
 const from =
   (low: number) =>
@@ -33,7 +36,7 @@ function allowsRoute({ area, jumps }: Rules, { asked, answer, flaw }: Outcome): 
 }
 
 /** Whether a variant gives these very answers. */
-function predicts({ jumps, ground, aim }: Variant, outcomes: Outcome[]): boolean {
+function predicts({ jumps, ground, aim }: Game, outcomes: Outcome[]): boolean {
   const groups = new Map<string, Outcome[]>();
   for (const outcome of outcomes) {
     const id = `${outcome.asked.board} ${outcome.asked.from}`;
@@ -55,7 +58,7 @@ function predicts({ jumps, ground, aim }: Variant, outcomes: Outcome[]): boolean
 }
 
 /** The variants that give every answer that her code gave, right or wrong. */
-function matching(variants: Variant[], outcomes: Outcome[]): Variant[] {
+function matching<Kind extends Game>(variants: Kind[], outcomes: Outcome[]): Kind[] {
   const answered = outcomes.filter(({ answer }) => answer);
   const wrong = answered.filter(({ verdict }) => verdict === 'wrong');
   // A count that differs from her own route's is no other game's.
@@ -116,8 +119,7 @@ export function wrongBoard(outcomes: Outcome[]): Message | undefined {
 }
 
 export function staysInQuadrant(outcomes: Outcome[]): boolean {
-  const variant = { ...REAL, ground: from(0), aim: withoutSigns, cause: message('verbatim') };
-  return matching([variant], outcomes).length > 0;
+  return matching([{ ...REAL, ground: from(0), aim: withoutSigns }], outcomes).length > 0;
 }
 
 /** One or two jumps missing from her table, or one mistyped. It is named only if no other would do. */
