@@ -1,6 +1,6 @@
 // The board itself: its squares, the search's window and the axes.
 
-import type { Area, Point, Square } from '../base/geometry.ts';
+import { type Area, boardArea, type Point, type Square } from '../base/geometry.ts';
 import type { Notation } from '../engine/index.ts';
 import type { Pen } from './pen.ts';
 import type { Box } from './surface.ts';
@@ -11,7 +11,7 @@ const LABEL_SIZE = 11;
 
 export function drawGround({ surface, view, palette }: Pen, board: Square | null): void {
   const whole: Box = [0, 0, view.width, view.height];
-  const box = board ? view.box({ min: [0, 0], max: [board[0] - 1, board[1] - 1] }) : whole;
+  const box = board ? view.box(boardArea(board)) : whole;
   surface.rect(whole, { fill: palette.surface });
   surface.rect(box, { fill: palette['light-square'] });
   if (view.scale >= SMALLEST_CHECK) {

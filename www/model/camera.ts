@@ -1,6 +1,6 @@
 // Which part of the board the panes show.
 
-import { type Area, clamp, type Square } from '../base/geometry.ts';
+import { type Area, boundsOf, clamp, type Square } from '../base/geometry.ts';
 import { constants } from '../engine/index.ts';
 import { positionOf, questionOf } from './exercise.ts';
 import { type Camera, lanesOf, type State } from './state.ts';
@@ -38,7 +38,7 @@ function askedAbout({ exercise }: State): Square[] {
   return squares.flatMap((square) => (square ? around(square, 1) : []));
 }
 
-function corners(area?: Area | null): Square[] {
+export function corners(area?: Area | null): Square[] {
   return area ? [area.min, area.max] : [];
 }
 
@@ -63,9 +63,9 @@ function subjects(state: State): Square[] {
 }
 
 export function framing(squares: Square[], smallest = SMALLEST_FRAME): Camera {
+  const { min, max } = boundsOf(squares);
   const span = (axis: 0 | 1): [centre: number, size: number] => {
-    const low = squares.reduce((least, square) => Math.min(least, square[axis]), Infinity);
-    const high = squares.reduce((most, square) => Math.max(most, square[axis]), -Infinity);
+    const [low, high] = [min[axis], max[axis]];
     return [(low + high) / 2, Math.max(smallest, high - low + 1.4)];
   };
   const [[x, width], [y, height]] = [span(0), span(1)];

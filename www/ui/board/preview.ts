@@ -1,24 +1,18 @@
 // A small picture of a problem that has not been solved.
 
-import { type Square, same } from '../../base/geometry.ts';
+import { boardArea, same } from '../../base/geometry.ts';
 import type { Palette } from '../../draw/palette.ts';
 import { draw } from '../../draw/scene.ts';
 import { SvgSurface } from '../../draw/svg.ts';
 import { tokenOf } from '../../draw/tokens.ts';
 import { constants, type Notation, type ProblemOptions } from '../../engine/index.ts';
-import { framing } from '../../model/camera.ts';
+import { corners, framing } from '../../model/camera.ts';
 
 const SIDE = 220;
 
 export function preview(problem: ProblemOptions, notation: Notation, palette: Palette): SVGElement {
   const { board, from, to, blocked, leaper } = problem;
-  const corners: Square[] = board
-    ? [
-        [0, 0],
-        [board[0] - 1, board[1] - 1],
-      ]
-    : [];
-  const camera = board ? framing(corners, 0) : framing([from, to, ...blocked]);
+  const camera = board ? framing(corners(boardArea(board)), 0) : framing([from, to, ...blocked]);
   const fill = palette.fillColours.wall;
   const marks = blocked.map((square) => ({
     square,

@@ -1,6 +1,6 @@
 // Plays a recorded queue back, to learn how deep each square was and what waited meanwhile.
 
-import { type Area, contains, type Square } from '../../../base/geometry.ts';
+import { type Area, boundsOf, contains, type Square } from '../../../base/geometry.ts';
 import type { Message } from '../../../base/messages.ts';
 import { distancesUnder } from '../../../engine/index.ts';
 import { areaOf, type Case, JUMPS, minus } from '../tasks/cases.ts';
@@ -93,9 +93,7 @@ export function groundOf(run: Run): Area {
   const squares = usualMoves(run)
     .flat()
     .filter((square) => contains(area, square));
-  const corner = (pick: (a: number, b: number) => number): Square =>
-    squares.reduce((a, b) => [pick(a[0], b[0]), pick(a[1], b[1])], run.asked.from);
-  return { min: corner(Math.min), max: corner(Math.max) };
+  return boundsOf([run.asked.from, ...squares]);
 }
 
 export const isSlow = ({ outcome }: Run): boolean => outcome.verdict === 'slow';

@@ -1,6 +1,6 @@
 // One question that a solution is asked, and its true answer.
 
-import { type Area, type Square, same } from '../../../base/geometry.ts';
+import { type Area, boardArea, type Square, same } from '../../../base/geometry.ts';
 import { distancesUnder, search } from '../../../engine/index.ts';
 
 /** Squares count from 0, whatever her code counts from. The infinite board is null. */
@@ -37,7 +37,7 @@ export function nearestFirst(a: Case, b: Case): number {
 
 /** The board or, of the infinite one, a part that holds every shortest route. */
 export function areaOf({ board, to }: Case): Area {
-  if (board) return { min: [0, 0], max: minus(board, [1, 1]) };
+  if (board) return boardArea(board);
   const reach = folded(to)[0] + 6;
   return { min: [-reach, -reach], max: [reach, reach] };
 }

@@ -1,6 +1,6 @@
 // The tasks that learners are set. No other file knows one by name.
 
-import type { Area, Square } from '../../../base/geometry.ts';
+import { type Area, boardArea, type Square } from '../../../base/geometry.ts';
 import { type Case, nearestFirst } from './cases.ts';
 import { CHESS_SIDE, type Way } from './ways.ts';
 
@@ -51,7 +51,7 @@ export const casesOf = (map: CaseMap): Case[] => rowsOf(map).sort(nearestFirst);
 
 /** Every target of a finite board. */
 export function wholeBoard(board: Square, from: Square): CaseMap {
-  return { board, from, targets: { min: [0, 0], max: [board[0] - 1, board[1] - 1] } };
+  return { board, from, targets: boardArea(board) };
 }
 
 /** Numbers from 0 up to 1, the same for everyone. This is Lehmer's generator. */

@@ -1,7 +1,7 @@
 // Routes as lines over a board, and the figure that sets hers beside a shortest one.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import type { Area, Square } from '../../../base/geometry.ts';
+import { type Area, boundsOf, type Square } from '../../../base/geometry.ts';
 import { message } from '../../../base/messages.ts';
 import type { Flaw } from '../tasks/answer.ts';
 import { areaOf, minus, plus } from '../tasks/cases.ts';
@@ -38,12 +38,6 @@ function drawn(route: Square[], flaw: Flaw | null): unknown {
   ];
 }
 
-function around(squares: Square[]): Area {
-  const corner = (pick: (...values: number[]) => number): Square =>
-    [0, 1].map((axis) => pick(...squares.map((square) => square[axis] ?? 0))) as Square;
-  return { min: corner(Math.min), max: corner(Math.max) };
-}
-
 export function routes({ asked, truth, answer, flaw }: Outcome): unknown {
   if (!answer?.route) return nothing;
   const board = areaOf(asked);
@@ -51,7 +45,7 @@ export function routes({ asked, truth, answer, flaw }: Outcome): unknown {
   const ends = isWhole
     ? [board.min, board.max]
     : [minus(asked.from, [1, 1]), plus(asked.to, [1, 1])];
-  const view = around([
+  const view = boundsOf([
     ...ends,
     ...truth.path,
     ...answer.route.slice(0, flaw ? flaw.move + 1 : undefined),
