@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 import { atMost, figure, median, type Row } from './rows.ts';
 
 const ROUNDS = 3;
-const EXAMPLES = 'www/page/code/examples/infinite';
+const EXAMPLES = 'www/checker/examples/infinite';
 
 const CASES: [what: string, file: string, verdict: string, goal: number][] = [
   ['a right BFS in JavaScript', 'listings/bfs/solution.js', 'right', 2],

@@ -74,7 +74,7 @@ const files = {
   'lesson.html': await inlined('lesson.html', { minify: false }),
   'lesson-2.html': await inlined('lesson-2.html', { minify: false }),
   'lesson.js': await script('www/page/lesson.ts', {}),
-  'code.html': await inlined('code.html', { globalName, define }, libraries),
+  'code.html': await inlined('www/checker/code.html', { globalName, define }, libraries),
 };
 mkdirSync('dist/locales', { recursive: true });
 for (const [name, text] of Object.entries(files)) writeFileSync(`dist/${name}`, text);

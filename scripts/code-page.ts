@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path';
 import { bundleWithLibraries, type Library, notices, standard } from './notices.ts';
 
-const SOURCE = 'www/page/code';
+const SOURCE = 'www/checker';
 const PYODIDE = 'node_modules/pyodide';
 const PYODIDE_FILES = [
   'pyodide.mjs',
@@ -48,7 +48,7 @@ function table(keys: string[], value: (key: string) => unknown): string {
   return JSON.stringify(Object.fromEntries(keys.map((key) => [key, value(key)])));
 }
 
-/** The constants that www/page/code/assets.d.ts declares, and the libraries inside them. */
+/** The constants that www/checker/assets.d.ts declares, and the libraries inside them. */
 export async function codePageInputs(): Promise<{
   define: Record<string, string>;
   libraries: Library[];

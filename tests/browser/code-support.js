@@ -5,7 +5,7 @@ import { button, root, visit } from './support.js';
 
 export const url = `${root}/dist/code.html`;
 export const openCode = (options) => visit(url, options);
-export const example = (file) => readFileSync(`www/page/code/examples/${file}`, 'utf8');
+export const example = (file) => readFileSync(`www/checker/examples/${file}`, 'utf8');
 
 export const js = (body) => `function minKnightMoves(x, y) {\n${body}\n}`;
 export const py = (body) => `def minKnightMoves(x, y):\n${body.replace(/^/gm, '    ')}`;

@@ -11,7 +11,12 @@ const under = (folder) =>
   readdirSync(folder, { recursive: true })
     .filter((path) => /\.(rs|ts)$/.test(path) && !/tests?\b/.test(path))
     .map((path) => text(`${folder}/${path}`));
-const source = [...under('src'), ...under('www'), text('index.html'), text('code.html')].join('\n');
+const source = [
+  ...under('src'),
+  ...under('www'),
+  text('index.html'),
+  text('www/checker/code.html'),
+].join('\n');
 
 /** Whether a sentence needs a plural is each language's own affair. */
 function withoutPlurals(_, part) {

@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { examine, www } from './code-runner.js';
 
-const example = (file) => readFileSync(`www/page/code/examples/${file}`, 'utf8');
+const example = (file) => readFileSync(`www/checker/examples/${file}`, 'utf8');
 const formOf = ({ judgement }) => www.say(www.formName(judgement.fit));
 const [, chessboard, board] = www.TASKS;
 

@@ -59,7 +59,7 @@ for (const [language, extension] of Object.entries(EXTENSIONS)) {
   }
 
   const listing = (id) => read(`listings/${id}/solution.${extension}`);
-  const example = (id) => read(`www/page/code/examples/infinite/${id}.${extension}`);
+  const example = (id) => read(`www/checker/examples/infinite/${id}.${extension}`);
 
   test(`${language}: the picture of our BFS has as many squares as the engine takes`, async () => {
     for (const target of [

@@ -29,6 +29,7 @@ const WEB = [
   ['element.ts'],
   ['index.ts'],
   ['page'],
+  ['checker'],
 ];
 
 /** Each file under a folder, as its path from there and its text without comments. */
