@@ -9,7 +9,7 @@ export function ring(x: number, y: number): number[][] {
   ]);
 }
 
-/** A problem with as many as are allowed, which starts from (corner, corner). */
+/** A problem with 10,000 of them, which starts from (corner, corner). */
 export function manyWalls(corner: number): Record<string, unknown> & { blocked: number[][] } {
   return {
     from: [corner, corner],

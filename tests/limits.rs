@@ -35,7 +35,7 @@ fn a_refusal_names_the_option_and_its_value() {
         (Case { leaper: (0, 0), ..base.clone() }, "leaper: (0, 0) is out of range"),
         (Case { leaper: (1, 101), ..base.clone() }, "leaper: (1, 101) is out of range"),
         (
-            Case { blocked: (0..=10_000).map(|x| (x, 9)).collect(), ..base.clone() },
+            Case { blocked: (0..=1_000_000).map(|x| (x, 9)).collect(), ..base.clone() },
             "blocked: a list",
         ),
     ] {
@@ -51,16 +51,12 @@ fn a_refusal_names_the_option_and_its_value() {
 
 #[test]
 fn repeats_do_not_count_against_the_limit_on_blocked_squares() {
-    let repeating = |distinct: i32| Case {
-        blocked: (0..70_000).map(|n| (n % distinct / 100 + 9, n % distinct % 100)).collect(),
+    let repeating = |count: i32| Case {
+        blocked: (0..count).map(|n| (n % 50 + 9, n % 7)).collect(),
         ..classic((5, 5))
     };
-    let once = Case { blocked: repeating(10_000).blocked[..10_000].to_vec(), ..classic((5, 5)) };
     let built = |case: Case| format!("{:?}", case.problem().unwrap());
-    assert_eq!(built(repeating(10_000)), built(once));
-    for distinct in [10_001, 70_000] {
-        assert!(repeating(distinct).refusal("bfs").starts_with("blocked: a list"));
-    }
+    assert_eq!(built(repeating(1_200_000)), built(repeating(350)));
 }
 
 #[test]

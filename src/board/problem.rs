@@ -1,7 +1,5 @@
 //! The question being asked. A `Problem` is valid once it exists.
 
-use std::collections::BTreeSet;
-
 use super::{
     area::{Area, MAX_AREA},
     estimate::Estimate,
@@ -14,7 +12,8 @@ use crate::{
     message::{Message, NamedSquare, message},
 };
 
-pub const MAX_BLOCKED: usize = 10_000;
+/// Enough for any map of 1,000 × 1,000 squares.
+pub const MAX_BLOCKED: usize = 1_000_000;
 
 /// A start, a target, a piece and a board, and which shortcuts the search may take.
 ///
@@ -64,7 +63,6 @@ impl Problem {
         ProblemBuilder {
             problem,
             size: None,
-            blocked: BTreeSet::new(),
             style: Style::Auto,
             origin: 0,
         }
@@ -167,7 +165,6 @@ pub fn board_area(width: i32, height: i32) -> Result<Area, Error> {
 pub struct ProblemBuilder {
     problem: Problem,
     size: Option<(i32, i32)>,
-    blocked: BTreeSet<Square>,
     style: Style,
     origin: i32,
 }
@@ -193,12 +190,7 @@ impl ProblemBuilder {
 
     /// Squares that the piece may jump over but not land on.
     pub fn blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
-        for square in squares {
-            // One past the limit is enough for `build` to refuse.
-            if self.blocked.len() <= MAX_BLOCKED {
-                self.blocked.insert(square);
-            }
-        }
+        self.problem.blocked.extend(squares);
         self
     }
 
@@ -231,7 +223,8 @@ impl ProblemBuilder {
         let mut problem = self.problem;
         problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
         problem.notation = Notation::new(self.style, self.origin, problem.board)?;
-        problem.blocked = self.blocked.into_iter().collect();
+        problem.blocked.sort_unstable();
+        problem.blocked.dedup();
         if problem.blocked.len() > MAX_BLOCKED {
             return Err(Error::new("blocked", message!("error-blocked-many", limit = MAX_BLOCKED)));
         }

@@ -78,3 +78,17 @@ impl From<Square> for Argument {
         square.called(square.to_string()).into()
     }
 }
+
+/// The squares without repeats, each where it first stood.
+pub fn distinct(mut squares: Vec<Square>) -> Vec<Square> {
+    let mut sorted = squares.clone();
+    sorted.sort_unstable();
+    if sorted.windows(2).any(|pair| pair[0] == pair[1]) {
+        let mut is_seen = vec![false; sorted.len()];
+        squares.retain(|square| {
+            let first = sorted.partition_point(|other| other < square);
+            !std::mem::replace(&mut is_seen[first], true)
+        });
+    }
+    squares
+}

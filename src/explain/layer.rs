@@ -86,6 +86,11 @@ impl Layer for Run {
     }
 }
 
+/// From far out a few walls are each stamped. The walls of a large maze would then hide its floor.
+fn are_stamped(walls: &[Square]) -> bool {
+    walls.len() <= MAX_THIN as usize
+}
+
 /// The blocked squares.
 impl Layer for Problem {
     fn bounds(&self) -> Option<Area> {
@@ -93,22 +98,27 @@ impl Layer for Problem {
         Some(self.blocked.iter().fold(first, |area, &wall| area.with(wall)))
     }
 
-    fn marks(&self, _: At, Lattice { xs, ys, is_close }: &Lattice) -> Vec<Mark> {
-        let mut marks = vec![UNSEEN; xs.len() * ys.len()];
-        // From far out every one of them is stamped anyway.
-        for wall in self.blocked.iter().filter(|_| *is_close) {
-            if let Ok(column) = xs.binary_search(&wall.x)
-                && let Ok(row) = ys.binary_search_by(|y| wall.y.cmp(y))
-            {
-                marks[row * xs.len() + column] = SquareState::Wall.plain();
+    fn marks(&self, _: At, lattice: &Lattice) -> Vec<Mark> {
+        let mark = |square| match self.blocked.binary_search(&square) {
+            Ok(_) => SquareState::Wall.plain(),
+            Err(_) => UNSEEN,
+        };
+        match lattice.xs[..] {
+            _ if !lattice.is_close && are_stamped(&self.blocked) => lattice.map(|_| UNSEEN),
+            // An even lattice could meet only a maze's pillars, so the samples are staggered.
+            [first, second, ..] if second.abs_diff(first) > 1 => {
+                let stride = second.saturating_sub(first);
+                lattice.map(|Square { x, y }| {
+                    mark(Square::new(x ^ (y / stride) & 1, y ^ (x / stride) & 1))
+                })
             }
+            _ => lattice.map(mark),
         }
-        marks
     }
 
     fn thin_marks(&self, _: At, stamp: &mut dyn FnMut(Square, Mark)) {
-        for &wall in &self.blocked {
-            stamp(wall, SquareState::Wall.plain());
+        if are_stamped(&self.blocked) {
+            self.blocked.iter().for_each(|&wall| stamp(wall, SquareState::Wall.plain()));
         }
     }
 }

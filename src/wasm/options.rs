@@ -1,21 +1,22 @@
 //! Turns whatever JavaScript passes as options into a `Problem`, or into an error that names it.
 
-use js_sys::{Array, Object};
+use js_sys::{Array, Int32Array, Object};
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::from_js;
+use super::convert::{from_js, unflatten};
 use crate::{
     Error, Estimate, Leaper, Problem, Square,
     board::{
         notation::Style,
         problem::{MAX_BLOCKED, board_area},
+        square::distinct,
     },
     error::{quoted, shortened},
     message::message,
-    parse::{options as text, page::Changes, ranges::Distinct},
+    parse::{options as text, page::Changes},
 };
 
 const KEYS: [&str; 9] =
@@ -208,18 +209,17 @@ fn board(value: &JsValue) -> Result<Option<(i32, i32)>, Error> {
 }
 
 fn blocked(value: &JsValue) -> Result<Vec<Square>, Error> {
+    if let Some(numbers) = value.dyn_ref::<Int32Array>() {
+        return Ok(distinct(unflatten(&numbers.to_vec()).collect()));
+    }
     match (value.as_string(), array(value)) {
         (Some(text), _) => text::blocked(&text),
         // Repeats are dropped, so a list may be longer than the limit, but not endlessly.
-        (_, Some(list)) if list.length() as usize > 10 * MAX_BLOCKED => {
+        (_, Some(list)) if list.length() as usize > 2 * MAX_BLOCKED => {
             Err(refuse("blocked", value, "parse-list-too-long", "parse-use-blocked"))
         }
         (_, Some(list)) => {
-            let mut squares = Distinct::default();
-            for item in list.iter() {
-                squares.add(square("blocked", &item)?);
-            }
-            Ok(squares.list)
+            list.iter().map(|item| square("blocked", &item)).collect::<Result<_, _>>().map(distinct)
         }
         _ => Err(refuse("blocked", value, "parse-not-list", "parse-use-blocked")),
     }

@@ -16,9 +16,30 @@ export const PROBLEM = [
   'estimate',
 ] as const;
 
+/** Rust takes a large map far sooner as one typed array than row by row. */
+function flattened(rows: unknown, width: number): unknown {
+  if (!Array.isArray(rows) || rows.length < 1000 || rows.length > 2e6) return rows;
+  const numbers = new Int32Array(width * rows.length);
+  for (const [index, row] of rows.entries()) {
+    // Anything else is left for Rust to read, or to refuse by name.
+    if (!Array.isArray(row) || row.length !== width) return rows;
+    for (let column = 0; column < width; column++) {
+      if (typeof row[column] !== 'number' || row[column] !== (row[column] | 0)) return rows;
+      numbers[width * index + column] = row[column];
+    }
+  }
+  return numbers;
+}
+
+/** Options as they cross to Rust. */
+export function packed(options: { blocked?: unknown }): unknown {
+  if (!Array.isArray(options?.blocked)) return options;
+  return { ...options, blocked: flattened(options.blocked, 2) };
+}
+
 /** Cleans each given option without checking them together. `to` can bring `from`. */
 export function read(options: Record<string, unknown>): Partial<ProblemOptions> {
-  return ask((wasm) => wasm.read(options));
+  return ask((wasm) => wasm.read(packed(options)));
 }
 
 export function readSwitch(name: string, value: unknown): boolean {

@@ -3,7 +3,7 @@
 import type { Problem, Job as RustJob, Writing } from '#bindings';
 import { Instance } from './instance.ts';
 import type { Job } from './jobs.ts';
-import { problemOf } from './options.ts';
+import { packed, problemOf } from './options.ts';
 import { Crash } from './refusal.ts';
 import type { ProblemOptions } from './types.ts';
 
@@ -26,8 +26,9 @@ export class Workspace {
 
   /** `areaOf` makes the checks that need no search, and says how many squares the work will need. */
   constructor(options: ProblemOptions & Writing, areaOf: (problem: Problem) => number) {
+    const given = packed(problemOf(options));
     const build = (): Problem =>
-      this.own(this.#instance.call((wasm) => new wasm.Problem(problemOf(options), options)));
+      this.own(this.#instance.call((wasm) => new wasm.Problem(given, options)));
     this.problem = build();
     try {
       if (areaOf(this.problem) <= LARGE_AREA) return;

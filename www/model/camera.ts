@@ -1,5 +1,6 @@
 // Which part of the board the panes show.
 
+import { equal } from '../base/equal.ts';
 import { type Area, boundsOf, clamp, type Square } from '../base/geometry.ts';
 import { constants } from '../engine/index.ts';
 import { positionOf, questionOf } from './exercise.ts';
@@ -57,9 +58,22 @@ function subjects(state: State): Square[] {
   const overlay = options.paths && !exercise ? corners(paths?.layer.bounds) : [];
   const all = [from, to, ...overlay, ...lanesOf(state).flatMap(({ run }) => corners(run?.bounds))];
   const frame = framing(all);
-  const isNear = ([x, y]: Square): boolean =>
-    Math.abs(x - frame.x) < frame.width && Math.abs(y - frame.y) < frame.height;
-  return all.concat(blocked.filter(isNear));
+  return all.concat(wallsNear(frame, blocked));
+}
+
+/** A map can have a million walls, and the camera is asked for at every frame. */
+const nearWalls = new WeakMap<Square[], [frame: Camera, corners: Square[]]>();
+
+/** The corners of the walls that are in a frame or not far outside it. */
+function wallsNear(frame: Camera, walls: Square[]): Square[] {
+  const [knownFrame, known] = nearWalls.get(walls) ?? [];
+  if (known && equal(knownFrame, frame)) return known;
+  const near = walls.filter(
+    ([x, y]) => Math.abs(x - frame.x) < frame.width && Math.abs(y - frame.y) < frame.height,
+  );
+  const found = near.length ? corners(boundsOf(near)) : [];
+  nearWalls.set(walls, [frame, found]);
+  return found;
 }
 
 export function framing(squares: Square[], smallest = SMALLEST_FRAME): Camera {

@@ -167,16 +167,3 @@ fn attributes_keep_squares_off_any_board_and_words_beside_them() {
     assert_eq!(blocked("wall d1 to wall d3"), Ok(named("d1 d2 d3")));
     assert_eq!(cause(blocked("a1-h8")), "parse-diagonal");
 }
-
-#[test]
-fn the_limit_comes_before_the_filling() {
-    assert_eq!(blocked("(0,0):(99,99) (5,5)").map(|squares| squares.len()), Ok(10_000));
-    for text in [
-        "(0,0):(99,99) (100,0)",
-        "(-1000000000,-1000000000):(1000000000,1000000000)",
-        "a1-a1000000000",
-        &"(0,0):(99,99) ".repeat(20_000),
-    ] {
-        assert_eq!(cause(blocked(text)), "parse-too-many");
-    }
-}
