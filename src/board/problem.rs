@@ -60,12 +60,7 @@ impl Problem {
             estimate: Estimate::Bound,
             notation: Notation::PLAIN,
         };
-        ProblemBuilder {
-            problem,
-            size: None,
-            style: Style::Auto,
-            origin: 0,
-        }
+        ProblemBuilder { problem, size: None, style: Style::Auto, origin: 0 }
     }
 
     /// The same piece and board between two other squares.

@@ -109,7 +109,7 @@ impl Layer for Problem {
             [first, second, ..] if second.abs_diff(first) > 1 => {
                 let stride = second.saturating_sub(first);
                 lattice.map(|Square { x, y }| {
-                    mark(Square::new(x ^ (y / stride) & 1, y ^ (x / stride) & 1))
+                    mark(Square::new(x ^ ((y / stride) & 1), y ^ ((x / stride) & 1)))
                 })
             }
             _ => lattice.map(mark),

@@ -28,5 +28,5 @@ pub async fn solve(setup: &Setup) -> Result<BestFirstTrace, Error> {
 pub const ALGORITHM: Algorithm = Algorithm {
     switches: &[Switch::Window, Switch::Estimate],
     is_optimal: |problem| problem.estimate.is_consistent(problem.leaper),
-    ..Algorithm::spreading("astar", "A*", |setup| traced(solve(setup)))
+    ..Algorithm::spreading("astar", |setup| traced(solve(setup)))
 };

@@ -29,4 +29,4 @@ pub async fn solve(setup: &Setup) -> Result<BfsTrace, Error> {
     Ok(BfsTrace::from_one_end(setup, visited, queue).await)
 }
 
-pub const ALGORITHM: Algorithm = Algorithm::spreading("bfs", "BFS", |setup| traced(solve(setup)));
+pub const ALGORITHM: Algorithm = Algorithm::spreading("bfs", |setup| traced(solve(setup)));

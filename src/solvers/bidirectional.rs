@@ -53,5 +53,5 @@ async fn expand_level(board: &Grid, ours: &mut Search, theirs: &Search) -> Optio
 
 pub const ALGORITHM: Algorithm = Algorithm {
     is_two_ended: true,
-    ..Algorithm::spreading("bidirectional", "Bidirectional BFS", |setup| traced(solve(setup)))
+    ..Algorithm::spreading("bidirectional", |setup| traced(solve(setup)))
 };

@@ -95,7 +95,6 @@ fn objection(problem: &Problem) -> Option<Message> {
 
 pub const ALGORITHM: Algorithm = Algorithm {
     id: "dfs",
-    alias: "DFS + memo",
     unit: "calls",
     switches: &[Switch::Memo],
     is_two_ended: false,

@@ -26,7 +26,6 @@ pub fn bounds(offset: Square) -> [u32; 4] {
 
 pub const ALGORITHM: Algorithm = Algorithm {
     id: "formula",
-    alias: "Formula",
     unit: "steps",
     switches: &[],
     is_two_ended: false,

@@ -29,5 +29,5 @@ pub async fn solve(setup: &Setup) -> Result<BestFirstTrace, Error> {
 pub const ALGORITHM: Algorithm = Algorithm {
     switches: &[Switch::Window, Switch::Estimate],
     is_optimal: |_| false,
-    ..Algorithm::spreading("greedy", "Greedy", |setup| traced(solve(setup)))
+    ..Algorithm::spreading("greedy", |setup| traced(solve(setup)))
 };

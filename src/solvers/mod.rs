@@ -29,8 +29,6 @@ pub const ALGORITHMS: &[&Algorithm] = &[
 pub struct Algorithm {
     /// Also names its folder in `listings/`, and its messages `algorithm-<id>…`.
     pub id: &'static str,
-    /// Another name that programs may give for it.
-    pub alias: &'static str,
     /// What its work is counted in: "squares", "calls" or "steps".
     pub unit: &'static str,
     pub switches: &'static [Switch],
@@ -66,10 +64,9 @@ pub enum Switch {
 
 impl Algorithm {
     /// A search that spreads over the board from the start, whatever the piece and the board.
-    const fn spreading(id: &'static str, alias: &'static str, solve: Solver) -> Self {
+    const fn spreading(id: &'static str, solve: Solver) -> Self {
         Self {
             id,
-            alias,
             unit: "squares",
             switches: &[Switch::Window],
             is_two_ended: false,
@@ -98,8 +95,7 @@ fn traced<'a, T: Trace + 'static>(
 }
 
 pub fn find(id: &str) -> Result<&'static Algorithm, Error> {
-    let matches = |known: &str| known.eq_ignore_ascii_case(id.trim());
-    let found = ALGORITHMS.iter().find(|known| matches(known.id) || matches(known.alias));
+    let found = ALGORITHMS.iter().find(|known| known.id.eq_ignore_ascii_case(id.trim()));
     found.copied().ok_or_else(|| unknown(&quoted(id)))
 }
 

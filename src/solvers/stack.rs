@@ -40,5 +40,5 @@ fn bounded(problem: &Problem) -> Result<Setup, Error> {
 pub const ALGORITHM: Algorithm = Algorithm {
     is_optimal: |_| false,
     setup: bounded,
-    ..Algorithm::spreading("stack", "DFS with a stack", |setup| traced(solve(setup)))
+    ..Algorithm::spreading("stack", |setup| traced(solve(setup)))
 };

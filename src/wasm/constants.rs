@@ -32,7 +32,6 @@ pub struct Constants {
 #[serde(rename_all = "camelCase")]
 pub struct RegistryEntry {
     id: &'static str,
-    alias: &'static str,
     has_area_limit: bool,
 }
 
@@ -40,7 +39,6 @@ pub struct RegistryEntry {
 pub fn constants() -> JsValue {
     let algorithms = ALGORITHMS.iter().map(|algorithm| RegistryEntry {
         id: algorithm.id,
-        alias: algorithm.alias,
         has_area_limit: algorithm.has_area_limit,
     });
     to_js(&Constants {

@@ -72,7 +72,10 @@ test('an error names the option, its value and what is allowed', async () => {
     [{ target: [1, 2] }, /"target" is not an option\. Use algorithm, to, from/],
     [{ window: 3 }, /^window: 3 is not a boolean/],
     [{ blocked: [1, 2] }, /^blocked: 1 is not a pair/],
-    [{ blocked: Array.from({ length: 1_000_001 }, (_, x) => [x, 9]) }, /^blocked: .* 1,000,000 squares/],
+    [
+      { blocked: Array.from({ length: 1_000_001 }, (_, x) => [x, 9]) },
+      /^blocked: .* 1,000,000 squares/,
+    ],
     [{ algorithm: 'dfs', board: '8x8' }, /^algorithm: "dfs" does not apply/],
   ]) {
     await assert.rejects(search({ algorithm: 'bfs', to: [5, 5], ...options }), {

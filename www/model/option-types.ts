@@ -19,11 +19,6 @@ export interface OptionType<Value> {
   write(value: Value): string;
 }
 
-const ALIASES = new Map([
-  ['c++', 'cpp'],
-  ['js', 'javascript'],
-]);
-
 function refuse(name: string, value: unknown, key: string, args?: Message['args']): never {
   throw new Refusal(name, message(key, { value: describe(value), ...args }));
 }
@@ -35,10 +30,7 @@ function plain(value: unknown): string | undefined {
 }
 
 function word<Word extends string>(value: unknown, name: string, allowed: readonly Word[]): Word {
-  const text = plain(value) ?? '';
-  const algorithm = constants().algorithms.find(({ alias }) => alias.toLowerCase() === text);
-  const meant = ALIASES.get(text) ?? algorithm?.id ?? text;
-  const found = allowed.find((known) => known === meant);
+  const found = allowed.find((known) => known === plain(value));
   return found ?? refuse(name, value, 'option-unknown', { allowed: [...allowed] });
 }
 
