@@ -17,6 +17,9 @@ if (process.env.KNIGHT_MOVES_FULL) {
     [which('pdfimages'), ['poppler-utils']],
     [which('javac'), ['default-jdk-headless']],
     [which('ruby'), ['ruby']],
+    [which('pandoc'), ['pandoc']],
+    [which('markdown_py'), ['python3-markdown']],
+    [which('hugo'), ['hugo']],
   ];
   const missing = needs.flatMap(([isThere, packages]) => (isThere ? [] : packages));
   if (missing.length) installPackages(missing);

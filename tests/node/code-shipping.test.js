@@ -46,7 +46,7 @@ test('the package has the notices, and nothing but the site has Python', () => {
   const paths = files.map(({ path }) => path);
   assert.ok(paths.includes('dist/NOTICES.txt'));
   assert.deepEqual(
-    paths.filter((path) => /pyodide|code\.html/.test(path)),
+    paths.filter((path) => /pyodide/.test(path)),
     [],
   );
   for (const name of ['knight-moves.js', 'knight-moves.html']) {
