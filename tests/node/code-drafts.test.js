@@ -8,7 +8,7 @@ globalThis.EXAMPLES = {
   'infinite/starter.js': 'const starter = 1;',
   'infinite/starter.py': 'def starter(): pass',
 };
-const modules = ['editor/draft', 'tasks/tasks', 'settings'].map((name) => `page/code/${name}.ts`);
+const modules = ['editor/draft', 'tasks/tasks', 'settings'].map((name) => `checker/${name}.ts`);
 const { Draft, TASKS, settingsOf } = await load(...modules);
 const [infinite, chessboard, board] = TASKS;
 

@@ -11,7 +11,7 @@ import { load } from './load.js';
 
 const modules = `tasks/tasks judge/judge causes/inquiry editor/language
   driver/driver driver/signatures driver/output`;
-const www = await load(...modules.split(/\s+/).map((name) => `page/code/${name}.ts`));
+const www = await load(...modules.split(/\s+/).map((name) => `checker/${name}.ts`));
 const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
 after(() => rmSync(folder, { recursive: true }));
 

@@ -9,7 +9,7 @@ const modules = `tasks/tasks tasks/cases tasks/answer judge/judge judge/subject 
   worker/serve worker/javascript worker/python worker/slowness`;
 export const www = await load(
   'base/messages.ts',
-  ...modules.split(/\s+/).map((name) => `page/code/${name}.ts`),
+  ...modules.split(/\s+/).map((name) => `checker/${name}.ts`),
 );
 www.addLocale('en', catalogue('en/site'));
 export const pyodide = await loadPyodide();
