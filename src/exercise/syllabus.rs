@@ -82,6 +82,27 @@ pub fn syllabus(replay: &Replay, draw: Draw, told: &[Fact]) -> Vec<(u32, Topic)>
     plan
 }
 
+/// Whether a question on this topic has an answer at this step. A stored one may name any.
+pub fn is_askable(replay: &Replay, about: u32, topic: Topic) -> bool {
+    if !(1..=replay.run.steps()).contains(&about) {
+        return false;
+    }
+    let step = replay.step(about);
+    let has_queue =
+        matches!(replay.profile.lists.first(), Some(ListKind::Queue | ListKind::PriorityQueue(_)));
+    match (topic, &step.action) {
+        (Topic::Next, Action::Expand { .. } | Action::Arrive { .. })
+        | (Topic::Adds, Action::Expand { .. }) => has_queue,
+        (Topic::Total, Action::Expand { .. }) => step.meeting().is_some(),
+        (Topic::Bound, Action::Remark(remark)) => remark.value.is_some(),
+        (Topic::Side, Action::Expand { choice: Choice::Turn { .. }, .. })
+        | (Topic::Push, Action::Top { .. })
+        | (Topic::Kind, Action::Call { .. })
+        | (Topic::Value, Action::Return { .. }) => true,
+        _ => false,
+    }
+}
+
 /// Whether a step can stand in for one of this `sort`.
 fn is_worth_asking(replay: &Replay, about: u32, step: &Step, topic: Topic, sort: usize) -> bool {
     match (topic, &step.action) {

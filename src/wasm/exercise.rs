@@ -14,16 +14,16 @@ use crate::{
         judge::{choice_at, judge},
         question::{Question, question, questions},
         review::review,
-        syllabus::Draw,
+        syllabus::{Draw, is_askable},
         topic::Topic,
     },
     explain::replay::Replay,
 };
 
 impl WasmRun {
-    fn question(&self, about: u32, topic: &str) -> Option<(Replay<'_>, Question)> {
-        let replay = Replay::of(&self.0)?;
-        Some((replay, question(&replay, about, Topic::from_id(topic)?)))
+    fn asked(&self, about: u32, topic: &str) -> Option<(Replay<'_>, Question)> {
+        let (replay, topic) = (Replay::of(&self.0)?, Topic::from_id(topic)?);
+        is_askable(&replay, about, topic).then(|| (replay, question(&replay, about, topic)))
     }
 }
 
@@ -31,20 +31,25 @@ impl WasmRun {
 impl WasmRun {
     #[wasm_bindgen(unchecked_return_type = "Question[]")]
     pub fn questions(&self, seed: Option<String>, draw: Option<u32>, told: &[u32]) -> JsValue {
-        let all = Replay::of(&self.0)
-            .map(|replay| questions(&replay, Draw { seed: seed.as_deref(), number: draw }, told));
+        let draw = Draw { seed: seed.as_deref(), number: draw };
+        let all = Replay::of(&self.0).map(|replay| questions(&replay, draw, told));
         to_js(&all.unwrap_or_default())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Question | null")]
+    pub fn question(&self, about: u32, topic: &str) -> JsValue {
+        to_js(&self.asked(about, topic).map(|(_, question)| question))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Judgement")]
     pub fn judge(&self, about: u32, topic: &str, picked: &[u32], stray: &[i32]) -> JsValue {
-        let (asked, stray) = (self.question(about, topic), unflatten(stray).next());
+        let (asked, stray) = (self.asked(about, topic), unflatten(stray).next());
         to_js(&asked.map(|(replay, question)| judge(&replay, &question, picked, stray)))
     }
 
     #[wasm_bindgen(js_name = choiceAt)]
     pub fn choice_at(&self, about: u32, topic: &str, x: i32, y: i32) -> Option<usize> {
-        let (replay, question) = self.question(about, topic)?;
+        let (replay, question) = self.asked(about, topic)?;
         choice_at(&replay, &question, Square::new(x, y))
     }
 }
