@@ -16,7 +16,7 @@ use crate::{
     },
     message::{Argument, Message},
     search,
-    trace::{At, Lattice, SquareState, unpack},
+    trace::{At, SquareState},
 };
 
 const ORDERS: [&[&str]; 6] = [
@@ -72,9 +72,8 @@ fn right_squares(question: &Question) -> Vec<Square> {
     question.choices.iter().filter(|offer| offer.correct).filter_map(|offer| offer.square).collect()
 }
 
-fn number_on(replay: &Replay, at: At, square: Square) -> Option<u32> {
-    let lattice = Lattice::of(replay.run.setup.orientation.folded(square));
-    unpack(replay.run.trace.marks(at, &lattice)[0])?.1
+fn number_on(replay: &Replay, at: At, square: Square) -> Option<u64> {
+    replay.run.mark(at, square)?.1
 }
 
 /// Whether the picture of `shown` at `at` holds the answer to a question about `asked`.

@@ -13,7 +13,7 @@ pub struct Frame {
     pub finished: bool,
     pub current: Option<Square>,
     /// The current square's distance or value, once it has one.
-    pub value: Option<u32>,
+    pub value: Option<u64>,
     /// The search's guess at the moves from there to the target.
     pub estimate: Option<u32>,
     pub counts: Counts,
@@ -72,7 +72,7 @@ pub fn frame(run: &Run, at: At) -> Frame {
 impl Frame {
     fn explain(&mut self, replay: &Replay, at: At) {
         let step = replay.step(at.step);
-        (self.current, self.value) = (step.current(), value(&step.action));
+        (self.current, self.value) = (step.current(), value(&step.action).map(u64::from));
         self.estimate = self.current.and_then(|square| replay.run.estimate(square));
         self.narration = narration::narrate(replay, at, &step);
         (self.line, self.lines) = (code::line(replay, at, &step), code::lines(at, &step));

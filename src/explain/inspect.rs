@@ -85,17 +85,18 @@ async fn own_route(problem: &Problem, from: Square, to: Square) -> (Option<u32>,
 }
 
 /// The number that a marked square has at the end: its distance, or how often it was touched.
-fn final_number(run: &Run, square: Square) -> Option<u32> {
+fn final_number(run: &Run, square: Square) -> Option<u64> {
     run.mark(run.end(), square).map(|(_, number)| number.unwrap_or(1))
 }
 
 fn reached(
     replay: &Replay,
     route: Vec<Square>,
-    moves: u32,
+    moves: u64,
     history: History,
     fewest: Option<u32>,
 ) -> Inspection {
+    let fewest = fewest.map(u64::from);
     let parent_key = match replay.profile.labels {
         Labels::Squares => "inspect-parent",
         Labels::Calls => "inspect-caller",

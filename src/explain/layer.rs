@@ -27,12 +27,12 @@ pub trait Layer {
     }
 
     /// The number that gets the palest shade.
-    fn depth(&self) -> u32 {
+    fn depth(&self) -> u64 {
         0
     }
 
     /// The number to write on a square, if that is not the one in its mark.
-    fn number(&self, _square: Square) -> Option<u32> {
+    fn number(&self, _square: Square) -> Option<u64> {
         None
     }
 
@@ -77,8 +77,8 @@ impl Layer for Run {
         self.setup.orientation.real(first.unwrap_or(self.setup.start))
     }
 
-    fn depth(&self) -> u32 {
-        self.moves().unwrap_or_else(|| (self.stored().isqrt() / 3).max(8))
+    fn depth(&self) -> u64 {
+        self.moves().unwrap_or_else(|| (self.stored().isqrt() / 3).max(8)).into()
     }
 
     fn estimate(&self, square: Square) -> Option<u32> {
@@ -151,19 +151,15 @@ impl Layer for Distances {
     }
 
     fn marks(&self, _: At, lattice: &Lattice) -> Vec<Mark> {
-        let mut marks =
-            lattice.map(|square| self.of(square).map_or(UNSEEN, |(moves, _)| moves + 1));
-        let (mut low, mut high) = (u32::MAX, 0);
-        for &mark in marks.iter().filter(|&&mark| mark != UNSEEN) {
-            (low, high) = (low.min(mark), high.max(mark));
-        }
-        let spread = u64::from(high.saturating_sub(low).max(1));
-        for (index, mark) in marks.iter_mut().enumerate().filter(|(_, mark)| **mark != UNSEEN) {
-            let (xs, ys) = (&lattice.xs, &lattice.ys);
-            let square = || Square::new(xs[index % xs.len()], ys[index / xs.len()]);
-            let is_exception = lattice.is_close && self.of(square()).is_some_and(|found| found.1);
-            let state = if is_exception { SquareState::Exception } else { SquareState::Distance };
-            *mark = state.with((u64::from(*mark - low) * u64::from(SHADES - 1) / spread) as u32);
+        let mut marks = lattice.map(|square| match self.of(square)? {
+            (distance, true) if lattice.is_close => SquareState::Exception.with(distance),
+            (distance, _) => SquareState::Distance.with(distance),
+        });
+        let distances = marks.iter().flatten().filter_map(|mark| mark.1);
+        let (low, high) = distances.fold((u64::MAX, 0), |(low, high), n| (low.min(n), high.max(n)));
+        let spread = high.saturating_sub(low).max(1);
+        for (_, number) in marks.iter_mut().flatten() {
+            *number = number.map(|distance| (distance - low) * self.depth() / spread);
         }
         marks
     }
@@ -174,11 +170,11 @@ impl Layer for Distances {
         self.start
     }
 
-    fn depth(&self) -> u32 {
-        SHADES - 1
+    fn depth(&self) -> u64 {
+        (SHADES - 1).into()
     }
 
-    fn number(&self, square: Square) -> Option<u32> {
-        self.of(square).map(|(moves, _)| moves)
+    fn number(&self, square: Square) -> Option<u64> {
+        self.of(square).map(|(moves, _)| moves.into())
     }
 }

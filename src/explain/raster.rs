@@ -3,7 +3,7 @@
 use super::layer::{Layer, SHADES};
 use crate::{
     board::{area::Area, square::Square},
-    trace::{At, Lattice, Mark, SquareState, UNSEEN, unpack},
+    trace::{At, Lattice, Mark, SquareState},
 };
 
 pub type Rgb = [u8; 3];
@@ -38,15 +38,15 @@ const FADE: u32 = 55;
 /// Each mark's colour.
 struct Palette {
     /// By a mark's state and then its shade.
-    table: [[Rgba; SHADES as usize]; 16],
-    depth: u32,
+    table: [[Rgba; SHADES as usize]; SquareState::ALL.len()],
+    depth: u64,
 }
 
 impl Palette {
-    fn new(colours: &FillColours, depth: u32) -> Self {
-        let mut table = [[[0; 4]; SHADES as usize]; 16];
-        for state in SquareState::ALL {
-            for (shade, colour) in (0..).zip(&mut table[state.plain() as usize]) {
+    fn new(colours: &FillColours, depth: u64) -> Self {
+        let mut table = [[[0; 4]; SHADES as usize]; SquareState::ALL.len()];
+        for &state in SquareState::ALL {
+            for (shade, colour) in (0..).zip(&mut table[state as usize]) {
                 let faded = |ink| mix(ink, colours.ground, FADE * shade / SHADES);
                 let [red, green, blue] = match state {
                     SquareState::Done
@@ -78,12 +78,13 @@ impl Palette {
     }
 
     fn colour(&self, mark: Mark) -> Rgba {
-        let shade = match unpack(mark) {
-            Some((SquareState::Again, Some(times @ 1..))) => times.ilog2(),
-            Some((_, Some(value))) => value.min(self.depth) * SHADES / (self.depth + 1),
-            _ => 0,
+        let Some((state, number)) = mark else { return [0; 4] };
+        let shade = match (state, number) {
+            (SquareState::Again, Some(times @ 1..)) => times.ilog2().min(SHADES - 1).into(),
+            (_, Some(number)) => number.min(self.depth) * u64::from(SHADES) / (self.depth + 1),
+            (_, None) => 0,
         };
-        self.table[mark as usize % 16][(shade % SHADES) as usize]
+        self.table[state as usize][shade as usize]
     }
 }
 
@@ -104,7 +105,7 @@ fn mix(mut colour: Rgb, other: Rgb, percent: u32) -> Rgb {
 pub struct Marked {
     pub square: Square,
     pub state: SquareState,
-    pub value: Option<u32>,
+    pub value: Option<u64>,
     pub estimate: Option<u32>,
     pub fill: Rgba,
 }
@@ -120,7 +121,7 @@ pub fn marks(layer: &dyn Layer, at: At, area: Area, colours: &FillColours) -> Ve
     let lattice = Lattice { is_close: true, ..view.lattice(corner) };
     let (palette, mut marked) = (Palette::new(colours, layer.depth()), Vec::new());
     for (index, mark) in layer.marks(at, &lattice).into_iter().enumerate() {
-        if let Some((state, value)) = unpack(mark) {
+        if let Some((state, value)) = mark {
             let square = Square::new(lattice.xs[index % width], lattice.ys[index / width]);
             let value = layer.number(square).or(value);
             marked.push(Marked {
@@ -181,13 +182,7 @@ impl Viewport {
 /// Pixels in the byte order of [`Rgba`], clear where there is nothing.
 pub fn raster(layer: &dyn Layer, at: At, view: Viewport, colours: &FillColours) -> Vec<u32> {
     let palette = Palette::new(colours, layer.depth());
-    let mut pixels = layer.marks(at, &view.lattice(layer.anchor()));
-    layer.thin_marks(at, &mut |square, mark| view.stamp(&mut pixels, square, mark));
-    // An unseen square's mark is a clear pixel already.
-    for pixel in &mut pixels {
-        if *pixel != UNSEEN {
-            *pixel = u32::from_ne_bytes(palette.colour(*pixel));
-        }
-    }
-    pixels
+    let mut marks = layer.marks(at, &view.lattice(layer.anchor()));
+    layer.thin_marks(at, &mut |square, mark| view.stamp(&mut marks, square, mark));
+    marks.iter().map(|&mark| u32::from_ne_bytes(palette.colour(mark))).collect()
 }

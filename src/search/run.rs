@@ -9,7 +9,7 @@ use crate::{
     error::Error,
     job::Job,
     solvers::{self, Algorithm},
-    trace::{At, Lattice, SquareState, TouchTrace, Trace, unpack, whole_path},
+    trace::{At, Lattice, Mark, TouchTrace, Trace, whole_path},
 };
 
 /// Runs `"bfs"`, `"bidirectional"`, `"dfs"`, `"stack"`, `"greedy"`, `"astar"` or `"formula"` to its end.
@@ -124,8 +124,8 @@ impl Run {
     }
 
     /// A real square's state and number, if the run has marked it by then.
-    pub(crate) fn mark(&self, at: At, square: Square) -> Option<(SquareState, Option<u32>)> {
-        unpack(self.trace.marks(at, &Lattice::of(self.setup.orientation.folded(square)))[0])
+    pub(crate) fn mark(&self, at: At, square: Square) -> Mark {
+        self.trace.marks(at, &Lattice::of(self.setup.orientation.folded(square)))[0]
     }
 
     /// A step past the end is the end.

@@ -20,8 +20,6 @@ const LINES: [&str; 6] = ["mirror", "axis", "sum", "parity", "exception", "retur
 const LAST: u32 = 5;
 /// From this many moves on, the estimate of a search's work is within a few percent.
 const FAR: u32 = 100;
-/// A larger number does not fit in a mark.
-const MAX_MARKED: u32 = 1 << 24;
 
 type Bounds = fn(Square) -> [u32; 4];
 
@@ -160,11 +158,7 @@ impl Trace for FormulaTrace {
             let before = bounds[line.saturating_sub(usize::from(shows_raised))];
             let state =
                 if bounds[line] > before { SquareState::Raised } else { SquareState::Bound };
-            match before {
-                _ if before > self.bounds[line] => UNSEEN,
-                _ if self.moves() >= MAX_MARKED => state.plain(),
-                _ => state.with(bounds[line]),
-            }
+            if before > self.bounds[line] { UNSEEN } else { state.with(bounds[line]) }
         })
     }
 

@@ -1,17 +1,31 @@
-//! The state of each square at some point in a run, packed for drawing.
+//! The state of each square at some point in a run.
 
 use crate::board::square::Square;
 
 /// The longest list that is worth stamping over a picture square by square.
 pub const MAX_THIN: u32 = 40_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(
-    feature = "web",
-    derive(serde::Serialize, tsify::Tsify),
-    serde(rename_all = "kebab-case")
-)]
-pub enum SquareState {
+/// Declares the states together with the list of them, so that none can be left off it.
+macro_rules! states {
+    ($($(#[$doc:meta])* $state:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[cfg_attr(
+            feature = "web",
+            derive(serde::Serialize, tsify::Tsify),
+            serde(rename_all = "kebab-case")
+        )]
+        pub enum SquareState {
+            $($(#[$doc])* $state,)*
+        }
+
+        impl SquareState {
+            /// In the order of their declaration.
+            pub const ALL: &[Self] = &[$(Self::$state,)*];
+        }
+    };
+}
+
+states! {
     Done,
     Frontier,
     BackDone,
@@ -33,44 +47,22 @@ pub enum SquareState {
 }
 
 impl SquareState {
-    /// In the order of their declaration.
-    pub const ALL: [Self; 15] = [
-        Self::Done,
-        Self::Frontier,
-        Self::BackDone,
-        Self::BackFrontier,
-        Self::OnStack,
-        Self::OpenCall,
-        Self::BaseCase,
-        Self::MemoHit,
-        Self::Again,
-        Self::Wall,
-        Self::OnPath,
-        Self::Bound,
-        Self::Raised,
-        Self::Distance,
-        Self::Exception,
-    ];
-
     /// With a number on it: a distance, or what a call returned.
-    pub fn with(self, value: u32) -> Mark {
-        (value + 1) << 4 | self.plain()
+    #[allow(clippy::unnecessary_wraps, reason = "a mark may also be `UNSEEN`")]
+    pub fn with(self, number: impl Into<u64>) -> Mark {
+        Some((self, Some(number.into())))
     }
 
+    #[allow(clippy::unnecessary_wraps, reason = "a mark may also be `UNSEEN`")]
     pub fn plain(self) -> Mark {
-        self as u32 + 1
+        Some((self, None))
     }
 }
 
-/// A state and perhaps a number, packed since there is one for each pixel.
-pub type Mark = u32;
+/// A state, and perhaps a number.
+pub type Mark = Option<(SquareState, Option<u64>)>;
 
-pub const UNSEEN: Mark = 0;
-
-pub fn unpack(mark: Mark) -> Option<(SquareState, Option<u32>)> {
-    let index = (mark & 15).checked_sub(1)?;
-    Some((SquareState::ALL[index as usize], (mark >> 4).checked_sub(1)))
-}
+pub const UNSEEN: Mark = None;
 
 /// The squares that a picture samples: each of `xs` on each of `ys`.
 pub struct Lattice {

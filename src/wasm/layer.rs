@@ -15,6 +15,11 @@ use crate::{
     trace::At,
 };
 
+#[allow(clippy::cast_precision_loss, reason = "no distance or cost comes near 2⁵³")]
+pub(super) fn float(number: u64) -> f64 {
+    number as f64
+}
+
 #[wasm_bindgen(js_name = Layer)]
 pub struct WasmLayer(pub(super) Rc<dyn Layer>);
 
@@ -34,14 +39,15 @@ impl WasmLayer {
         tries: Option<usize>,
         #[wasm_bindgen(unchecked_param_type = "Area")] area: JsValue,
         #[wasm_bindgen(unchecked_param_type = "FillColours")] colours: JsValue,
-    ) -> Result<Vec<i32>, JsError> {
+    ) -> Result<Vec<f64>, JsError> {
         let marks = raster::marks(&*self.0, At { step, tries }, from_js(area)?, &from_js(colours)?);
         let numbers =
             marks.into_iter().flat_map(|Marked { square, state, value, estimate, fill }| {
-                let [red, green, blue, _] = fill.map(i32::from);
+                let [red, green, blue, _] = fill.map(f64::from);
+                let [x, y, state] = [square.x, square.y, state as i32].map(f64::from);
                 let [value, estimate] =
-                    [value, estimate].map(|number| number.map_or(-1, |n| n as i32));
-                [square.x, square.y, state as i32, value, estimate, red, green, blue]
+                    [value, estimate.map(u64::from)].map(|number| number.map_or(-1.0, float));
+                [x, y, state, value, estimate, red, green, blue]
             });
         Ok(numbers.collect())
     }

@@ -7,7 +7,7 @@ import type { At, Layer, Mark, SquareState } from './types.ts';
 /** x, y, state, value, estimate, red, green, blue. */
 const PACKED = 8;
 
-function unpack(numbers: Int32Array): Mark[] {
+function unpack(numbers: Float64Array): Mark[] {
   const { states } = constants();
   const marks: Mark[] = [];
   for (let i = 0; i < numbers.length; i += PACKED) {

@@ -59,7 +59,7 @@ impl Scene<'_> {
     }
 
     /// Returns each marked square's state and number.
-    fn check_marks(&self, at: At) -> HashMap<Square, (SquareState, Option<u32>)> {
+    fn check_marks(&self, at: At) -> HashMap<Square, (SquareState, Option<u64>)> {
         let Problem { start, target, .. } = *self.replay.problem;
         let outline = outline::outline(self.run);
         let mut shown = HashMap::new();
@@ -73,9 +73,9 @@ impl Scene<'_> {
             ));
             let route = self.replay.route(at, mark.square).and_then(Route::whole).unwrap();
             self.assert_route(&route, [start, target][side], mark.square);
-            assert_eq!(route.len() as u32 - 1, value);
+            assert_eq!(route.len() as u64 - 1, value);
             if self.run.is_optimal() && !(self.improves && mark.state == SquareState::Frontier) {
-                assert_eq!(value, self.windowed[side].0[&mark.square]);
+                assert_eq!(value, self.windowed[side].0[&mark.square].into());
             }
         }
         shown
