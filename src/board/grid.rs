@@ -1,16 +1,16 @@
 //! The search area as one flat array, in which a move is a single addition.
 
-use std::ops::Range;
+use std::{iter, ops::Range};
 
-use super::{area::Area, setup::Setup, square::Square};
+use super::{area::Area, leaper::Leaper, square::Square};
 
 /// A square's index in a [`Grid`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Cell(u32);
 
 impl Cell {
-    pub fn index(self) -> usize {
-        self.0 as usize
+    pub fn index(self) -> u32 {
+        self.0
     }
 }
 
@@ -27,8 +27,8 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(setup: &Setup) -> Self {
-        let (area, mut moves) = (setup.area, setup.problem.leaper.moves());
+    pub fn new(area: Area, leaper: Leaper) -> Self {
+        let mut moves = leaper.moves();
         // A move longer than the area never lands in it, so it needs no padding.
         moves.retain(|jump| {
             jump.x.unsigned_abs() < area.width() && jump.y.unsigned_abs() < area.height()
@@ -71,8 +71,18 @@ impl Grid {
     pub fn rows(&self) -> impl Iterator<Item = (Square, Range<usize>)> {
         (self.area.min.y..=self.area.max.y).map(|y| {
             let first = Square::new(self.area.min.x, y);
-            let start = self.cell(first).index();
+            let start = self.cell(first).index() as usize;
             (first, start..start + self.area.width() as usize)
         })
+    }
+
+    /// The cells that no move may land on, in stretches: the padding, and each of the walls.
+    pub fn barred(&self, walls: &[Square]) -> impl Iterator<Item = Range<usize>> {
+        let gap = (self.stride - self.area.width()) as usize;
+        let beside_rows = self.rows().map(move |(_, row)| row.end..row.end + gap);
+        let (corner, len) = (self.corner as usize, self.len());
+        let walls = walls.iter().filter(|&&wall| self.area.contains(wall));
+        let walls = walls.map(|&wall| self.cell(wall).index() as usize).map(|cell| cell..cell + 1);
+        iter::once(0..corner).chain(beside_rows).chain(iter::once(len - corner..len)).chain(walls)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{
     area::{Area, MAX_AREA},
+    grid::Grid,
     orientation::Orientation,
     problem::{Barrier, Problem},
     square::Square,
@@ -109,6 +110,10 @@ impl Setup {
         self.area = self.area.grown(self.area.width().min(self.area.height()) as i32 / 2);
         check_size(&self.problem, self.area.size())?;
         Ok(self)
+    }
+
+    pub fn grid(&self) -> Grid {
+        Grid::new(self.area, self.problem.leaper)
     }
 
     pub fn barrier(&self, square: Square) -> Option<Barrier> {

@@ -3,22 +3,37 @@
 
 use super::{Algorithm, traced};
 use crate::{
-    board::{grid::Grid, setup::Setup},
+    board::{
+        grid::{Cell, Grid},
+        setup::Setup,
+    },
     error::Error,
     trace::{BfsTrace, Queue, Visited},
 };
 
 pub async fn solve(setup: &Setup) -> Result<BfsTrace, Error> {
-    let board = Grid::new(setup);
+    let board = setup.grid();
     let (start, target) = (board.cell(setup.start), board.cell(setup.goal));
     let mut visited = Visited::new(setup).await?;
     let mut queue = Queue::new(setup)?;
 
     visited.insert(start);
     queue.push(start);
-    while let Some(square) = queue.pop().await {
-        if square == target {
+    while !queue.is_empty() {
+        queue.begin_level().await;
+        if expand_level(&board, &mut queue, &mut visited, target) {
             break;
+        }
+    }
+    Ok(BfsTrace::from_one_end(setup, visited, queue).await)
+}
+
+/// Expands the squares that wait, which are all at one distance. Returns whether one is the target.
+fn expand_level(board: &Grid, queue: &mut Queue, visited: &mut Visited, target: Cell) -> bool {
+    for _ in 0..queue.len() {
+        let square = queue.pop();
+        if square == target {
+            return true;
         }
         for next in board.neighbours(square) {
             if visited.insert(next) {
@@ -26,7 +41,7 @@ pub async fn solve(setup: &Setup) -> Result<BfsTrace, Error> {
             }
         }
     }
-    Ok(BfsTrace::from_one_end(setup, visited, queue).await)
+    false
 }
 
 pub const ALGORITHM: Algorithm = Algorithm::spreading("bfs", |setup| traced(solve(setup)));

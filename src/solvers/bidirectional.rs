@@ -12,7 +12,7 @@ use crate::{
 };
 
 pub async fn solve(setup: &Setup) -> Result<BfsTrace, Error> {
-    let board = Grid::new(setup);
+    let board = setup.grid();
     let mut forward = Search { visited: Visited::new(setup).await?, queue: Queue::new(setup)? };
     let mut backward = Search { visited: Visited::new(setup).await?, queue: Queue::new(setup)? };
     let (mut turns, mut meeting) = (Vec::new(), None);
@@ -24,21 +24,22 @@ pub async fn solve(setup: &Setup) -> Result<BfsTrace, Error> {
         }
     }
     while meeting.is_none() && !forward.queue.is_empty() && !backward.queue.is_empty() {
-        if forward.queue.len() <= backward.queue.len() {
-            turns.push(Side::Start);
-            meeting = expand_level(&board, &mut forward, &backward).await;
+        let (side, ours, theirs) = if forward.queue.len() <= backward.queue.len() {
+            (Side::Start, &mut forward, &backward)
         } else {
-            turns.push(Side::Target);
-            meeting = expand_level(&board, &mut backward, &forward).await;
-        }
+            (Side::Target, &mut backward, &forward)
+        };
+        turns.push(side);
+        ours.queue.begin_level().await;
+        meeting = expand_level(&board, ours, theirs);
     }
     Ok(BfsTrace::from_both_ends(setup, [forward, backward], &turns, meeting).await)
 }
 
 /// Expands all that waits on our side. Returns the first square of theirs that a move lands on.
-async fn expand_level(board: &Grid, ours: &mut Search, theirs: &Search) -> Option<Cell> {
+fn expand_level(board: &Grid, ours: &mut Search, theirs: &Search) -> Option<Cell> {
     for _ in 0..ours.queue.len() {
-        let square = ours.queue.pop().await?;
+        let square = ours.queue.pop();
         for next in board.neighbours(square) {
             if theirs.visited.contains(next) {
                 return Some(next);

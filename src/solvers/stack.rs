@@ -3,14 +3,14 @@
 
 use super::{Algorithm, traced};
 use crate::{
-    board::{grid::Grid, problem::Problem, setup::Setup},
+    board::{problem::Problem, setup::Setup},
     error::Error,
     message::message,
     trace::{DepthFirstTrace, Stack, Visited},
 };
 
 pub async fn solve(setup: &Setup) -> Result<DepthFirstTrace, Error> {
-    let board = Grid::new(setup);
+    let board = setup.grid();
     let (start, target) = (board.cell(setup.start), board.cell(setup.goal));
     let mut visited = Visited::new(setup).await?;
     let mut stack = Stack::new(setup);

@@ -99,7 +99,7 @@ impl BfsTrace {
     async fn new(setup: &Setup, mut sides: Vec<Search>) -> Self {
         let mut bounds = Vec::new();
         for (search, end) in sides.iter_mut().zip([setup.start, setup.goal]) {
-            search.queue.order.shrink_to_fit();
+            search.queue.close();
             bounds.push(search.visited.bounds(end).await);
         }
         let (grid, turns, level_steps) = (sides[0].visited.grid, Vec::new(), Vec::new());

@@ -8,7 +8,7 @@ use crate::{
         square::Square,
     },
     error::Error,
-    job::Pacer,
+    job::{PIECE, Pacer},
 };
 
 const UNSEEN: u32 = u32::MAX;
@@ -25,23 +25,22 @@ pub struct Visited {
 impl Visited {
     /// An empty set, to which no blocked square and none outside the area can be added.
     pub async fn new(setup: &Setup) -> Result<Self, Error> {
-        let (grid, mut slots, mut pacer) = (Grid::new(setup), Vec::new(), Pacer::default());
+        let (grid, mut slots, mut pacer) = (setup.grid(), Vec::new(), Pacer::default());
         slots.try_reserve_exact(grid.len())?;
-        for (_, row) in grid.rows() {
-            slots.resize(row.start, WALL);
-            slots.resize(row.end, UNSEEN);
-            pacer.spend(1 + row.len() / 2).await;
+        while slots.len() < grid.len() {
+            slots.resize(grid.len().min(slots.len() + PIECE), UNSEEN);
+            pacer.spend(PIECE / 8).await;
         }
-        slots.resize(grid.len(), WALL);
-        for &wall in setup.problem.blocked.iter().filter(|&&wall| grid.area.contains(wall)) {
-            slots[grid.cell(wall).index()] = WALL;
+        for cells in grid.barred(&setup.problem.blocked) {
+            slots[cells].fill(WALL);
+            pacer.spend(1).await;
         }
         Ok(Self { grid, slots, len: 0 })
     }
 
     /// Adds a square. Returns false if it was there already, or cannot be landed on.
     pub fn insert(&mut self, cell: Cell) -> bool {
-        let slot = &mut self.slots[cell.index()];
+        let slot = &mut self.slots[cell.index() as usize];
         let is_new = *slot == UNSEEN;
         if is_new {
             *slot = self.len;
@@ -56,7 +55,7 @@ impl Visited {
 
     /// How many squares were added before this one, if it was added.
     pub(super) fn discovery_index(&self, cell: Cell) -> Option<u32> {
-        Some(self.slots[cell.index()]).filter(|&slot| slot < WALL)
+        Some(self.slots[cell.index() as usize]).filter(|&slot| slot < WALL)
     }
 
     /// The smallest area that holds `seed` and every square of the set.
