@@ -126,8 +126,8 @@ export class CanvasSurface implements Surface {
   }
 
   /** Setting a canvas's font is slow, even to the same one. */
-  #letter({ size, weight }: TextStyle): void {
-    const font = `${weight} ${size.toFixed(1)}px ${this.#family}`;
+  #letter({ size, weight, family = this.#family }: TextStyle): void {
+    const font = `${weight} ${size.toFixed(1)}px ${family}`;
     if (font !== this.#font) this.#context.font = font;
     this.#font = font;
   }

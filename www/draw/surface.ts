@@ -16,6 +16,8 @@ export interface TextStyle {
   size: number;
   colour: string;
   weight: number;
+  /** The surface's own unless given. */
+  family?: string;
   /** Centred unless given. */
   align?: 'start' | 'end';
 }

@@ -66,11 +66,12 @@ export class SvgSurface implements Surface {
     node(this.#parent, 'path', { d, transform, ...inked(ink) });
   }
 
-  text(text: string, [x, y]: Point, { size, colour, weight, align }: TextStyle): void {
+  text(text: string, [x, y]: Point, { size, colour, weight, family, align }: TextStyle): void {
     node(this.#parent, 'text', {
       x,
       y: y + size * BASELINE,
       fill: colour,
+      'font-family': family,
       'font-size': size,
       'font-weight': weight,
       'text-anchor': align ?? 'middle',

@@ -71,6 +71,7 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
         locale,
       ),
     questions: (seed, draw, told = []) => run.questions(seed || null, draw, Uint32Array.from(told)),
+    question: (about, topic) => run.question(about, topic),
     judge: ({ about, topic }, picked, stray) =>
       run.judge(about, topic, Uint32Array.from(picked), Int32Array.from(stray ?? [])),
     choiceAt: ({ about, topic }, square) => run.choiceAt(about, topic, ...square),

@@ -146,6 +146,8 @@ export interface Run {
   program(choice: ListingChoice, locale?: string): { text: string; warning: Message | null };
   /** `draw` numbers the quizzes of a seed. `told` is what the questions about earlier searches have given away. */
   questions(seed: string | null, draw?: number, told?: number[]): Question[];
+  /** One question by its step and topic, or null if this run cannot be asked that. */
+  question(about: number, topic: string): Question | null;
   /** `stray` is a square that was clicked but is no choice. */
   judge(question: Question, picked: number[], stray?: Square): Judgement;
   choiceAt(question: Question, square: Square): number | undefined;

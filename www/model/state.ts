@@ -95,8 +95,8 @@ export interface State {
   readonly tab?: Detail;
   /** How many entries to show at each end of a list. */
   readonly extent: number;
-  /** What was just copied, or failed to be. */
-  readonly copied?: { text: string; ok: boolean };
+  /** What was just copied, or failed to be, and the name of the button that was pressed. */
+  readonly copied?: { text: string; ok: boolean; button?: string };
 }
 
 export const SHORT_EXTENT = 8;
