@@ -53,9 +53,7 @@ impl Distances {
             }
             setup.area = distances.area.grown(margin);
         }
-        // No search finds a goal outside its area, so this one visits all that it can.
-        setup.goal = Square::new(setup.area.min.x, setup.area.max.y + 1);
-        distances.trace = Some(bfs::solve(&setup).await?);
+        distances.trace = Some(bfs::solve(&setup.exhaustive()).await?);
         Ok(distances)
     }
 

@@ -2,7 +2,7 @@
 
 use std::{iter, ops::Range};
 
-use super::{area::Area, leaper::Leaper, square::Square};
+use super::{area::Area, square::Square};
 
 /// A square's index in a [`Grid`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,13 +27,16 @@ pub struct Grid {
 }
 
 impl Grid {
-    pub fn new(area: Area, leaper: Leaper) -> Self {
-        let mut moves = leaper.moves();
+    /// For a piece with up to eight moves.
+    pub fn new(area: Area, mut moves: Vec<Square>) -> Self {
         // A move longer than the area never lands in it, so it needs no padding.
         moves.retain(|jump| {
             jump.x.unsigned_abs() < area.width() && jump.y.unsigned_abs() < area.height()
         });
-        let pad = moves.iter().fold(Area::of(Square::ORIGIN), |reach, &jump| reach.with(jump)).max;
+        let pad = moves
+            .iter()
+            .fold(Area::of(Square::ORIGIN), |reach, &jump| reach.with(jump.folded()))
+            .max;
         // One strip of padding serves as a row's right edge and the next row's left.
         let stride = area.width() + pad.x as u32;
         let corner = pad.y as u32 * stride + pad.x as u32;

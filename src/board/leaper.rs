@@ -49,7 +49,7 @@ impl Leaper {
     }
 
     /// The moves, anticlockwise from (long, short), without repeats.
-    pub(crate) fn moves(self) -> Vec<Square> {
+    pub fn moves(self) -> Vec<Square> {
         let Self { short: s, long: l } = self;
         let mut moves = Vec::with_capacity(8);
         for (x, y) in [(l, s), (s, l), (-s, l), (-l, s), (-l, -s), (-s, -l), (s, -l), (l, -s)] {

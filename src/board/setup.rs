@@ -20,6 +20,8 @@ pub struct Setup {
     pub orientation: Orientation,
     pub area: Area,
     pub edge: Edge,
+    /// The moves to try, in order.
+    pub jumps: Vec<Square>,
 }
 
 impl Setup {
@@ -33,6 +35,7 @@ impl Setup {
             orientation: Orientation::UNTURNED,
             area: Area::of(start).with(target),
             edge: Edge::Unbounded,
+            jumps: problem.leaper.moves(),
         }
     }
 
@@ -77,6 +80,11 @@ impl Setup {
         Ok(setup)
     }
 
+    /// Puts the goal outside the area, so that a search visits all that it can.
+    pub fn exhaustive(self) -> Self {
+        Self { goal: Square::new(self.area.min.x, self.area.max.y + 1), ..self }
+    }
+
     /// Folds the goal further, to x ≥ y ≥ 0. The board must be open.
     pub fn in_octant(mut self) -> Self {
         self.turn(Orientation::from_octant(self.start, self.problem.target));
@@ -113,7 +121,7 @@ impl Setup {
     }
 
     pub fn grid(&self) -> Grid {
-        Grid::new(self.area, self.problem.leaper)
+        Grid::new(self.area, self.jumps.clone())
     }
 
     pub fn barrier(&self, square: Square) -> Option<Barrier> {

@@ -23,7 +23,8 @@ pub struct Square {
 }
 
 impl Square {
-    pub(crate) const ORIGIN: Self = Self::new(0, 0);
+    /// The square (0, 0).
+    pub const ORIGIN: Self = Self::new(0, 0);
 
     /// The square (x, y).
     pub const fn new(x: i32, y: i32) -> Self {
@@ -31,17 +32,21 @@ impl Square {
     }
 
     /// The mirror image in the first quadrant.
-    pub(crate) fn folded(self) -> Self {
+    #[must_use]
+    pub fn folded(self) -> Self {
         Self::new(self.x.abs(), self.y.abs())
     }
 
     /// The mirror image with x ≥ y ≥ 0.
-    pub(crate) fn normalised(self) -> Self {
+    #[must_use]
+    pub fn normalised(self) -> Self {
         let Self { x, y } = self.folded();
         Self::new(x.max(y), x.min(y))
     }
 
-    pub(crate) fn transposed(self) -> Self {
+    /// The mirror image with x and y swapped.
+    #[must_use]
+    pub fn transposed(self) -> Self {
         Self::new(self.y, self.x)
     }
 
