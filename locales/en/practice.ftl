@@ -2,7 +2,7 @@
 
 name-heading = Before you start
 name-prompt = What is your name?
-name-why = It goes on your result, and stays in this browser.
+name-why = It goes on your result.
 name-start = Start
 name-change = Not { $name }?
 
@@ -20,6 +20,14 @@ next-question = Next question
 see-score = See my score
 try-again = Try again
 progress-unsaved = This browser is not keeping your progress, so a reload will lose it.
+progress-unsure = Inside another site's page, your browser may forget your progress. Finish in one go.
+progress-reset = Your saved progress could not be read, so this is a new attempt.
+progress-no-platform = No learning platform was found, so nothing is saved. At the end, press Copy result and hand that in.
+progress-refused = The learning platform did not save your work. At the end, press Copy result and hand that in too.
+progress-review = This is a review. Nothing that you do here is saved.
+progress-handed-in = ✓ Handed in. You can close this page.
+hand-in = Hand in
+quiz-use-buttons = This question is answered with its buttons.
 copy-result = Copy result
 feedback-right = ✓ Right. { $feedback }
 feedback-wrong = ✗ Not quite. { $feedback }

@@ -1,6 +1,6 @@
 name-heading = 开始之前
 name-prompt = 你叫什么名字？
-name-why = 名字会写在你的成绩上，只保存在这个浏览器里。
+name-why = 名字会写在你的成绩上。
 name-start = 开始
 name-change = 不是 { $name }？
 
@@ -18,6 +18,14 @@ next-question = 下一题
 see-score = 查看得分
 try-again = 再试一次
 progress-unsaved = 浏览器没有保存你的进度，刷新页面后进度会丢失。
+progress-unsure = 嵌在其他网站的页面里时，浏览器可能不会保留你的进度。请一次做完。
+progress-reset = 无法读取你保存的进度，所以这是一次新的尝试。
+progress-no-platform = 没有找到学习平台，所以不会保存任何内容。做完后请点“复制成绩”并提交。
+progress-refused = 学习平台没有保存你的作答。做完后请点“复制成绩”，另行提交一份。
+progress-review = 这是回顾模式，你在这里的操作不会保存。
+progress-handed-in = ✓ 已提交。可以关闭这个页面了。
+hand-in = 提交
+quiz-use-buttons = 这道题请用按钮作答。
 copy-result = 复制成绩
 feedback-right = ✓ 答对了。{ $feedback }
 feedback-wrong = ✗ 不太对。{ $feedback }

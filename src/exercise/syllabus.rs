@@ -13,40 +13,33 @@ use crate::{
 const OPENING_STEPS: u32 = 6000;
 /// How many steps a seed draws for one question, and how many are then tried around the usual one.
 const DRAWS: u32 = 200;
-/// With this many levels, their first steps are enough for seeds to differ.
-const MANY_LEVELS: usize = 8;
 
 /// Which quiz to ask.
 #[derive(Clone, Copy)]
 pub struct Draw<'a> {
     /// Without one, the usual steps are asked about.
     pub seed: Option<&'a str>,
-    /// Counts a seed's quizzes from 0. An attempt that was stored without a number has to keep the
-    /// questions that it began with, so it may ask about a side midway, or for a bound that was told.
-    pub number: Option<u32>,
+    /// Counts a seed's quizzes from 0.
+    pub number: u32,
 }
 
 #[cfg(test)]
 impl<'a> Draw<'a> {
     pub fn first(seed: Option<&'a str>) -> Self {
-        Self { seed, number: Some(0) }
+        Self { seed, number: 0 }
     }
 }
 
-/// The usual questions, each moved to a step of its sort that the seed draws. One that has been
+/// The usual questions, each moved to a step of its kind that the seed draws. One that has been
 /// `told` moves to the nearest step that has not, and is left out if there is none.
 pub fn syllabus(replay: &Replay, draw: Draw, told: &[Fact]) -> Vec<(u32, Topic)> {
     let (levels, last) = (replay.folded.levels(), replay.run.steps());
-    let is_numbered = draw.number.is_some();
-    let salt = draw.number.map_or(last, |number| mix(last, number));
+    let salt = mix(last, draw.number);
     let mut dice =
         draw.seed.map(|seed| seed.bytes().fold(salt, |hash, byte| mix(hash, byte.into())));
     let mut plan = Vec::new();
     for (usual, topic) in usual(replay) {
-        let sort = sort_of(&replay.step(usual));
-        // A side is chosen only where a level opens, which few steps of a long run do.
-        let wants_level = topic == Topic::Side
-            && (is_numbered || !plan.is_empty() && levels.len() >= MANY_LEVELS);
+        let kind = StepKind::of(&replay.step(usual));
         for turn in 0..2 * DRAWS {
             let about = match (&mut dice, turn.checked_sub(DRAWS)) {
                 (_, Some(away)) if away % 2 == 0 => usual.saturating_sub(away / 2),
@@ -54,7 +47,8 @@ pub fn syllabus(replay: &Replay, draw: Draw, told: &[Fact]) -> Vec<(u32, Topic)>
                 (None, None) => continue,
                 (Some(dice), None) => {
                     *dice = mix(*dice, turn);
-                    if wants_level {
+                    // A side is chosen only where a level opens, which few steps of a long run do.
+                    if topic == Topic::Side {
                         levels[*dice as usize % levels.len()]
                     } else {
                         1 + *dice % last
@@ -69,11 +63,10 @@ pub fn syllabus(replay: &Replay, draw: Draw, told: &[Fact]) -> Vec<(u32, Topic)>
             let step = replay.step(about);
             let is_worth_it = match topic {
                 // Midway through a level the rule decides nothing, and the question names the side.
-                Topic::Side if is_numbered => levels.binary_search(&about).is_ok(),
-                _ => turn == DRAWS || is_worth_asking(replay, about, &step, topic, sort),
+                Topic::Side => levels.binary_search(&about).is_ok(),
+                _ => turn == DRAWS || is_worth_asking(replay, about, &step, topic, kind),
             };
-            let may_be_told = is_numbered || topic != Topic::Bound;
-            if is_worth_it && !(may_be_told && is_told(replay, &step, topic, told)) {
+            if is_worth_it && !is_told(replay, &step, topic, told) {
                 plan.insert(place, (about, topic));
                 break;
             }
@@ -103,17 +96,14 @@ pub fn is_askable(replay: &Replay, about: u32, topic: Topic) -> bool {
     }
 }
 
-/// Whether a step can stand in for one of this `sort`.
-fn is_worth_asking(replay: &Replay, about: u32, step: &Step, topic: Topic, sort: usize) -> bool {
+/// Whether a step can stand in for one of this `kind`.
+fn is_worth_asking(replay: &Replay, about: u32, step: &Step, topic: Topic, kind: StepKind) -> bool {
     match (topic, &step.action) {
         (Topic::Next, _) => replay.run.trace.counts(At::after(about - 1)).frontier > 1,
         (Topic::Adds, _) => step.tried.iter().any(|tried| tried.verdict.stores()),
-        (Topic::Side, &Action::Expand { choice: Choice::Turn { sizes, opens_level, .. }, .. }) => {
-            !opens_level || sizes[0] != sizes[1]
-        }
         (Topic::Total, _) => step.meeting().is_some(),
-        (Topic::Kind, _) => sort_of(step) == sort,
-        (Topic::Push, _) => sort_of(step) == sort && about < replay.run.steps(),
+        (Topic::Kind, _) => StepKind::of(step) == kind,
+        (Topic::Push, _) => StepKind::of(step) == kind && about < replay.run.steps(),
         // Without a memo a call returns many times, and the first shows what the others will be.
         (Topic::Value, &Action::Return { square, .. }) => {
             replay.history(square).is_some_and(|history| history.expanded == Some(about))
@@ -122,14 +112,24 @@ fn is_worth_asking(replay: &Replay, about: u32, step: &Step, topic: Topic, sort:
     }
 }
 
-/// New work, a base case, a memo hit, any other step, or a pop.
-fn sort_of(step: &Step) -> usize {
-    match step.action {
-        Action::Call { outcome: Outcome::Enter, .. } => 0,
-        Action::Call { outcome: Outcome::BaseCase(_), .. } => 1,
-        Action::Call { .. } => 2,
-        Action::Top { .. } if step.pushed().is_none() => 4,
-        _ => 3,
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum StepKind {
+    NewCall,
+    BaseCase,
+    MemoHit,
+    Pop,
+    Other,
+}
+
+impl StepKind {
+    fn of(step: &Step) -> Self {
+        match step.action {
+            Action::Call { outcome: Outcome::Enter, .. } => Self::NewCall,
+            Action::Call { outcome: Outcome::BaseCase(_), .. } => Self::BaseCase,
+            Action::Call { .. } => Self::MemoHit,
+            Action::Top { .. } if step.pushed().is_none() => Self::Pop,
+            _ => Self::Other,
+        }
     }
 }
 
@@ -161,12 +161,13 @@ fn usual(replay: &Replay) -> Vec<(u32, Topic)> {
             plan.extend(replay.step(last).meeting().map(|_| (last, Topic::Total)));
         }
         Some(ListKind::CallStack) => {
-            let mut asked = [false; 4];
+            let mut asked = Vec::new();
             for step in (1..last.min(OPENING_STEPS)).chain([last]) {
-                let sort = sort_of(&replay.folded.step(step));
-                if !asked[sort] || step == last {
-                    asked[sort] = true;
-                    plan.push((step, if sort < 3 { Topic::Kind } else { Topic::Value }));
+                let kind = StepKind::of(&replay.folded.step(step));
+                if !asked.contains(&kind) || step == last {
+                    asked.push(kind);
+                    let is_return = kind == StepKind::Other;
+                    plan.push((step, if is_return { Topic::Value } else { Topic::Kind }));
                 }
             }
         }

@@ -31,7 +31,7 @@ impl WasmRun {
 impl WasmRun {
     #[wasm_bindgen(unchecked_return_type = "Question[]")]
     pub fn questions(&self, seed: Option<String>, draw: Option<u32>, told: &[u32]) -> JsValue {
-        let draw = Draw { seed: seed.as_deref(), number: draw };
+        let draw = Draw { seed: seed.as_deref(), number: draw.unwrap_or(0) };
         let all = Replay::of(&self.0).map(|replay| questions(&replay, draw, told));
         to_js(&all.unwrap_or_default())
     }

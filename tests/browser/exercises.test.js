@@ -74,7 +74,7 @@ const RIGHT = {
       'Check',
     ];
   },
-  start: () => [[0, 0]],
+  start: () => ["The start's side"],
   target: () => ["The target's side"],
   moves: (run) => [String(run.moves)],
   four: () => ['4'],
@@ -193,7 +193,7 @@ test('beating the search, then losing ground', async () => {
   await button(page, 'Try again').click();
   await hurry(page, ['(2, 1)', '(3, 3)', '(5, 4)']);
   await page.mouse.click(...(await pointOf(page, [4, 2])));
-  assert.equal((await texts(page, '.route'))[1], 'A shortest route: (0, 0) → (2, 1) → (4, 2)');
+  assert.equal((await texts(page, '.trail'))[1], 'A shortest route: (0, 0) → (2, 1) → (4, 2)');
   const scores = (await heard(page)).filter(({ type }) => type === 'knight-score');
   assert.deepEqual(
     scores.map(({ score, attempt }) => [score, attempt]),

@@ -184,27 +184,33 @@ test('a race knows whether names would give different quizzes', async () => {
 });
 
 // These texts were stored by a release. They must open like this for good: add to them, never edit.
-test('attempts in the first stored format keep their questions, answers and number', async () => {
+test('stored attempts keep their questions, searches, answers and number', async () => {
   const fixtures = JSON.parse(readFileSync('tests/node/stored-progress.json', 'utf8'));
-  for (const { options, key, text } of fixtures) {
+  for (const { options, key, text, lanes, outcomes } of fixtures) {
     stored.set(key, text);
     const session = await sit(options);
-    const { attempt, answers = [], route } = JSON.parse(text);
+    const { attempt, asked, answers, route } = JSON.parse(text);
     const resumed = exerciseOf(session);
-    assert.deepEqual(
-      [resumed.attempt, resumed.answers?.map(({ picked }) => picked) ?? [], resumed.route],
-      [attempt, answers, route],
-    );
-    assert.deepEqual(session.scores, []);
+    assert.deepEqual([resumed.attempt, resumed.route, session.scores], [attempt, route, []]);
     if (route) continue;
-    assert.deepEqual(
-      outcomesOf(session),
-      answers.map(() => 'right'),
-    );
+    const steps = resumed.questions.map(({ question }) => `${question.topic},${question.about}`);
+    assert.deepEqual(steps, asked.match(/[a-z]+,\d+/g));
+    assert.equal(outcomesOf(session).join(), outcomes ?? answers.map(() => 'right').join());
+    if (lanes) assert.equal(resumed.questions.map(({ lane }) => lane).join(), lanes);
     const plan = planOf(session);
-    answerRightly(session);
+    if (openQuestion(resumed)) answerRightly(session);
     assert.equal(planOf(await sit(options)), plan);
   }
+});
+
+test('a stored attempt opens with questions that no draw would give', async () => {
+  const options = { algorithms: 'astar,bfs' };
+  const record = { attempt: 3, asked: 'adds,1,8,adds,3,8,adds,40,8', answers: [null], position: 1 };
+  stored.set('knight-moves:predict|to 5,5|astar,bfs|', JSON.stringify(record));
+  const session = await sit(options);
+  assert.equal(planOf(session), 'astar adds 1, astar adds 3, bfs adds 40');
+  const { score, total, attempt } = finish(session);
+  assert.deepEqual([score, total, attempt], [2, 3, 3]);
 });
 
 test('progress is taken up where it was left, by the same exercise only', async () => {
@@ -223,7 +229,7 @@ test('progress is taken up where it was left, by the same exercise only', async 
   }
 });
 
-test('damaged or stale progress is ignored, but still counts as an attempt', async () => {
+test('damaged or stale progress is replaced, with a word, and still counts as an attempt', async () => {
   for (const mode of ['predict', 'solve']) {
     stored.clear();
     const session = await sit({ mode });
@@ -233,15 +239,18 @@ test('damaged or stale progress is ignored, but still counts as an attempt', asy
     const damage = [
       ...['', 'null', '[]', '{"attempt":-3}', '{"attempt":"1"}'].map((bad) => [bad, 1]),
       [text.slice(0, -5), 2],
-      [changed({ asked: 'another quiz' }), 2],
+      ...['another quiz', 'next,9999,8', 'total,2,5', 'next,2,3'].map((asked) => [
+        changed({ asked }),
+        2,
+      ]),
       [changed({ answers: [['x'], 7], route: [[0, 0], 7] }), 2],
       [changed({ position: 99, route: [[9, 9]] }), 2],
       [changed({ answers: Array(99).fill(null), ending: 'won' }), 2],
     ];
     for (const [bad, expected] of damage) {
       stored.set(key, bad);
-      const { attempt, answers, route } = exerciseOf(await sit({ mode }));
-      assert.deepEqual([attempt, answers ?? route.slice(1)], [expected, []], bad);
+      const { attempt, answers, route, isReset } = exerciseOf(await sit({ mode }));
+      assert.deepEqual([attempt, answers ?? route.slice(1), isReset], [expected, [], !!bad], bad);
     }
   }
 });
@@ -255,7 +264,7 @@ test('with storage denied, progress lasts as long as the page', async () => {
   await session.requests.settled();
   assert.deepEqual(outcomesOf(session), ['shown']);
   session.exercising.next();
-  assert.equal(exerciseOf(session).isUnsaved, true);
+  assert.equal(exerciseOf(session).saveStatus, 'unsaved');
 });
 
 test('a wrong claim of no route reads as wrong, and is reported once', async () => {
@@ -277,6 +286,11 @@ test('a click that is no answer and no move is explained, and costs nothing', as
     assert.deepEqual([exerciseOf(quiz).hint.key, answerOf(exerciseOf(quiz))], [key, undefined]);
     answerRightly(quiz);
     quiz.exercising.next();
+  }
+  const sides = await sit({ algorithms: 'bidirectional' });
+  for (const end of [sides.state.options.from, sides.state.options.to]) {
+    sides.choose(end);
+    assert.deepEqual([exerciseOf(sides).hint.key, outcomesOf(sides)], ['quiz-use-buttons', []]);
   }
   const route = await sit({ mode: 'solve', blocked: '2,1 3,3' });
   const hintAt = (square) => route.choose(square) ?? exerciseOf(route).hint?.key;

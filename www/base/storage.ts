@@ -39,3 +39,12 @@ class Storage {
 
 export const browserStorage = new Storage('localStorage');
 export const tabStorage = new Storage('sessionStorage');
+
+/** In a frame of another site, Safari accepts what is stored and later forgets it. */
+export function isInForeignFrame(): boolean {
+  try {
+    return globalThis.top?.origin !== globalThis.origin;
+  } catch {
+    return true;
+  }
+}

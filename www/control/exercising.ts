@@ -19,6 +19,7 @@ import {
   withAnswer,
 } from '../model/exercise.ts';
 import {
+  handIn,
   isOutdated,
   resumeAttempt,
   resumeExercise,
@@ -69,17 +70,27 @@ export class Exercising {
     this.#save(nextAttempt(race, options, last), { camera: undefined });
   }
 
-  /** A click beside the choices is explained, and costs nothing. */
+  handIn(): void {
+    const current = this.#attempt;
+    if (current && resultOf(current, this.#store.state.options)) this.#show(handIn(current));
+  }
+
+  /** Only a square that is outlined answers. Any other click is explained, and costs nothing. */
   click(square: Square): void {
     const [current, run] = [this.#attempt, lanesOf(this.#store.state)[0]?.run];
     if (current?.mode === 'solve') this.#move(current, square);
     const question = openQuestion(current);
     if (!current || !question || !run) return;
-    const choice = run.choiceAt(question, square);
-    if (choice !== undefined) this.choose(choice);
-    else if (question.choices[0]?.square) {
-      this.#show({ ...current, hint: paragraph(run.judge(question, [], square).feedback) });
+    const { choices } = question;
+    const choice = choices.findIndex((offer) => same(offer.square, square));
+    if (choice >= 0) {
+      this.choose(choice);
+      return;
     }
+    const hint = choices.some((offer) => offer.square)
+      ? paragraph(run.judge(question, [], square).feedback)
+      : message('quiz-use-buttons');
+    this.#show({ ...current, hint });
   }
 
   choose(choice: number): void {
@@ -145,9 +156,10 @@ export class Exercising {
   }
 
   /** Returns false, and shows the stored attempt instead, if another tab has moved on meanwhile. */
-  #save(current: Attempt, change?: Partial<State>): boolean {
+  #save(current: Attempt, change?: Partial<State>, isAnswer = false): boolean {
     if (this.followStorage()) return false;
-    this.#show({ ...saveProgress(this.#store.state.options, current), hint: undefined }, change);
+    const saved = saveProgress(this.#store.state.options, current, isAnswer);
+    this.#show({ ...saved, hint: undefined }, change);
     return true;
   }
 
@@ -156,7 +168,7 @@ export class Exercising {
     if (!race || !quiz || !openQuestion(quiz)) return;
     const judged = withAnswer(race, quiz, picked);
     const answer = answerOf(judged);
-    if (this.#save(judged) && answer)
+    if (this.#save(judged, {}, true) && answer)
       this.#answer('predict', quiz.position + 1, answer.outcome, answer.feedback);
   }
 
@@ -191,7 +203,7 @@ export class Exercising {
       return this.#store.refuse({ refusal: asRefusal(error) }, { exercise: reopened });
     }
     if (exercise.isReported) return this.#show({ ...exercise, review });
-    if (!this.#save({ ...exercise, review, isReported: true })) return;
+    if (!this.#save({ ...exercise, review, isReported: true }, {}, true)) return;
     const outcome = isShown ? 'shown' : review.correct ? 'right' : 'wrong';
     this.#answer('solve', 1, outcome, paragraph(review.verdict));
     this.#score();

@@ -10,6 +10,13 @@ export type Exercise = Naming | Attempt;
 export type Attempt = Predict | Solve;
 export type Outcome = 'right' | 'wrong' | 'shown';
 
+/**
+ * What becomes of the learner's work. A browser keeps it, has refused it, or may forget it. The rest
+ * are for a package in a learning platform.
+ */
+export type SaveStatus =
+  'kept' | 'unsaved' | 'unsure' | 'recorded' | 'refused' | 'no-platform' | 'review' | 'handed-in';
+
 /** With `seed="ask"`, an exercise waits for the learner's name. */
 export interface Naming {
   mode: 'naming';
@@ -25,8 +32,9 @@ interface Common {
   attempt: number;
   /** The stored text that it was read from, or last saved as. */
   savedAs: string;
-  /** Whether the browser refused to store it. */
-  isUnsaved?: boolean;
+  saveStatus?: SaveStatus;
+  /** Whether it has just taken the place of stored progress that could not be read. */
+  isReset?: boolean;
   /** A word about the last click, if it was neither an answer nor a move. */
   hint?: Message;
 }
@@ -40,7 +48,7 @@ export interface Answer {
 
 export interface Predict extends Common {
   mode: 'predict';
-  /** Which of the seed's quizzes this is. Absent for one that the first stored format began. */
+  /** Which of the seed's quizzes this is, so that the next try is another. A record may lack it. */
   draw?: number;
   questions: { lane: string; question: Question }[];
   answers: Answer[];
@@ -132,6 +140,10 @@ export function nextAttempt(race: Race, options: Options, last: Attempt): Attemp
 export function hasManyQuizzes(race: Race): boolean {
   const seed = 'any';
   return !!differentDraw(race, { seed, draw: 0, questions: drawQuestions(race, seed, 0) });
+}
+
+export function hasQuestions(race: Race): boolean {
+  return drawQuestions(race, null).length > 0;
 }
 
 export function goToQuestion(quiz: Predict, position: number, revisited?: number): Predict {

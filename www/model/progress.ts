@@ -2,7 +2,6 @@
 // The stored text is the one truth: every tab and element with the same exercise follows it.
 
 import { type Square, same } from '../base/geometry.ts';
-import { browserStorage } from '../base/storage.ts';
 import type { Race } from '../engine/index.ts';
 import {
   type Attempt,
@@ -10,18 +9,22 @@ import {
   firstLane,
   goToQuestion,
   newAttempt,
+  type Predict,
   plainSeed,
   planOf,
   positionOf,
   problemText,
+  type Solve,
   withAnswer,
 } from './exercise.ts';
 import type { Options } from './options.ts';
+import { progressStore } from './progress-store.ts';
+import { storedQuiz } from './stored-quiz.ts';
 
 /** The stored form of an attempt; see docs/exercises.md. What is read may hold anything. */
 interface Progress {
   attempt: number;
-  /** What was asked, since another version might ask something else. */
+  /** The topic, step and number of choices of each question. */
   asked?: string;
   answers?: (number[] | null)[];
   position?: number;
@@ -43,10 +46,13 @@ function idOf(options: Options, seed: string | null): string {
 const keyOf = (options: Options, seed: string | null): string => PREFIX + idOf(options, seed);
 const nameKey = (options: Options): string => `${PREFIX}name|${idOf(options, null)}`;
 
-export const asksName = ({ seed }: Options): boolean => plainSeed(seed) === 'ask';
+const isSeededByLearner = ({ seed }: Options): boolean => plainSeed(seed) === 'ask';
+
+export const asksName = (options: Options): boolean =>
+  isSeededByLearner(options) && !progressStore.learner;
 
 export function saveName(options: Options, name: string): void {
-  browserStorage.set(nameKey(options), name);
+  progressStore.set(nameKey(options), name);
 }
 
 function progressOf(current: Attempt): Progress {
@@ -68,57 +74,91 @@ function attemptIn(text: string): number {
   return Number(/^\{"attempt":(\d{1,6})\b/.exec(text)?.[1] ?? 0);
 }
 
-/** Does again as much of the stored progress as the exercise allows. */
-function replay(race: Race, fresh: Attempt, stored: Progress): Attempt {
-  if (fresh.mode === 'predict') {
-    const quiz = (stored.answers ?? []).reduce(
-      (quiz, picked) => withAnswer(race, quiz, picked?.map(Number) ?? null),
-      fresh,
-    );
-    const { length } = quiz.answers;
-    const position = length - Number(length > 0 && stored.position !== length);
-    const choices = quiz.questions[position]?.question.choices ?? [];
-    const picked = stored.picked?.filter((index) => Number.isInteger(index) && choices[index]);
-    return { ...goToQuestion(quiz, position), picked: picked ?? [] };
-  }
+/** Whatever is damaged does not come out of a replay as it went in. */
+function ifIntact(replayed: Attempt, stored: Progress): Attempt | undefined {
+  return textOf(replayed) === JSON.stringify(stored) ? replayed : undefined;
+}
+
+function replayQuiz(race: Race, fresh: Predict, stored: Progress): Attempt | undefined {
+  const found = storedQuiz(race, stored, fresh.questions);
+  if (!found) return undefined;
+  const { questions, answers } = found;
+  const quiz = answers.reduce<Predict>(
+    (quiz, picked) => withAnswer(race, quiz, picked?.map(Number) ?? null),
+    { ...fresh, questions },
+  );
+  const { length } = quiz.answers;
+  const position = length - Number(length > 0 && stored.position !== length);
+  const choices = questions[position]?.question.choices ?? [];
+  const picked = stored.picked?.filter((index) => Number.isInteger(index) && choices[index]);
+  return ifIntact(
+    { ...goToQuestion(quiz, position), picked: picked ?? [] },
+    { ...stored, asked: planOf(quiz), answers },
+  );
+}
+
+function replayRoute({ board }: Race, fresh: Solve, stored: Progress): Attempt | undefined {
   for (const square of stored.route?.slice(1) ?? []) {
-    fresh.route.push(...race.board.movesFrom(positionOf(fresh)).filter((to) => same(to, square)));
+    fresh.route.push(...board.movesFrom(positionOf(fresh)).filter((to) => same(to, square)));
   }
   const ending = (['claimed', 'shown'] as const).find((known) => known === stored.ending);
-  return { ...fresh, ending, isReported: !!ending && !stored.unreported };
+  return ifIntact({ ...fresh, ending, isReported: !!ending && !stored.unreported }, stored);
+}
+
+/** Does again what the learner did. Nothing, if the text is damaged or does not fit the race. */
+function replay(
+  race: Race,
+  options: Options,
+  seed: string | null,
+  text: string,
+): Attempt | undefined {
+  const attempt = attemptIn(text);
+  if (!attempt) return undefined;
+  try {
+    const stored: Progress = JSON.parse(text);
+    const draw = Number.isInteger(stored.draw) ? stored.draw : undefined;
+    const fresh = newAttempt(race, options, { seed, attempt, draw });
+    return fresh.mode === 'predict'
+      ? replayQuiz(race, fresh, stored)
+      : replayRoute(race, fresh, stored);
+  } catch {
+    return undefined;
+  }
 }
 
 /** The stored attempt with this seed or, if there is none that fits, a new one. */
 export function resumeAttempt(race: Race, options: Options, seed: string | null): Attempt {
-  const savedAs = browserStorage.get(keyOf(options, seed));
-  const attempt = attemptIn(savedAs);
-  try {
-    const stored: Progress = JSON.parse(savedAs);
-    const draw = Number.isInteger(stored.draw) ? stored.draw : undefined;
-    const current = replay(race, newAttempt(race, options, { seed, attempt, draw }), stored);
-    // Whatever is damaged or stale does not come out as it went in.
-    if (attempt && textOf(current) === savedAs) return { ...current, savedAs };
-  } catch {
-    // The same goes for what cannot be read at all.
-  }
-  return { ...newAttempt(race, options, { seed, attempt: attempt + 1, draw: attempt }), savedAs };
+  const savedAs = progressStore.get(keyOf(options, seed));
+  const last = attemptIn(savedAs);
+  const current = replay(race, options, seed, savedAs) ?? {
+    ...newAttempt(race, options, { seed, attempt: last + 1, draw: last }),
+    isReset: !!savedAs,
+  };
+  return { ...current, savedAs, saveStatus: progressStore.status };
 }
 
 /** The exercise that the options set, from where the learner left it. */
 export function resumeExercise(race: Race, options: Options): Exercise | undefined {
   if (options.mode === 'watch') return undefined;
-  const given = asksName(options) ? browserStorage.get(nameKey(options)) : options.seed;
+  const given = isSeededByLearner(options)
+    ? (progressStore.learner ?? progressStore.get(nameKey(options)))
+    : options.seed;
   if (asksName(options) && !plainSeed(given)) return { mode: 'naming', lane: firstLane(race) };
   return resumeAttempt(race, options, given?.trim().replace(/\s+/g, ' ') ?? null);
 }
 
 /** Whether another tab or element has stored something else since this attempt was read or saved. */
 export function isOutdated(options: Options, { seed, savedAs }: Attempt): boolean {
-  return browserStorage.get(keyOf(options, seed)) !== savedAs;
+  return progressStore.get(keyOf(options, seed)) !== savedAs;
 }
 
-export function saveProgress(options: Options, current: Attempt): Attempt {
+export function saveProgress(options: Options, current: Attempt, isAnswer = false): Attempt {
   const savedAs = textOf(current);
-  const isKept = browserStorage.set(keyOf(options, current.seed), savedAs);
-  return { ...current, savedAs, isUnsaved: !isKept };
+  progressStore.set(keyOf(options, current.seed), savedAs, isAnswer ? current : undefined);
+  return { ...current, savedAs, saveStatus: progressStore.status, isReset: false };
+}
+
+export function handIn(current: Attempt): Attempt {
+  progressStore.handIn?.();
+  return { ...current, saveStatus: progressStore.status };
 }

@@ -1,10 +1,11 @@
 // The card that sets an exercise, takes its answers and gives the feedback.
 
 import { html, nothing } from 'lit-html';
-import { same } from '../../base/geometry.ts';
+import { type Square, same } from '../../base/geometry.ts';
 import { type Message, message, paragraph } from '../../base/messages.ts';
 import type { Question, Race } from '../../engine/index.ts';
 import {
+  type Attempt,
   answerOf,
   type Outcome,
   type Predict,
@@ -19,7 +20,6 @@ import { asksName } from '../../model/progress.ts';
 import { lanesOf } from '../../model/state.ts';
 import { button, copyButton, nameOf, pointer } from '../parts.ts';
 import type { Template, View } from '../view.ts';
-import { routeText } from './inspector.ts';
 
 interface Card {
   heading: Message;
@@ -84,8 +84,20 @@ export function exercise(view: View): Template {
     </div>
     <p class="feedback ${card.outcome}" aria-live="polite">${card.feedback ? words.prose(card.feedback) : nothing}</p>
     <div class="row actions">${card.actions}</div>
-    ${mode !== 'naming' && exercise.isUnsaved ? html`<p class="note" role="status">${words.say('progress-unsaved')}</p>` : nothing}
+    ${mode === 'naming' ? nothing : progressNote(view, exercise)}
   </div>`;
+}
+
+/** What the learner should know about their saved work. While all is well, nothing. */
+function progressNote({ words }: View, { saveStatus = 'kept', isReset }: Attempt): Template {
+  const isWell = saveStatus === 'kept' || saveStatus === 'recorded';
+  const notes = [
+    isReset && message('progress-reset'),
+    !isWell && message(`progress-${saveStatus}`),
+  ];
+  if (!notes.some(Boolean)) return nothing;
+  const text = words.say(paragraph(notes.flatMap((note) => note || [])));
+  return html`<p class="note saving ${saveStatus}" role="status">${text}</p>`;
 }
 
 function naming(view: View): Card {
@@ -105,11 +117,18 @@ function naming(view: View): Card {
   };
 }
 
-function ending(view: View, { text }: Score): Template {
+/** A learning platform counts the attempts itself, so there the learner cannot start another. */
+function ending(view: View, { saveStatus }: Attempt, { text }: Score): Template {
   const { session, words } = view;
-  return html`${copyButton(view, words.say('copy-result'), words.say(text))}${button(
+  const { exercising } = session;
+  const copy = copyButton(view, words.say('copy-result'), words.say(text));
+  if (saveStatus === 'review' || saveStatus === 'handed-in') return copy;
+  if (saveStatus === 'recorded' || saveStatus === 'refused') {
+    return html`${button(words.say('hand-in'), () => exercising.handIn(), 'primary')}${copy}`;
+  }
+  return html`${copy}${button(
     words.say('try-again'),
-    turning(view, () => session.exercising.restart()),
+    turning(view, () => exercising.restart()),
   )}`;
 }
 
@@ -140,7 +159,7 @@ function predict(view: View, quiz: Predict): Card {
       body: missed(view, quiz),
       outcome,
       feedback: question && feedback && paragraph([question.prompt, feedback]),
-      actions: ending(view, result),
+      actions: ending(view, quiz, result),
     };
   }
   if (!question) {
@@ -182,6 +201,15 @@ function choices(view: View, quiz: Predict, { choices, isSet }: Question): Templ
   return html`<div class="row choices" role="group" aria-label=${words.say('answers')}>${buttons}</div>`;
 }
 
+/** A whole route, which wraps between its squares. */
+function trail(view: View, label: string, route: Square[], className = ''): Template {
+  if (!route.length) return nothing;
+  const stops = route.map(
+    (square, index) => html`${index ? ' → ' : ''}<span class="pair">${nameOf(view, square)}</span>`,
+  );
+  return html`<p class="trail ${className}"><b>${label}</b> ${stops}</p>`;
+}
+
 function solve(view: View, attempt: Solve, { board }: Race): Card {
   const { session, state, words } = view;
   const { exercising } = session;
@@ -195,14 +223,13 @@ function solve(view: View, attempt: Solve, { board }: Race): Card {
   const result = resultOf(attempt, state.options);
   if (review && result) {
     const [isShown, feedback] = [attempt.ending === 'shown', paragraph(review.verdict)];
-    const best = html`<p class="route best"><b>${words.say('solve-shortest')}</b> ${routeText(view, review.shortest)}</p>`;
     return {
       heading,
       prompt,
-      body: html`<p class="route"><b>${words.say('solve-yours')}</b> ${routeText(view, route)}</p>${review.shortest.length ? best : nothing}`,
+      body: html`${trail(view, words.say('solve-yours'), route)}${trail(view, words.say('solve-shortest'), review.shortest, 'best')}`,
       outcome: isShown ? 'shown' : result.score ? 'right' : 'wrong',
       feedback: isShown ? message('feedback-shown', { feedback }) : feedback,
-      actions: ending(view, result),
+      actions: ending(view, attempt, result),
     };
   }
   if (same(positionOf(attempt), state.options.to)) {
