@@ -16,7 +16,7 @@ const ARROWS: Record<string, Square> = {
   ArrowDown: [0, -1],
 };
 /** What a presenter's remote sends, and whether it means forward. */
-const CLICKS: Record<string, boolean> = {
+export const CLICKS: Record<string, boolean> = {
   PageDown: true,
   ArrowRight: true,
   PageUp: false,
@@ -69,11 +69,17 @@ export function onKey(session: Session, event: KeyboardEvent): void {
   take(event, (isOnBoard ? boardKey(session, event) : undefined) ?? shortcut(session, event.key));
 }
 
-/** Handles a key pressed anywhere in the page, for an element with `clicker`. */
-export function onClicker(session: Session, event: KeyboardEvent): void {
-  const { state } = session;
-  const isFree = isPlain(event) && !event.shiftKey && !isNative(event);
-  if (isFree && !state.cursor && !state.exercise) take(event, click(session, event.key));
+/** Whether a key is one that a presenter's remote sends, and is not meant for a control. */
+export function isClick(event: KeyboardEvent): boolean {
+  return event.key in CLICKS && isPlain(event) && !event.shiftKey && !isNative(event);
+}
+
+/** Handles a key pressed anywhere in the page, for an element with `clicker`. True if it was used. */
+export function onClicker(session: Session, event: KeyboardEvent): boolean {
+  const { cursor, exercise } = session.state;
+  const action = isClick(event) && !cursor && !exercise ? click(session, event.key) : undefined;
+  take(event, action);
+  return !!action;
 }
 
 /** A press past either end is left to the host, so that a deck turns its slide. */

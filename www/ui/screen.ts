@@ -8,9 +8,11 @@ import type { Palette } from '../draw/palette.ts';
 import { Crash } from '../engine/index.ts';
 import { layoutOf, type Room } from '../model/layout.ts';
 import { isFigure, isMoving, type Menu, type State } from '../model/state.ts';
+import { sliderOf } from '../model/timeline.ts';
 import { Gestures } from './board/gestures.ts';
 import { paintBoards } from './board/painter.ts';
 import { shell } from './frame/app.ts';
+import { joinClickers, onPageKey } from './host/clickers.ts';
 import { keepingFocus } from './host/focus.ts';
 import {
   childrenOf,
@@ -22,7 +24,7 @@ import {
   stepOf,
 } from './host/surroundings.ts';
 import { watch } from './host/watch.ts';
-import { keepKeyFromHost, onClicker, onKey } from './keys.ts';
+import { keepKeyFromHost, onKey } from './keys.ts';
 import { type View, wordsFor } from './view.ts';
 
 export class Screen {
@@ -86,10 +88,7 @@ export class Screen {
         if (isPrinting) session.requests.settleNow();
         this.drawNow();
       },
-      key: (event) => {
-        const isListening = session.state.options.clicker && session.state.race && isSeen(host);
-        if (isListening) onClicker(session, event);
-      },
+      key: onPageKey,
       press: (event) => {
         const isInMenu = event.composedPath().some((node) => (node as Element).matches?.('.menu'));
         if (isInMenu || !session.state.menu) return;
@@ -98,6 +97,7 @@ export class Screen {
       },
     };
     watch(host, watcher, this.#watching.signal);
+    joinClickers(host, session, this.#watching.signal);
     browserStorage.watch(() => session.exercising.followStorage(), this.#watching.signal);
   }
 
@@ -234,7 +234,11 @@ function onPaper(state: State): State {
     locked: true,
     loop: false,
   } as const;
-  const clock = { ...state.clock, walks: {} };
+  // A figure that has yet to play by itself would be an empty board.
+  const { start, step, end } = sliderOf(state);
+  const isUnplayed = (state.options.loop || state.options.autoplay) && step === start;
+  const shown = isUnplayed && !state.exercise ? { step: end, tries: undefined } : {};
+  const clock = { ...state.clock, ...shown, walks: {} };
   return {
     ...state,
     options,
