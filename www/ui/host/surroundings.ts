@@ -3,6 +3,7 @@
 import { equal } from '../../base/equal.ts';
 import { clamp } from '../../base/geometry.ts';
 import { localesFor } from '../../base/messages.ts';
+import { offscreenContext } from '../../draw/canvas.ts';
 import { COLOURS, type Colours, type Palette, paletteOf, type Rgba } from '../../draw/palette.ts';
 import type { Room } from '../../model/layout.ts';
 import type { Children } from '../view.ts';
@@ -59,15 +60,51 @@ function rgbaOf(computed = ''): Rgba {
   return [byte(red), byte(green), byte(blue), alpha];
 }
 
+function paletteOfSwatches(swatches: Iterable<Element>): Palette {
+  const styles = [...swatches].map((node) => getComputedStyle(node));
+  const colours = Object.fromEntries(COLOURS.map((name, i) => [name, rgbaOf(styles[i]?.color)]));
+  return paletteOf(colours as Record<keyof Colours, Rgba>, styles[0]?.fontFamily ?? 'sans-serif');
+}
+
 /** `last` itself, if nothing has changed. */
 export function paletteIn(root: ShadowRoot, last?: Palette): Palette {
-  const styles = [...root.querySelectorAll('#swatches i')].map((node) => getComputedStyle(node));
-  const colours = Object.fromEntries(COLOURS.map((name, i) => [name, rgbaOf(styles[i]?.color)]));
-  const palette = paletteOf(
-    colours as Record<keyof Colours, Rgba>,
-    styles[0]?.fontFamily ?? 'sans-serif',
-  );
+  const palette = paletteOfSwatches(root.querySelectorAll('#swatches i'));
   return last && equal(last, palette) ? last : palette;
+}
+
+/** The palette that the element would have in a theme, whichever it has now. */
+export function paletteOfTheme(root: ShadowRoot, theme: 'light' | 'dark'): Palette {
+  const copy = root.querySelector('#swatches')?.cloneNode(true) as HTMLElement;
+  copy.style.colorScheme = theme;
+  root.querySelector('.app')?.append(copy);
+  const palette = paletteOfSwatches(copy.children);
+  copy.remove();
+  return palette;
+}
+
+/** Text that differs from its background by less than this, of 255, is hard to read. */
+const LEAST_CONTRAST = 90;
+
+const brightness = ([red = 0, green = 0, blue = 0]: readonly number[]): number =>
+  0.3 * red + 0.59 * green + 0.11 * blue;
+
+/** Whether the host's styles give any markup in a caption a colour close to the figure's surface. */
+export function hasFaintMarkup(caption: Element, { surface }: Palette): boolean {
+  return [...caption.querySelectorAll('*')].some((element) => {
+    const { color, backgroundColor } = getComputedStyle(element);
+    const [ink, ground] = [pixelOf(color), pixelOf(backgroundColor)];
+    const hasOwnGround = (ground[3] ?? 0) > 128;
+    const contrast = Math.abs(brightness(ink) - brightness(pixelOf(surface)));
+    return !hasOwnGround && contrast < LEAST_CONTRAST;
+  });
+}
+
+/** A colour in any of CSS's notations, as four bytes. */
+function pixelOf(colour: string): number[] {
+  const context = offscreenContext(1, 1);
+  context.fillStyle = colour;
+  context.fillRect(0, 0, 1, 1);
+  return [...context.getImageData(0, 0, 1, 1).data];
 }
 
 export function stepOf(caption: Element): number {
