@@ -4,7 +4,7 @@ import { html, nothing } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { message } from '../../base/messages.ts';
 import type { Lane } from '../../engine/index.ts';
-import { absentLanesOf, isFigure, lanesOf } from '../../model/state.ts';
+import { absentLanesOf, lanesOf } from '../../model/state.ts';
 import { smallBoard } from '../board/board.ts';
 import { exercise } from '../panels/exercise.ts';
 import { button } from '../parts.ts';
@@ -20,29 +20,31 @@ export function stage(view: View): Template {
   const hint = isHinted
     ? html`<p class="note hint">${view.words.say(state.options.locked ? 'hint-enlarge' : 'hint-tap')}</p>`
     : nothing;
+  // A figure's reader did not choose its searches, and does not miss one.
+  const absent = state.options.controls === true ? absentLanesOf(state) : [];
   const hasBoards = !state.options.hide.includes('board');
 
   return html`<div class="stage ${state.exercise ? 'exercising' : ''} ${hasBoards ? '' : 'boardless'}">
     ${layout.columns ? nothing : html`<div class="strip">${lanes.map((lane) => thumbnail(view, lane, lane === large))}</div>${hint}`}
     <div class="panes" ?data-long-headings=${hasLongHeadings(view)} data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${shown.map((lane) => keyed(lane.id, pane(view, lane)))}</div>
-    ${exercise(view)}${absentLanesOf(state).map((lane) => absence(view, lane))}
+    ${exercise(view)}${absent.map((lane) => absence(view, lane))}
   </div>`;
 }
 
 /** One line for a search that does not apply. Where the reason would not fit, it is folded away. */
 function absence(view: View, lane: Lane): Template {
-  const { state, words, layout } = view;
+  const { words, layout } = view;
   const fact = words.say('not-applicable', { name: lane.name });
   const reason = lane.objection && words.prose(lane.objection);
-  return (layout.width === 'narrow' || layout.isCrowded) && !isFigure(state)
+  return layout.width === 'narrow' || layout.isCrowded
     ? html`<div class="note absence folded"><details><summary>${fact}</summary>${reason}</details>${offer(view, lane)}</div>`
     : html`<p class="note absence">${fact} ${reason} ${offer(view, lane)}</p>`;
 }
 
 /** Puts a kindred search in its place. */
 function offer({ session, state, words, layout }: View, { id, alternative }: Lane): Template {
-  const { algorithms, controls, locked } = state.options;
-  if (!alternative || controls !== true || locked) return nothing;
+  const { algorithms, locked } = state.options;
+  if (!alternative || locked) return nothing;
   if (algorithms.some((racing) => racing === alternative)) return nothing;
   const swapped = algorithms.map((racing) => (racing === id ? alternative : racing));
   const name =
