@@ -13,6 +13,8 @@ const TAP = 5;
 const REACH = 14;
 /** The second tap of a double one comes this soon, and this near. */
 const DOUBLE = { ms: 500, pixels: 16 };
+/** In Solve the camera follows the piece, so a brisk run of moves taps one place again and again. */
+const DOUBLE_MOVE_MS = 280;
 /** The most squares that one move of the pointer can paint. */
 const LONGEST_STROKE = 500;
 
@@ -146,7 +148,8 @@ export class Gestures implements EventListenerObject {
   #tap(at: Point, time: number): void {
     const [view, last, { state }] = [this.#view, this.#lastTap, this.#session];
     // The board may have moved after the first tap of a double one, which has said it all.
-    const isDouble = last && time - last.time < DOUBLE.ms && gap(last.at, at) < DOUBLE.pixels;
+    const soon = state.exercise?.mode === 'solve' ? DOUBLE_MOVE_MS : DOUBLE.ms;
+    const isDouble = last && time - last.time < soon && gap(last.at, at) < DOUBLE.pixels;
     const hasMoved = last && gap(view.point(last.square), last.at) > Math.max(view.scale, 2) * 0.71;
     const isRepeat = isDouble && (hasMoved || gap(last.at, at) < Math.min(TAP, view.scale));
     if ((isRepeat && toolOf(state) !== 'block') || !view.shows(at)) return;
