@@ -113,12 +113,12 @@ export class Viewing {
   }
 
   /** A failure stays on show, since the text is then offered to be copied by hand. */
-  async copy(text: string): Promise<void> {
-    const copied = { text, ok: true };
+  async copy(text: string, button: string): Promise<void> {
+    const copied = { text, button, ok: true };
     try {
       await navigator.clipboard.writeText(text);
     } catch {
-      return this.#store.update({ copied: { text, ok: false } });
+      return this.#store.update({ copied: { ...copied, ok: false } });
     }
     this.#store.update({ copied });
     setTimeout(() => {

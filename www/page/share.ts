@@ -78,7 +78,7 @@ export const sharing =
       const { copied, phase } = session.state;
       const isWaiting = phase !== 'shown';
       const onCopy = async (): Promise<void> => {
-        await session.viewing.copy(text);
+        await session.viewing.copy(text, kind);
         document.querySelector<HTMLTextAreaElement>(`#share-${kind}`)?.select();
       };
       const key =

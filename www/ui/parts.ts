@@ -62,9 +62,11 @@ export function copyButton(
   text: string,
   fullLabel?: string,
 ): Template {
-  const outcome = state.copied?.text === text ? state.copied.ok : undefined;
+  // Two searches often find the same route, so the text alone does not tell their buttons apart.
+  const [{ copied }, name] = [state, fullLabel ?? label];
+  const outcome = copied?.button === name && copied.text === text ? copied.ok : undefined;
   const byHand = html`<textarea class="by-hand" readonly aria-label=${words.say('copy-by-hand')} .value=${text}></textarea>`;
-  return html`<button class="copy" aria-label=${(!outcome && fullLabel) || nothing} @click=${() => session.viewing.copy(text)}>${outcome ? words.say('copied') : label}</button>${outcome === false ? byHand : nothing}`;
+  return html`<button class="copy" aria-label=${(!outcome && fullLabel) || nothing} @click=${() => session.viewing.copy(text, name)}>${outcome ? words.say('copied') : label}</button>${outcome === false ? byHand : nothing}`;
 }
 
 /** A listener that lights a square on the boards while its entry is pointed at. */
