@@ -74,6 +74,16 @@ function attemptIn(text: string): number {
   return Number(/^\{"attempt":(\d{1,6})\b/.exec(text)?.[1] ?? 0);
 }
 
+/** Whether a stored attempt has reached its result. */
+export function isFinished(text: string): boolean {
+  try {
+    const { ending, asked, position }: Progress = JSON.parse(text);
+    return !!ending || (!!position && position === asked?.match(/[a-z]+/g)?.length);
+  } catch {
+    return false;
+  }
+}
+
 /** Whatever is damaged does not come out of a replay as it went in. */
 function ifIntact(replayed: Attempt, stored: Progress): Attempt | undefined {
   return textOf(replayed) === JSON.stringify(stored) ? replayed : undefined;
