@@ -3,7 +3,7 @@
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import type { BuildOptions } from 'esbuild';
-import { bundle, catalogue, TRANSLATIONS } from './bundle.ts';
+import { bundle, catalogue, packedModule, TRANSLATIONS } from './bundle.ts';
 import { codePageInputs, copyPyodide } from './code-page.ts';
 import { bundleWithLibraries, fullBanner, type Library, notices, shortBanner } from './notices.ts';
 import { buildWasm } from './wasm.ts';
@@ -56,8 +56,13 @@ buildWasm('knight-moves', 'build/engine', 'web');
 
 const globalName = 'KnightMoves';
 const classic = await script('www/index.ts', { globalName });
+// Share hands out that script. The site has the same module, so it carries only the text around it.
+const aroundModule = classic.split(packedModule().toString('base64'));
+if (aroundModule.length !== 2)
+  throw new Error('knight-moves.js must hold the module exactly once.');
+const site = { globalName, define: { ELEMENT_SCRIPT: JSON.stringify(aroundModule) } };
 // The site's script is one function, so that a download can quote it wherever it was loaded from.
-const single = (await inlined('index.html', { globalName })).replace(
+const single = (await inlined('index.html', site)).replace(
   SCRIPT,
   (_, code) =>
     `<script>(function site() {${code}window.${globalName} = ${globalName};})()</script>`,

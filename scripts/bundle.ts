@@ -33,6 +33,10 @@ export const TRANSLATIONS = readdirSync('locales').filter((tag) => tag !== 'en')
 /** The folder of the WebAssembly module and its bindings. */
 const ENGINE = 'build/engine';
 
+/** The module as it goes into a script, where the bundler writes it in base64. */
+export const packedModule = (): Buffer =>
+  gzipSync(readFileSync(`${ENGINE}/knight_moves.wasm`), { level: 9 });
+
 const inline: Plugin = {
   name: 'inline',
   setup(plugin) {
@@ -45,7 +49,7 @@ const inline: Plugin = {
       return { contents: lines.join('\n') };
     });
     plugin.onLoad({ filter: /^inline:module$/, namespace: 'inline' }, () => ({
-      contents: gzipSync(readFileSync(`${ENGINE}/knight_moves.wasm`), { level: 9 }),
+      contents: packedModule(),
       loader: 'binary',
     }));
     // The bindings serve one instance. Inside a function, each call makes a set for another.

@@ -8,7 +8,7 @@ import { NAMES, type Name } from './model/options.ts';
 import { longest } from './model/timeline.ts';
 import styles from './ui/element.css';
 import { localeOf } from './ui/host/surroundings.ts';
-import { posterSvg } from './ui/poster.ts';
+import { posterSvg } from './ui/poster/poster.ts';
 import { Screen } from './ui/screen.ts';
 
 const internals = new WeakMap<Element, { session: Session; screen: Screen }>();

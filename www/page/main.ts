@@ -1,29 +1,32 @@
-// The full page: the element, tied to the URL, with sharing, export and a chart around it.
+// The full page: the element, tied to the URL, with sharing and a chart around it.
 
 import { render } from 'lit-html';
 import { playFromStart } from '../control/playback.ts';
 import { screenOf, sessionOf } from '../element.ts';
 import '../index.ts';
+import { SOLVED } from '../model/options.ts';
+import { keepProgressIn } from '../model/progress-store.ts';
 import { detailsOf, lanesOf } from '../model/state.ts';
-import { onKey } from '../ui/keys.ts';
+import { isClick, onKey } from '../ui/keys.ts';
 import { keepAddress, openingEntry } from './address.ts';
 import { chart } from './chart.ts';
 import { type Dialog, openDialog } from './dialog.ts';
-import { exporting } from './export.ts';
 import { languageSwitch, setLanguage } from './language.ts';
 import { fromQuery } from './read-link.ts';
-import { sharing } from './share.ts';
+import { platformStore } from './scorm.ts';
+import { sharing } from './share/share.ts';
 
 export { addLocale, search } from '../index.ts';
 
 const root = document.documentElement;
-/** The page as it was loaded, which is what a download is made from. */
-const pristine = root.cloneNode(true) as HTMLElement;
 const element = document.querySelector('knight-moves') as HTMLElementTagNameMap['knight-moves'];
 const session = sessionOf(element);
 
+// The address of a SCORM package is the learning platform's, and must not change the exercise.
+const isScorm = root.hasAttribute('data-scorm');
+if (isScorm) keepProgressIn(platformStore());
+const { query, replacedAlgorithms } = isScorm ? { query: '' } : openingEntry();
 // A downloaded page carries its view with it.
-const { query, replacedAlgorithms } = openingEntry();
 const linked = fromQuery(query);
 const saved = fromQuery(root.dataset.view ?? '');
 const { given } = linked.given.length ? linked : saved;
@@ -32,18 +35,23 @@ for (const [name, value] of given) element.setAttribute(name, value);
 if (!given.length && !embed) session.requests.change({}, playFromStart());
 setLanguage(linked.lang ?? saved.lang);
 root.classList.toggle('embed', embed);
-const writeAddress = keepAddress(session, embed);
+const writeAddress = isScorm ? undefined : keepAddress(session, embed);
+// Its captions are about its own race, which a link may replace.
+const raceOf = (options: typeof given): string =>
+  options.filter(([name]) => SOLVED.some((solved) => solved === name)).join();
+if (raceOf(given) !== raceOf(saved.given))
+  for (const caption of element.querySelectorAll('[data-step]')) caption.remove();
 
 function showLanguages(): void {
   const onChange = (tag: string): void => {
     setLanguage(tag);
     showLanguages();
-    writeAddress();
+    writeAddress?.();
   };
   render(languageSwitch(onChange), document.getElementById('language') as HTMLElement);
 }
 showLanguages();
-if (embed) element.replaceChildren();
+if (embed) for (const child of element.querySelectorAll(':scope > [slot]')) child.remove();
 
 session.subscribe((state) => {
   const lanes = lanesOf(state);
@@ -63,6 +71,13 @@ addEventListener('keydown', (event) => {
   if (event.target === document.body) onKey(session, event);
 });
 
+// A key never leaves a frame. One that the figure had no use for may turn the slide around it.
+addEventListener('keydown', (event) => {
+  const isUnused = isClick(event) && !document.querySelector('dialog');
+  if (isUnused && parent !== window)
+    parent.postMessage({ type: 'knight-key', key: event.key }, '*');
+});
+
 // The browser counts its pages before print styles apply, so paper's shape is taken early. A frame
 // is printed at its own height, however much it holds.
 for (const type of parent === window ? ['beforeprint', 'afterprint'] : []) {
@@ -77,7 +92,7 @@ element.addEventListener('knight-score', ({ type, detail }) => {
   if (parent !== window) parent.postMessage({ type, ...detail }, '*');
 });
 
-const dialogs: Record<string, Dialog> = { share: sharing(pristine), export: exporting, chart };
+const dialogs: Record<string, Dialog> = { share: sharing, chart };
 for (const [name, dialog] of Object.entries(dialogs)) {
   document.getElementById(`open-${name}`)?.addEventListener('click', () => {
     openDialog(name, dialog, session, screenOf(element));

@@ -10,7 +10,8 @@ const KEYWORDS = new Set(
   función devolver mientras para cada si repetir`.split(/\s+/),
 );
 
-export function highlight(line: string): (TemplateResult | string)[] {
+/** `kind` is given for the tokens that have a colour. */
+export function tokensOf(line: string): { text: string; kind?: string }[] {
   const tokens = tokenize(line, {
     keywords: KEYWORDS,
     onCommentStart: (char, next) => ['# ', '//'].includes(char + next),
@@ -21,6 +22,12 @@ export function highlight(line: string): (TemplateResult | string)[] {
     // The library takes any sign that it does not know, such as an arrow, for a string or a class.
     const isSign = kind !== 'comment' && !/["'`\w]/.test(text);
     const isColoured = ['keyword', 'class', 'string', 'comment'].includes(kind) && !isSign;
-    return isColoured ? html`<span class=${kind}>${text}</span>` : text;
+    return { text, kind: isColoured ? kind : undefined };
   });
+}
+
+export function highlight(line: string): (TemplateResult | string)[] {
+  return tokensOf(line).map(({ text, kind }) =>
+    kind ? html`<span class=${kind}>${text}</span>` : text,
+  );
 }
