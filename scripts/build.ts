@@ -12,6 +12,7 @@ import { buildWasm } from './wasm.ts';
 const COMPILE_AHEAD = '//# allFunctionsCalledOnLoad\n';
 
 const SCRIPT = /<script>(.*)<\/script>/s;
+const SITE_LINKS = /^ *<a [^>\n]*\bdata-local\b.*<\/a>\n/gm;
 
 /** Every library in any file. */
 const shipped: Library[] = [];
@@ -71,7 +72,8 @@ const { define, libraries } = await codePageInputs();
 const files = {
   'knight-moves.js': classic,
   'knight-moves.mjs': await script('www/index.ts', { format: 'esm' }),
-  'knight-moves.html': single,
+  // This page is made to be moved by itself, so it links to no other.
+  'knight-moves.html': single.replace(SITE_LINKS, ''),
   // In a file of its own, the script can be compiled while it loads.
   'index.html': single.replace(SCRIPT, '<script src="site.js"></script>'),
   'site.js': COMPILE_AHEAD + SCRIPT.exec(single)?.[1],

@@ -232,7 +232,7 @@ test('the board takes keys, and Backspace keeps the focus', async () => {
 });
 
 test('both lessons work offline, with live figures and numbers from the engine', async () => {
-  const page = await visit(pathToFileURL('dist/knight-moves.html').href, { offline: true });
+  const page = await visit(pathToFileURL('dist/index.html').href, { offline: true });
   const sectionsWork = () =>
     page.evaluate(() =>
       Promise.all(
