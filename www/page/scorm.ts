@@ -82,10 +82,13 @@ class Platform implements ProgressStore {
   #interactions: number;
   /** What the platform has yet to accept. It is offered again with each save. */
   readonly #unsent = new Map<string, string>();
+  #isFinished = false;
 
   constructor(api: Api) {
     const read = (name: string): string => call(api, 'LMSGetValue', name);
     this.#api = api;
+    // If the platform refuses this, it refuses the writes too, and the learner is told of those.
+    call(api, 'LMSInitialize', '');
     this.learner = read('cmi.core.student_id') || read('cmi.core.student_name') || 'learner';
     this.#progress = read(PROGRESS);
     this.#interactions = Number.parseInt(read('cmi.interactions._count'), 10);
@@ -112,8 +115,13 @@ class Platform implements ProgressStore {
     const isScored = this.#send({}) && !this.#unsent.has(SCORE);
     const isComplete =
       isScored && this.#send({ [STATUS]: 'completed', [EXIT]: '' }) && !this.#unsent.has(STATUS);
-    const isOver = isComplete && call(this.#api, 'LMSFinish', '') === 'true';
-    this.status = isOver ? 'handed-in' : 'refused';
+    if (isComplete) this.leave();
+    this.status = this.#isFinished ? 'handed-in' : 'refused';
+  }
+
+  /** Ends the session. An attempt that was not handed in stays suspended. */
+  leave(): void {
+    this.#isFinished ||= call(this.#api, 'LMSFinish', '') === 'true';
   }
 
   get #isOpen(): boolean {
@@ -159,8 +167,7 @@ function withoutPlatform(): ProgressStore {
 export function platformStore(): ProgressStore {
   const api = apiIn(window) ?? apiIn(top?.opener);
   if (!api) return withoutPlatform();
-  // After a reload of the package's frame alone, the platform's session is open already.
-  const isOpen =
-    call(api, 'LMSInitialize', '') === 'true' || call(api, 'LMSGetValue', 'cmi.core.student_id');
-  return isOpen ? new Platform(api) : withoutPlatform();
+  const platform = new Platform(api);
+  addEventListener('pagehide', ({ persisted }) => persisted || platform.leave());
+  return platform;
 }
