@@ -56,7 +56,8 @@ for (const [name, query] of Object.entries(VIEWS)) {
 
 const page = await browser.newPage({ viewport: { width: 1000, height: 600 } });
 await page.goto(`${url}?to=5,5`);
-for (const name of ['More', 'Export a picture']) await page.getByRole('button', { name }).click();
+await page.getByRole('button', { name: 'Share' }).click();
+await page.getByRole('tab', { name: 'Pictures' }).click();
 const saved = page.waitForEvent('download');
 await page.getByRole('button', { name: 'Save GIF' }).click();
 await (await saved).saveAs('docs/race.gif');

@@ -46,10 +46,14 @@ test('axe finds nothing in either theme', async () => {
   await page.evaluate(() => scrollTo(0, 0));
   await audit(page);
   await button(page, 'Dismiss').click();
-  for (const name of ['Share', 'Export a picture', 'Chart of the work', 'More', 'Full key']) {
-    await (name.includes(' a') || name.includes(' of')
-      ? more(page, name)
-      : button(page, name).click());
+  await button(page, 'Share').click();
+  for (const name of ['Page', 'Pictures', 'Homework']) {
+    await page.getByRole('tab', { name }).click();
+    await audit(page);
+  }
+  await page.keyboard.press('Escape');
+  for (const name of ['Chart of the work', 'More', 'Full key']) {
+    await (name.includes(' of') ? more(page, name) : button(page, name).click());
     await audit(page);
     await page.keyboard.press('Escape');
   }

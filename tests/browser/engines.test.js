@@ -91,17 +91,17 @@ inEveryEngine('pasting, copying and downloading', `${root}/dist/?step=3`, async 
   assert.ok(
     await until(() => document.querySelector('[for=share-link] + button').textContent === 'Copied'),
   );
-  await clickOn('.halves .line:last-of-type button');
+  await clickOn('#save-page');
   await press('Escape');
   await clickOn('#pad');
   for (const key of ['a', 'v']) await pressWithControl(key);
   assert.match(await read(() => pad.value), /\?to=3,0&from=0,2&board=4x3&blocked=/);
 
-  await clickOn('.more > .icon');
-  await clickOn('#open-export');
-  await clickOn('dialog b + button');
+  await clickOn('#open-share');
+  await clickOn('#share-tab-pictures');
+  await clickOn('#export-png');
   await until(() => saved.length === 2);
-  await clickOn('dialog b + button + button');
+  await clickOn('#export-svg');
   await until(() => saved.length === 3);
   const [page, png, svg] = await read(() => saved);
   assert.deepEqual(page, ['knight-moves.html', '<!doctype html>']);

@@ -1,24 +1,9 @@
-// Links, snippets, the single file and exports, each tested by loading it.
+// Links, each tested by loading it.
 
 import assert from 'node:assert/strict';
-import { copyFileSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { pathToFileURL } from 'node:url';
-import { GifReader } from 'omggif';
-import { PNG } from 'pngjs';
-import { button, host, more, open, read, root, set, texts, type, visit } from './support.js';
-
-const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
-after(() => rmSync(folder, { recursive: true }));
-
-const optionsOf = (page, expected) =>
-  read(
-    page,
-    (el, names) => Object.fromEntries(names.map((name) => [name, el[name]])),
-    Object.keys(expected),
-  );
+import { test } from 'node:test';
+import { optionsOf } from './share-support.js';
+import { button, more, open, read, root, set, texts, type } from './support.js';
 
 // These links have been released. They must open like this for good: add to the list, never edit it.
 const PINNED = {
@@ -117,117 +102,6 @@ test('markup in a link stays text, in any option', async () => {
   }
 });
 
-const VIEW = {
-  to: [-4, 2],
-  blocked: [
-    [-2, 1],
-    [3, 3],
-  ],
-  step: 9,
-  language: 'java',
-};
-
-async function share(page) {
-  await set(page, VIEW);
-  await button(page, 'Share').click();
-  const value = (name) => page.getByRole('textbox', { name }).inputValue();
-  return [await value('Link'), await value('Element snippet'), await value('Iframe snippet')];
-}
-
-async function saved(page, name) {
-  const [download] = await Promise.all([
-    page.waitForEvent('download', { timeout: 90_000 }),
-    button(page, name).click(),
-  ]);
-  const path = join(folder, `saved-${download.suggestedFilename()}`);
-  await download.saveAs(path);
-  return path;
-}
-
-test('the link, both snippets and the single file all give the same view', async () => {
-  const page = await open('x="><script>boom()</script>');
-  const [link, element, iframe] = await share(page);
-  const file = await saved(page, 'Download HTML');
-  assert.ok(!readFileSync(file, 'utf8').includes('boom'));
-  const offline = await visit(pathToFileURL(file).href, { offline: true });
-  for (const loaded of [
-    await visit(link),
-    await host(element),
-    (await host(iframe)).frameLocator('iframe'),
-    offline,
-  ]) {
-    assert.deepEqual(await optionsOf(loaded, VIEW), VIEW);
-  }
-});
-
-test('a dialog is filled as it opens', async () => {
-  const page = await open();
-  const link = await page.locator('#open-share').evaluate((share) => {
-    share.click();
-    return document.querySelector('dialog[open] #share-link').value;
-  });
-  assert.match(link, /\?to=5,5$/);
-});
-
-test('from file://, the dialog names the files that the snippets need', async () => {
-  const page = await visit(pathToFileURL('dist/knight-moves.html').href);
-  const [, element, iframe] = await share(page);
-  for (const [snippet, file] of [
-    [element, 'knight-moves.js'],
-    [iframe, 'knight-moves.html'],
-  ]) {
-    await page.getByText(`Put the file ${file} beside your page.`).waitFor();
-    copyFileSync(join('dist', file), join(folder, file));
-    writeFileSync(join(folder, 'mine.html'), snippet);
-    const mine = await visit(pathToFileURL(join(folder, 'mine.html')).href);
-    assert.deepEqual(
-      await optionsOf(snippet === iframe ? mine.frameLocator('iframe') : mine, VIEW),
-      VIEW,
-    );
-  }
-});
-
-function amberPixels(rgba) {
-  let count = 0;
-  for (let i = 0; i < rgba.length; i += 4)
-    count += rgba[i] > 240 && Math.abs(rgba[i + 1] - 178) < 12 && rgba[i + 2] < 60;
-  return count;
-}
-
-test('the PNG is slide-sized and shows the current step', async () => {
-  const amber = [];
-  for (const step of [1, 11]) {
-    const page = await open(`step=${step}`);
-    await more(page, 'Export a picture');
-    const png = PNG.sync.read(readFileSync(await saved(page, 'Save PNG')));
-    assert.equal(png.width, 3840);
-    amber.push(amberPixels(png.data));
-  }
-  assert.ok(amber[0] > 10_000 && amber[1] > 3 * amber[0]);
-});
-
-test('a long GIF is sampled, shows progress and can be cancelled', async () => {
-  const page = await open('to=300,0&algorithms=bfs');
-  let downloads = 0;
-  page.on('download', () => downloads++);
-  await more(page, 'Export a picture');
-  await button(page, 'Save GIF').click();
-  const progress = await page.getByRole('progressbar').evaluate((bar) => {
-    bar.nextElementSibling.click();
-    return bar.value;
-  });
-  assert.ok(progress > 0 && progress < 1);
-
-  const gif = new GifReader(readFileSync(await saved(page, 'Save GIF')));
-  assert.deepEqual([downloads, gif.numFrames()], [1, 80]);
-  const rgba = new Uint8Array(gif.width * gif.height * 4);
-  const amber = Array.from({ length: 41 }, (_, frame) => {
-    gif.decodeAndBlitFrameRGBA(frame, rgba);
-    return amberPixels(rgba);
-  });
-  assert.ok(amber[40] > amber[0] + 500);
-});
-
 test('during play the URL changes no faster than Safari allows, and ends on the last step', async () => {
   const page = await open('to=40,0&algorithms=bfs&speed=60', {
     before: (page) => page.clock.install(),
@@ -265,31 +139,6 @@ test('a reload just after stepping, and Share during play, keep the step on scre
   assert.equal(Number(new URL(link).searchParams.get('step')), await read(page, (el) => el.step));
 });
 
-test('Share makes a figure, a loop and homework, each with a preview', async () => {
-  const page = await open('to=7,2&step=4');
-  await button(page, 'Share').click();
-  const offered = async () => {
-    const query = (await page.getByRole('textbox', { name: 'Link' }).inputValue()).split('?')[1];
-    const shown = await page
-      .locator('dialog knight-moves')
-      .evaluate((el) => el.ready.then(() => [el.controls, el.mode]));
-    return [query, ...shown];
-  };
-  await page.getByLabel('Figure').check();
-  assert.deepEqual(await offered(), ['to=7,2&step=4&locked=true&controls=steps', 'steps', 'watch']);
-  await page.getByLabel('Loop').check();
-  assert.deepEqual(await offered(), [
-    'to=7,2&autoplay=true&locked=true&controls=false&loop=true',
-    false,
-    'watch',
-  ]);
-  await page.getByLabel('Whole app').check();
-  await page.getByRole('dialog').getByLabel('Exercise').selectOption('predict');
-  for (const name of [/^Lock/, /^Ask/]) await page.getByRole('switch', { name }).check();
-  assert.deepEqual(await offered(), ['to=7,2&mode=predict&locked=true&seed=ask', true, 'predict']);
-  assert.equal(await read(page, (el) => el.mode), 'watch');
-});
-
 test('a link too long for a server is flagged, and "Copied" does not stay', async () => {
   const page = await open('algorithms=bfs', { permissions: ['clipboard-write'] });
   await set(page, {
@@ -302,36 +151,4 @@ test('a link too long for a server is flagged, and "Copied" does not stay', asyn
   await button(page, 'Copy link').click();
   await button(page, 'Copied').waitFor();
   await button(page, 'Copy link').waitFor();
-});
-
-test('the iframe snippet can copy and fill the screen from another origin', async () => {
-  const page = await open('spotlight=bfs');
-  await button(page, 'Share').click();
-  const snippet = await page.getByRole('textbox', { name: 'Iframe snippet' }).inputValue();
-  const outer = await host(snippet.replace('127.0.0.1', 'localhost'), {
-    permissions: ['clipboard-write'],
-  });
-  const frame = outer.frameLocator('iframe');
-  await button(frame, 'Copy code').click();
-  await button(frame, 'Copied').waitFor();
-  await more(frame, 'Full screen');
-  await outer.waitForFunction(() => document.fullscreenElement?.localName === 'iframe');
-});
-
-test('on a locked exercise, Share offers nothing that would show the answer', async () => {
-  const page = await open('to=7,2&mode=solve&locked&step=end');
-  await button(page, 'Share').click();
-  assert.equal(await page.locator('dialog :is(input, select)').count(), 0);
-  assert.equal(await page.locator('dialog knight-moves').evaluate((el) => el.mode), 'solve');
-});
-
-test('Share says when every name gets the same quiz', async () => {
-  for (const [query, words] of [
-    ['to=9,4', /The name picks/],
-    ['algorithms=formula', /the same questions/],
-  ]) {
-    const page = await open(`${query}&mode=predict&seed=ask`);
-    await button(page, 'Share').click();
-    assert.match(await page.getByRole('dialog').innerText(), words);
-  }
 });
