@@ -275,6 +275,7 @@ choice-zebra = Zebra
 choice-giraffe = Giraffe
 choice-walker = Walker
 choice-other = Other…
+many-blocked = { $count } squares, too many to list
 clear = Clear
 tools = What a click on a square does
 tool-target = Set target

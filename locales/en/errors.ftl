@@ -103,3 +103,4 @@ error-calls = { $reader ->
     [person] Without the memo it would take about 10^{ $power } calls to reach { $target }, and the limit is { $limit }. Choose a nearer target, or keep the memo on.
    *[program] false would take on the order of 10^{ $power } calls to reach { $target }, past the limit of { $limit }. Use a nearer target, or turn the memo on.
 }
+error-link-cut = This link was cut short, so its maze is missing. Ask for the whole link, or for the page as a file.

@@ -3,7 +3,8 @@
 ## What an option takes. One of these is the $advice of each fault below.
 
 parse-use-square = Use two whole numbers such as "5, 5", or a chess square such as "e4".
-parse-use-blocked = Use a list of up to 10,000 squares, such as "2,1 1,2".
+parse-use-blocked = Use a list of up to 1,000,000 squares, such as "2,1 1,2".
+parse-use-costs = Use squares with whole costs from 0 to 9,999, such as "2,1,5 3,1,5" or "c2:d4=5".
 parse-use-board = Use a width and a height such as "8x8", with 1 to 16,777,216 squares in all, or "infinite".
 parse-use-leaper = Use two legs from 0 to 100, not both 0, such as "1, 3", or one of knight, camel, zebra, giraffe, walker.
 parse-use-switch = Use true or false.
@@ -23,16 +24,12 @@ parse-not-name = { $text } has { $piece }, which is neither a number nor a chess
 parse-label-or-name = { $text } has { $piece }, which could be a square or a label for what follows. Remove it, or join the two with "to" or a comma.
 parse-dangling = { $text } has { $piece } without the value that should follow it. { $advice }
 parse-twice = { $text } has { $piece }, which says again what was already given. Remove one of the two.
-parse-between = { $text } has { $piece } between x and y. { $advice }
-parse-x-twice = { $text } gives x twice and no y. { $advice }
-parse-y-twice = { $text } gives y twice and no x. { $advice }
+parse-lone-number = { $text } has { $piece } alone, where a square needs two numbers. { $advice }
+parse-axis-twice = { $text } gives the same coordinate twice, in { $piece }. { $advice }
+parse-no-wall = { $text } says that { $piece } is not a wall. Remove the row.
+parse-no-cost = { $text } gives { $piece } no cost. { $advice }
+parse-no-value = { $text } gives no value. { $advice }
 parse-unlabelled = { $text } has { $piece }, whose order is unclear. Label every number, or put a heading such as "row, col" first.
-parse-heading = { $text } looks like a heading, but not one that is understood. Remove it, or use "x, y" or "row, col".
-parse-one-number = { $text } has one number, where a square needs two. { $advice }
-parse-three-numbers = { $text } has three numbers, where a square needs two. { $advice }
-parse-odd-numbers = { $text } has an odd count of numbers, where each square needs two. { $advice }
-parse-no-partner = { $text } has a number with no partner, { $piece }. { $advice }
-parse-four-numbers = { $text } has four numbers in a row; for a start and a target, bracket each. { $advice }
 parse-not-pairs = { $text } has numbers that do not fall into pairs. Put each square in brackets.
 parse-row = { $text } is not a row of two whole numbers. Give each square its two numbers, or remove the line.
 parse-many-squares =
@@ -41,19 +38,10 @@ parse-many-squares =
         [one] { $text } names { $count } square. { $advice }
        *[other] { $text } names { $count } squares. { $advice }
     }
-parse-axes-or-names = { $text } could be x and y, or two chess squares; write x=… y=… for the first. { $advice }
-parse-end-twice = { $text } names one end twice. Give one start and one target.
 parse-which-end = { $text } does not say which square is the target. Write it as "a1 to h8".
-parse-end-in-list =
-    { $reader ->
-        [person] { $text } gives { $piece } as a start or a target. Paste a whole problem into Target.
-       *[program] { $text } gives { $piece } as a start or a target. { $advice }
-    }
 parse-range = { $text } has { $piece }, which is not a clear range. Write a line as "d1-d8" and a rectangle as "c3:e5".
 parse-diagonal = { $text } has { $piece }, which could be a diagonal or a rectangle. List the diagonal's squares, or write the rectangle as "c3:e5".
 parse-too-many = { $text } blocks more than the limit of { $count } squares. Block fewer.
-parse-second-size = { $text } has { $piece }, which is neither the size nor part of a square. Paste one problem: a size, a start and a target.
-parse-not-two-numbers = { $text } is not two numbers. { $advice }
 parse-not-switch = { $text } is neither on nor off. { $advice }
 
 ## Faults of values that are not text, which only programs give. $value is a picture of one.

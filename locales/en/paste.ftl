@@ -1,37 +1,14 @@
 ### Whole problems, which only the page reads.
 
-## Faults. $text and $piece are as in ../parse.ftl, and $board is parse-board.
+## Faults. $text and $piece are as in parse.ftl.
 
-parse-size-differs = { $text } gives the size { $piece }, but the board that is drawn has another. Check for a missing row or column.
-parse-ragged =
-    { $count ->
-        [one] { $text } does not have { $count } square, as the first row does. Make every row the same length.
-       *[other] { $text } does not have { $count } squares, as the first row does. Make every row the same length.
-    }
-parse-many-symbols = { $text } is a map of more than { $count } symbols. Use . for free, # for blocked, S for the start and T for the target.
-parse-fen = { $text } has { $piece }, which is not a FEN's rank of 8 squares. Copy the position again.
-parse-fen-ranks = { $text } is a FEN of { $count } ranks, where a chessboard has 8. Copy the position again.
+parse-map-large = This map has more than { $count } squares, which is the limit. Use one of up to 1,000 × 1,000.
+parse-left-out = { $text } has { $piece }, which could not be read and is left out.
+parse-short-row = { $text } is shorter than the other rows, and is filled up with floor.
 parse-off-board = { $text } has { $piece }, which is off the { $board } board. Use squares on the board.
-parse-off-board-from-1 = { $text } has { $piece }, which is off the { $board } board, where numbers count from 0. If yours count from 1, add "1-based".
-parse-off-chessboard = { $text } has { $piece }, which is off the { $board } board that chess names stand for. Give the board a size first, or use numbers.
-parse-needs-start = { $text } gives no start, and the present one is not a free square of its { $board } board. Add one, such as "from a1".
-parse-needs-target = { $text } gives no target, and the present one is not a free square of its { $board } board. Add one, such as "to b3".
-parse-many-readings = { $text } can be read in more than { $count } ways. Paste one problem, with one start.
-
-## Questions, each above a button for every reading.
-
-parse-ask-base = Do these squares count from 0 or from 1?
-parse-ask-size = Does the size give the width first, or the rows?
-parse-ask-knight = Which knight starts?
-parse-ask-diagonal = Is the range a rectangle or a diagonal?
-parse-ask-walls = This problem lists no blocked squares. Should the present ones stay?
-parse-ask-chessboard = Chess names mean an 8×8 board, but the present start or target is not on one. Which board do you want?
-parse-ask-board = Which board is meant?
-parse-ask-piece = Which piece moves through this map?
 
 ## What was understood.
 
-parse-board = { $size }
 parse-board-infinite = Infinite board
 parse-summary =
     { $dropped ->
@@ -54,9 +31,27 @@ card-next = Question { $number }
 card-use = Use this
 card-space = space
 card-floor = Floor
+card-all = All
+card-unlisted = and { $count } more
+card-cost = Cost
+card-board = Board
+card-leaper = Piece
+card-other = other
+card-other-board = Another size
+card-other-leaper = Another piece
+card-order = Order of a pair
+card-origin = First number
+card-xy = x, y
+card-rowcol = row, column
+card-from = from { $origin }
+card-fill = Ranges
+card-rectangle = Rectangle
+card-diagonal = Diagonal
+card-filled = Filled in
+card-corners = Ends only
+card-keep = Keep what is on the board now
+card-costs = Read the numbers as costs
 role-start = Start
 role-target = Target
 role-wall = Wall
-role-piece = Piece
-role-size = Size
 role-ignore = Ignore

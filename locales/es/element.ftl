@@ -245,6 +245,7 @@ choice-zebra = Cebra
 choice-giraffe = Jirafa
 choice-walker = Caminante
 choice-other = Otro…
+many-blocked = { $count } casillas, demasiadas para listarlas
 clear = Vaciar
 tools = Qué hace pulsar una casilla
 tool-target = Destino

@@ -84,3 +84,4 @@ error-calls = { $reader ->
     [person] Sin memoización harían falta unas 10^{ $power } llamadas para llegar a { $target }, y el límite es { $limit }. Elige un destino más cercano o mantén la memoización.
    *[program] false necesitaría del orden de 10^{ $power } llamadas para llegar a { $target }, y el límite es { $limit }. Usa un destino más cercano o activa la memoización.
 }
+error-link-cut = Este enlace está cortado y le falta el laberinto. Pide el enlace entero, o la página como archivo.

@@ -1,5 +1,6 @@
 parse-use-square = Usa dos números enteros, como "5, 5", o una casilla de ajedrez, como "e4".
-parse-use-blocked = Usa una lista de hasta 10.000 casillas, como "2,1 1,2".
+parse-use-blocked = Usa una lista de hasta 1.000.000 casillas, como "2,1 1,2".
+parse-use-costs = Usa casillas con costes enteros de 0 a 9999, como "2,1,5 3,1,5" o "c2:d4=5".
 parse-use-board = Usa un ancho y un alto, como "8x8", con 1 a 16.777.216 casillas en total, o "infinite".
 parse-use-leaper = Usa dos tramos de 0 a 100, no ambos 0, como "1, 3", o uno de knight, camel, zebra, giraffe, walker.
 parse-use-switch = Usa true o false.
@@ -16,16 +17,12 @@ parse-not-name = { $text } contiene { $piece }, que no es ni un número ni una c
 parse-label-or-name = { $text } contiene { $piece }, que podría ser una casilla o una etiqueta de lo que sigue. Quítalo, o une ambas con "->" o una coma.
 parse-dangling = { $text } contiene { $piece } sin el valor que debería seguirle. { $advice }
 parse-twice = { $text } contiene { $piece }, que repite algo ya indicado. Quita uno de los dos.
-parse-between = { $text } contiene { $piece } entre x e y. { $advice }
-parse-x-twice = { $text } da x dos veces y no da y. { $advice }
-parse-y-twice = { $text } da y dos veces y no da x. { $advice }
+parse-lone-number = { $text } tiene { $piece } suelto, y una casilla necesita dos números. { $advice }
+parse-axis-twice = { $text } da dos veces la misma coordenada, en { $piece }. { $advice }
+parse-no-wall = { $text } dice que { $piece } no es un muro. Quita la fila.
+parse-no-cost = { $text } no da un coste a { $piece }. { $advice }
+parse-no-value = { $text } no da ningún valor. { $advice }
 parse-unlabelled = { $text } contiene { $piece }, cuyo orden no está claro. Etiqueta cada número, o empieza con un encabezado como "x, y".
-parse-heading = { $text } parece un encabezado, pero no se entiende. Quítalo, o usa "x, y" o "row, col".
-parse-one-number = { $text } tiene un número, y una casilla necesita dos. { $advice }
-parse-three-numbers = { $text } tiene tres números, y una casilla necesita dos. { $advice }
-parse-odd-numbers = { $text } tiene una cantidad impar de números, y cada casilla necesita dos. { $advice }
-parse-no-partner = { $text } tiene un número sin pareja, { $piece }. { $advice }
-parse-four-numbers = { $text } tiene cuatro números seguidos; pon el origen y el destino entre paréntesis. { $advice }
 parse-not-pairs = { $text } tiene números que no forman parejas. Pon cada casilla entre paréntesis.
 parse-row = { $text } no es una fila de dos números enteros. Da a cada casilla sus dos números, o quita la línea.
 parse-many-squares = { $count ->
@@ -33,18 +30,10 @@ parse-many-squares = { $count ->
     [one] { $text } nombra { $count } casilla. { $advice }
    *[other] { $text } nombra { $count } casillas. { $advice }
 }
-parse-axes-or-names = { $text } podría ser x e y, o dos casillas de ajedrez; para lo primero escribe x=… y=… { $advice }
-parse-end-twice = { $text } nombra dos veces el mismo extremo. Da un origen y un destino.
 parse-which-end = { $text } no dice qué casilla es el destino. Escríbelo como "a1 -> h8".
-parse-end-in-list = { $reader ->
-    [person] { $text } da { $piece } como origen o destino. Pega el problema entero en Destino.
-   *[program] { $text } da { $piece } como origen o destino. { $advice }
-}
 parse-range = { $text } contiene { $piece }, que no es un rango claro. Escribe una línea como "d1-d8" y un rectángulo como "c3:e5".
 parse-diagonal = { $text } contiene { $piece }, que podría ser una diagonal o un rectángulo. Enumera las casillas de la diagonal, o escribe el rectángulo como "c3:e5".
 parse-too-many = { $text } bloquea más casillas que el límite de { $count }. Bloquea menos.
-parse-second-size = { $text } contiene { $piece }, que no es el tamaño ni parte de una casilla. Pega un solo problema: un tamaño, un origen y un destino.
-parse-not-two-numbers = { $text } no son dos números. { $advice }
 parse-not-switch = { $text } no es ni activado ni desactivado. { $advice }
 
 parse-use-object = Usa { "{" } algorithm, to { "}" }.

@@ -252,6 +252,7 @@ choice-zebra = 斑马
 choice-giraffe = 长颈鹿
 choice-walker = 行者
 choice-other = 其他…
+many-blocked = { $count } 个格子，太多而无法列出
 clear = 清除
 tools = 点击格子的作用
 tool-target = 设置终点

@@ -104,3 +104,4 @@ error-calls = { $reader ->
     [person] 不用备忘录，到 { $target } 需要约 10^{ $power } 次调用，而上限是 { $limit }。请选择更近的终点，或保持备忘录打开。
    *[program] 设为 false 时，到 { $target } 需要约 10^{ $power } 次调用，超出了 { $limit } 的上限。请使用更近的终点，或打开备忘录。
 }
+error-link-cut = 这个链接被截断了，所以缺少迷宫。请索取完整的链接，或索取页面文件。

@@ -1,7 +1,8 @@
 ## What an option takes
 
 parse-use-square = 请使用两个整数，如 "5, 5"，或国际象棋的格名，如 "e4"。
-parse-use-blocked = 请列出最多 10,000 个格子，如 "2,1 1,2"。
+parse-use-blocked = 请列出最多 1,000,000 个格子，如 "2,1 1,2"。
+parse-use-costs = 请列出格子及其 0 到 9,999 的整数代价，如 "2,1,5 3,1,5" 或 "c2:d4=5"。
 parse-use-board = 请给出宽和高，如 "8x8"，总共 1 到 16,777,216 格，或使用 "infinite"。
 parse-use-leaper = 请使用 0 到 100 之间且不都为 0 的两个步长，如 "1, 3"，或 knight、camel、zebra、giraffe、walker 之一。
 parse-use-switch = 请使用 true 或 false。
@@ -20,16 +21,12 @@ parse-not-name = { $text } 中的 { $piece } 既不是数字，也不是格名�
 parse-label-or-name = { $text } 中的 { $piece } 既可能是格子，也可能是后文的标签。请删掉它，或用 "to" 或逗号连接两者。
 parse-dangling = { $text } 中的 { $piece } 后面缺少数值。{ $advice }
 parse-twice = { $text } 中的 { $piece } 与前面给出的内容重复。请删掉其中一个。
-parse-between = { $text } 的 x 和 y 之间夹着 { $piece }。{ $advice }
-parse-x-twice = { $text } 给出了两个 x，却没有 y。{ $advice }
-parse-y-twice = { $text } 给出了两个 y，却没有 x。{ $advice }
+parse-lone-number = { $text } 中的 { $piece } 是单独的一个数，而一个格子需要两个数。{ $advice }
+parse-axis-twice = { $text } 在 { $piece } 中把同一个坐标给了两次。{ $advice }
+parse-no-wall = { $text } 说明 { $piece } 不是障碍。请删除这一行。
+parse-no-cost = { $text } 没有给出 { $piece } 的代价。{ $advice }
+parse-no-value = { $text } 没有给出任何值。{ $advice }
 parse-unlabelled = { $text } 中 { $piece } 的顺序不明确。请给每个数字加上标签，或在开头写上 "row, col" 这样的表头。
-parse-heading = { $text } 像是表头，但无法理解。请删掉它，或使用 "x, y" 或 "row, col"。
-parse-one-number = { $text } 只有一个数字，而一个格子需要两个。{ $advice }
-parse-three-numbers = { $text } 有三个数字，而一个格子需要两个。{ $advice }
-parse-odd-numbers = { $text } 有奇数个数字，而每个格子需要两个。{ $advice }
-parse-no-partner = { $text } 中的数字 { $piece } 无法配对。{ $advice }
-parse-four-numbers = { $text } 连续有四个数字；若是起点和终点，请分别加上括号。{ $advice }
 parse-not-pairs = { $text } 中的数字无法两两配对。请给每个格子加上括号。
 parse-row = { $text } 不是由两个整数组成的一行。请给每个格子两个数字，或删掉这一行。
 parse-many-squares =
@@ -37,19 +34,10 @@ parse-many-squares =
         [0] { $text } 没有给出格子。{ $advice }
        *[other] { $text } 给出了 { $count } 个格子。{ $advice }
     }
-parse-axes-or-names = { $text } 既可能是 x 和 y，也可能是两个格名；若是前者，请写成 x=… y=…。{ $advice }
-parse-end-twice = { $text } 把同一端给出了两次。请给出一个起点和一个终点。
 parse-which-end = { $text } 没有说明哪个格子是终点。请写成 "a1 to h8"。
-parse-end-in-list =
-    { $reader ->
-        [person] { $text } 把 { $piece } 当作起点或终点。完整的题目请粘贴到“终点”框中。
-       *[program] { $text } 把 { $piece } 当作起点或终点。{ $advice }
-    }
 parse-range = { $text } 中的 { $piece } 不是明确的范围。直线请写成 "d1-d8"，矩形请写成 "c3:e5"。
 parse-diagonal = { $text } 中的 { $piece } 既可能是对角线，也可能是矩形。请列出对角线上的格子，或把矩形写成 "c3:e5"。
 parse-too-many = { $text } 的障碍超出了 { $count } 个的上限。请减少障碍。
-parse-second-size = { $text } 中的 { $piece } 既不是棋盘大小，也不属于某个格子。请只粘贴一道题：大小、起点和终点。
-parse-not-two-numbers = { $text } 不是两个数字。{ $advice }
 parse-not-switch = { $text } 既不是开，也不是关。{ $advice }
 
 ## Faults of values that are not text

@@ -1,31 +1,14 @@
 ## Faults of whole problems
 
-parse-size-differs = { $text } 给出的大小是 { $piece }，与画出的棋盘不符。请检查是否缺行或缺列。
-parse-ragged = { $text } 不像第一行那样有 { $count } 个格子。请让每行一样长。
-parse-many-symbols = { $text } 是一张超过 { $count } 种符号的地图。请用 . 表示空格，# 表示障碍，S 表示起点，T 表示终点。
-parse-fen = { $text } 中的 { $piece } 不是 FEN 中含 8 格的一行。请重新复制局面。
-parse-fen-ranks = { $text } 是有 { $count } 行的 FEN，而国际象棋棋盘有 8 行。请重新复制局面。
+parse-map-large = 这张地图超过了 { $count } 个格子的上限。请使用不超过 1,000 × 1,000 的地图。
+parse-left-out = { $text } 中的 { $piece } 无法读取，已略去。
+parse-short-row = { $text } 比其他行短，已用空地补齐。
 parse-off-board = { $text } 中的 { $piece } 在 { $board } 的棋盘之外。请使用棋盘上的格子。
-parse-off-board-from-1 = { $text } 中的 { $piece } 在 { $board } 的棋盘之外，这里的坐标从 0 开始。如果你的坐标从 1 开始，请加上 "1-based"。
-parse-off-chessboard = { $text } 中的 { $piece } 在格名所指的 { $board } 棋盘之外。请先给出棋盘大小，或改用数字。
-parse-needs-start = { $text } 没有给出起点，而当前的起点不是这个 { $board } 棋盘上的空格子。请补上起点，如 "from a1"。
-parse-needs-target = { $text } 没有给出终点，而当前的终点不是这个 { $board } 棋盘上的空格子。请补上终点，如 "to b3"。
-parse-many-readings = { $text } 有超过 { $count } 种读法。请只粘贴一道题，且只有一个起点。
 
 ## Questions
 
-parse-ask-base = 这些坐标是从 0 还是从 1 开始的？
-parse-ask-size = 大小是先写宽度，还是先写行数？
-parse-ask-knight = 从哪个马出发？
-parse-ask-diagonal = 这个范围是矩形还是对角线？
-parse-ask-walls = 这道题没有列出障碍。要保留现有的障碍吗？
-parse-ask-chessboard = 格名意味着 8×8 的棋盘，但当前的起点或终点不在其上。你要哪个棋盘？
-parse-ask-board = 指的是哪个棋盘？
-parse-ask-piece = 用哪种棋子走这张地图？
-
 ## What was understood
 
-parse-board = { $size }
 parse-board-infinite = 无限棋盘
 parse-summary =
     { $dropped ->
@@ -47,9 +30,27 @@ card-next = 第 { $number } 题
 card-use = 就用这个
 card-space = 空格
 card-floor = 空地
+card-all = 全部
+card-unlisted = 另有 { $count } 个
+card-cost = 代价
+card-board = 棋盘
+card-leaper = 棋子
+card-other = 其他
+card-other-board = 其他大小
+card-other-leaper = 其他棋子
+card-order = 两个数的顺序
+card-origin = 起始数字
+card-xy = x, y
+card-rowcol = 行, 列
+card-from = 从 { $origin } 起
+card-fill = 范围
+card-rectangle = 矩形
+card-diagonal = 对角线
+card-filled = 填满
+card-corners = 仅两端
+card-keep = 保留棋盘上现有的内容
+card-costs = 把数字读作代价
 role-start = 起点
 role-target = 终点
 role-wall = 障碍
-role-piece = 棋子
-role-size = 大小
 role-ignore = 忽略

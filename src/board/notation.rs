@@ -80,12 +80,6 @@ impl Notation {
         self.jump(Square::new(x.saturating_sub(self.zero.x), y.saturating_sub(self.zero.y)))
     }
 
-    /// The square that is written (a, b).
-    pub fn square(self, a: i32, b: i32) -> Square {
-        let (x, y) = if self.is_by_row { (b, a.saturating_neg()) } else { (a, b) };
-        Square::new(x.saturating_add(self.zero.x), y.saturating_add(self.zero.y))
-    }
-
     /// "e4" or "(4, 3)".
     pub fn name(self, square @ Square { x, y }: Square) -> NamedSquare {
         if self.is_lettered && (0..LETTERS).contains(&x) && y >= 0 {
@@ -118,7 +112,6 @@ mod tests {
             let notation = Notation::new(style, origin, board).unwrap();
             assert_eq!(notation.name(c2).name, name);
             let (pair, jump) = (notation.pair(c2), Square::new(1, 2));
-            assert_eq!(notation.square(pair.x, pair.y), c2);
             assert_eq!(notation.pair(c2 + jump), pair + notation.jump(jump));
         }
     }

@@ -1,277 +1,192 @@
-//! Cuts plain text into tokens. Only spaces, quotes and Markdown's marks leave none.
+//! Cuts a text into numbers, words and punctuation. Spaces, quotes and Markdown's marks leave none.
 
 use super::{
-    input::{Span, is_multiline},
-    tokens::{Kind, Token, kind_at},
-    vocabulary::{compound, cue, first_word, meaning},
+    text::Span,
+    token::{Axis, Kind, Link, Token, Written},
+    vocabulary::{COUNTERS, first_word, is_among, meaning},
 };
 use crate::{Square, board::square::MAX_COORDINATE};
 
-struct Lexer<'a> {
-    text: &'a str,
-    at: usize,
-    is_spaced: bool,
-    /// The value of the next token.
-    value: Square,
-    tokens: Vec<Token>,
-    /// What "- " means before a number at the start of a line: a minus, a bullet, or either.
-    leading_dash: Option<Kind>,
-    is_in_angles: bool,
+pub const UNCLEAR_SIGN: Kind = Kind::Flaw("parse-sign");
+
+/// The tokens of `part`, a slice of `text`. Where costs may be given, `c2=5` is no label.
+pub fn tokens(text: &str, part: &str, has_costs: bool) -> Vec<Token> {
+    // One line that starts with a dash and a number could hold a negative one.
+    let has_bullets = part.lines().filter(|line| line.trim_ascii().starts_with("- ")).count() > 1;
+    let mut tokens: Vec<Token> = Vec::new();
+    let (mut rest, mut is_line_start) = (part, true);
+    loop {
+        rest = rest.trim_start_matches(is_decoration);
+        if rest.is_empty() {
+            return tokens;
+        }
+        let start = Span::within(text, rest).start;
+        let last = tokens.last().map_or(Kind::Break, |token| token.kind);
+        let gap = tokens.last().map_or(" ", |token| &text[token.span.end..start]);
+        let (kind, length) = match (is_line_start, rest.strip_prefix("- ")) {
+            (true, Some(after)) if has_bullets || !starts_with_digit(after) => (Kind::Filler, 1),
+            (true, _) if item(rest) > 0 => (Kind::Item, item(rest)),
+            _ if gap.contains('*') && is_times(last, rest) => (Kind::By, 0),
+            _ => next(rest, last, gap.is_empty(), has_costs),
+        };
+        tokens.push(Token { kind, span: Span { start, end: start + length } });
+        (rest, is_line_start) = (&rest[length..], kind == Kind::Break);
+    }
 }
 
-/// The tokens of one part of a text.
-pub fn tokens(plain: &str, part: Span) -> Vec<Token> {
-    let dashed = part.of(plain).lines().filter(|line| line.trim_ascii().starts_with("- "));
-    let mut lexer = Lexer {
-        text: &plain[..part.end],
-        at: part.start,
-        is_spaced: true,
-        value: Square::ORIGIN,
-        tokens: Vec::new(),
-        leading_dash: is_multiline(part.of(plain)).then(|| match dashed.count() {
-            1 => Kind::UNCLEAR_SIGN,
-            _ => Kind::Dash,
-        }),
-        is_in_angles: false,
+/// The first token of a text, and its length. `touches` says that nothing parts it from the last.
+fn next(text: &str, last: Kind, touches: bool, has_costs: bool) -> (Kind, usize) {
+    let first = text.chars().next().unwrap_or_default();
+    let after = &text[first.len_utf8()..];
+    let follows_value = touches && matches!(last, Kind::Number(_) | Kind::Square(_) | Kind::Close);
+    let kind = match first {
+        '0'..='9' => return number(text),
+        '-' | '+' if starts_with_digit(after) && !follows_value => return number(text),
+        '-' | '=' if after.starts_with('>') => return (Kind::Link(Link::To), 2),
+        '<' if after.starts_with('-') && !starts_with_digit(&after[1..]) => {
+            return (Kind::Link(Link::Back), 2);
+        }
+        '.' if after.starts_with('.') => return (Kind::Link(Link::Dots), run(text, |c| c == '.')),
+        '.' if starts_with_digit(after) && !touches => return number(text),
+        // "3-4", "3 - 4" and "-(3, 4)".
+        '-' if starts_with_digit(after.trim_ascii_start()) => UNCLEAR_SIGN,
+        '-' => Kind::Link(Link::Dash),
+        'x' | 'X' if is_times(last, after) && (touches || starts_with_digit(after)) => Kind::By,
+        '×' => Kind::By,
+        '→' => Kind::Link(Link::To),
+        '←' => Kind::Link(Link::Back),
+        ':' if touches && after.starts_with([' ', '\t', '\n']) => Kind::Equals,
+        ':' if matches!(last, Kind::Number(_) | Kind::Square(_) | Kind::Close) => {
+            Kind::Link(Link::Colon)
+        }
+        ':' | '=' => Kind::Equals,
+        '\n' => Kind::Break,
+        '(' | '[' | '{' => Kind::Open,
+        ')' | ']' | '}' => Kind::Close,
+        ',' => Kind::Comma,
+        ';' | '|' | '&' => Kind::Divider,
+        '.' | '!' | '?' => Kind::Stop,
+        '∞' => Kind::Infinite,
+        _ if is_letter(first) => return word(text, last, has_costs),
+        _ if is_ideograph(first) => return unspaced_word(text),
+        _ => Kind::Word,
     };
-    while lexer.at < part.end {
-        lexer.token();
-    }
-    lexer.tokens
+    (kind, first.len_utf8())
 }
 
-impl Lexer<'_> {
-    fn token(&mut self) {
-        let (previous, next) = (self.byte(self.at.wrapping_sub(1)), self.byte(self.at + 1));
-        let is_before_digit = || self.byte(self.skip(self.at + 1, is_space)).is_ascii_digit();
-        let kind = match self.byte(self.at) {
-            b'0'..=b'9' => return self.number(self.at),
-            b'.' if next == b'.' => {
-                return self.push(Kind::Dots, self.skip(self.at, |b| b == b'.'));
+fn number(text: &str) -> (Kind, usize) {
+    let sign = usize::from(text.starts_with(['-', '+']));
+    let point = sign + digits(&text[sign..]);
+    let fraction = text[point..].strip_prefix('.').map_or(0, digits);
+    let end = if fraction > 0 { point + 1 + fraction } else { point };
+    let suffix = run(&text[end..], |c| is_letter(c) || c.is_ascii_digit() || "½万".contains(c));
+    if suffix > 0 && !text[end..].starts_with(['x', 'X']) {
+        return (Kind::Flaw("parse-not-whole"), end + suffix);
+    }
+    // Spreadsheets write "5.0", but "1.000" is a thousand in much of the world.
+    let is_whole = fraction != 3 && text[point..end].trim_matches(['.', '0']).is_empty();
+    let kind = match text[..point].parse::<i32>() {
+        _ if !is_whole || point == sign => Kind::Flaw("parse-not-whole"),
+        _ if point == 3 && text.starts_with('0') => Kind::Flaw("parse-thousands"),
+        Ok(value) if value.unsigned_abs() <= MAX_COORDINATE as u32 => Kind::Number(value),
+        _ => Kind::Flaw("parse-too-large"),
+    };
+    (kind, end)
+}
+
+fn word(text: &str, last: Kind, has_costs: bool) -> (Kind, usize) {
+    // The parts of "targetX" are words of their own.
+    let capitals = run(text, |c| c.is_ascii_uppercase());
+    let letters = capitals + run(&text[capitals..], |c| is_letter(c) && !c.is_ascii_uppercase());
+    let end = letters + digits(&text[letters..]);
+    let after = text[end..].trim_start_matches(is_decoration);
+    let is_label = after.starts_with('=') && !after.starts_with("=>") && !has_costs;
+    let kind = meaning(&text[..letters]);
+    match &text.as_bytes()[..letters] {
+        // "tx = 5" and "sr = 0".
+        [_, b'x' | b'y' | b'r' | b'c'] if is_label && kind == Kind::Word => (Kind::Word, 1),
+        _ if is_label => (kind, end),
+        // Between two values, "y" is Spanish for "and".
+        b"y" if end == letters && is_conjunction(last, after) => (Kind::Divider, end),
+        _ if end == letters => (kind, end),
+        // "e4", a knight's move "Nf3", and the "xf3" of a capture.
+        [file] | [b'N' | b'n' | b'x', file] => match text[letters..end].parse::<i32>() {
+            Ok(rank @ 1..=MAX_COORDINATE) if file.is_ascii_alphabetic() => {
+                let name = Square::new((file.to_ascii_lowercase() - b'a').into(), rank - 1);
+                (Kind::Square(Written::Name(name)), end)
             }
-            b'.' if next.is_ascii_digit() && !is_letter(previous) => return self.number(self.at),
-            b'-' | b'=' if next == b'>' => return self.push(Kind::Arrow, self.at + 2),
-            b'<' if next == b'-' && !self.byte(self.at + 2).is_ascii_digit() => {
-                return self.push(Kind::BackArrow, self.skip(self.at + 1, |b| b == b'-'));
-            }
-            b'-' | b'+' => return self.sign(),
-            byte if is_letter(byte) => return self.word(),
-            0x80.. => return self.unspaced_word(),
-            b'*' if self.last().is_number() && previous != b'*' && is_before_digit() => Kind::By,
-            b'_' if previous.is_ascii_digit() && next.is_ascii_digit() => Kind::Unknown,
-            byte if is_space(byte) || is_decoration(byte) => {
-                self.is_spaced |= is_space(byte);
-                self.at += 1;
-                return;
-            }
-            b'<' if next == b' ' && self.last().is_value() => Kind::BackArrow,
-            b'<' => {
-                self.is_in_angles = true;
-                Kind::Open
-            }
-            b'>' if std::mem::take(&mut self.is_in_angles) => Kind::Close,
-            b'>' => Kind::Arrow,
-            b'~' => Kind::To,
-            b'\n' => Kind::Break,
-            b'(' | b'[' | b'{' => Kind::Open,
-            b')' | b']' | b'}' => Kind::Close,
-            b',' => Kind::Comma,
-            b';' | b'|' | b'/' | b'&' | b'\\' => Kind::Divider,
-            b':' => Kind::Colon,
-            b'=' => Kind::Equals,
-            b'.' | b'!' => Kind::Stop,
-            b'?' if previous.is_ascii_alphanumeric() || previous == b')' => Kind::Stop,
-            _ => Kind::Unknown,
-        };
-        self.push(kind, self.at + 1);
-    }
-
-    /// "3 -4" is clear; "3-4", "3 - 4", "--4" and "-(3, 4)" are not.
-    fn sign(&mut self) {
-        let is_minus = self.byte(self.at) == b'-';
-        let previous = self.byte(self.at.wrapping_sub(1));
-        let digits = self.skip(self.at + 1, is_space);
-        let is_tight = digits == self.at + 1;
-        let unclear = Kind::UNCLEAR_SIGN;
-        let joint = if is_minus { Kind::Dash } else { Kind::Stop };
-        let kind = if self.byte(digits).is_ascii_digit() {
-            match (self.last(), self.leading_dash) {
-                _ if matches!(previous, b'-' | b'+') => unclear,
-                (Kind::Number, _) if !(is_tight && self.is_spaced) => unclear,
-                _ if is_tight || !is_minus => return self.number(digits),
-                (Kind::Break, Some(kind)) => kind,
-                (Kind::Close, _) => unclear,
-                (last, _) if last.is_axis() || last.is_sign() => return self.number(digits),
-                _ => unclear,
-            }
-        } else {
-            let next = self.byte(self.skip(self.at + 1, is_decoration));
-            let is_alone = self.tokens.is_empty() && self.leading_dash.is_none();
-            let negates = next.is_ascii_digit() || (is_alone && matches!(next, b'(' | b'['));
-            if negates { unclear } else { joint }
-        };
-        self.push(kind, self.at + 1);
-    }
-
-    fn number(&mut self, first_digit: usize) {
-        let point = self.skip(first_digit, is_digit);
-        let digits = &self.text[first_digit..point];
-        let (mut end, mut is_whole) = (point, !digits.is_empty());
-        if self.byte(point) == b'.' && is_digit(self.byte(point + 1)) {
-            end = self.skip(point + 1, is_digit);
-            // "1.000" is a thousand in much of the world.
-            is_whole &= end != point + 4 && self.skip(point + 1, |b| b == b'0') == end;
-        }
-        // Only the x of 8x8, the w of 8w and a known word of Chinese may touch a number.
-        let suffix = &self.text[end..self.skip(end, is_letter)];
-        let is_unit = matches!(suffix, "" | "x" | "X" | "w" | "W" | "h" | "H");
-        let is_unknown = self.byte(end) >= 0x80 && first_word(&self.text[end..]).is_none();
-        if !is_unit || is_unknown {
-            end = self.skip(end, |byte| byte.is_ascii_alphanumeric() || byte >= 0x80);
-            is_whole = false;
-        }
-        let is_group = matches!(
-            self.text.as_bytes()[..self.at],
-            [.., b'0'..=b'9', b',' | b' ' | b'"' | b'\'']
-        );
-        let (size, is_negative) = (size(digits), self.byte(self.at) == b'-');
-        let kind = match size {
-            _ if !is_whole => Kind::NOT_WHOLE,
-            _ if is_group && digits.len() == 3 && self.byte(self.at) == b'0' => {
-                Kind::Flaw("parse-thousands")
-            }
-            Some(_) => Kind::Number,
-            None => Kind::Flaw("parse-too-large"),
-        };
-        self.value.x = size.map_or(0, |size| if is_negative { -size } else { size });
-        self.push(kind, end);
-    }
-
-    fn word(&mut self) {
-        let stem = self.skip(self.at, is_letter);
-        let end = self.skip(stem, |byte| is_letter(byte) || is_digit(byte));
-        let after = self.skip(end, |byte| is_space(byte) || is_decoration(byte));
-        let letters = &self.text[self.at..stem];
-        self.value.x = size(&self.text[stem..self.skip(stem, is_digit)]).unwrap_or(0);
-        let touches_number = self.last().is_number() && !self.is_spaced;
-        let is_label = match self.byte(after) {
-            b'=' => self.byte(after + 1) != b'>',
-            b':' => true,
-            b'(' | b'[' | b'{' => after == end,
-            _ => false,
-        };
-        if touches_number && letters.eq_ignore_ascii_case("x") {
-            return self.push(Kind::By, stem);
-        }
-        if stem < end && self.byte(after) == b':' {
-            // "a4:f4" is a range, and "p1:f4" and "k1: f4" are labels, but "a4: f4" could be either.
-            let other = self.skip(after + 1, |byte| is_space(byte) || is_decoration(byte));
-            let is_even = is_space(self.byte(after - 1)) == is_space(self.byte(after + 1));
-            match (self.name_at(self.at), self.name_at(other)) {
-                (Some((Square { x: 15 | 16, .. }, _)), Some((other, _))) if other.x < 8 => {}
-                (Some(_), Some(_)) if is_even => return self.names(end),
-                (Some((name, _)), Some(_)) if name.x < 8 => {
-                    return self.push(Kind::Flaw("parse-label-or-name"), end);
-                }
-                _ => {}
-            }
-        }
-        if stem < end && !is_label && matches!(letters.as_bytes(), [_] | [b'n' | b'N', _]) {
-            return self.names(end);
-        }
-        match (meaning(letters), compound(letters)) {
-            (Some(Kind::Counter), _) if stem < end => self.push(Kind::Counter, stem),
-            _ if stem < end && !is_label => self.push(Kind::NOT_NAME, end),
-            (Some(kind), _) if stem < end && kind.is_extent() => self.push(Kind::Unknown, end),
-            (None | Some(Kind::Start | Kind::Target | Kind::Knight), Some((role, axis)))
-                if is_label || is_digit(self.byte(after)) || letters.len() > 3 =>
-            {
-                let start = self.at;
-                self.push(role, end);
-                (self.at, self.is_spaced) = (start, true);
-                self.push(axis, end);
-            }
-            (kind, _) => self.push(kind.unwrap_or(Kind::Unknown), end),
-        }
-    }
-
-    /// "e4", a knight's move "Nf3", two squares "e2e4", or a capture "g1xf3".
-    fn names(&mut self, end: usize) {
-        let (start, count) = (self.at, self.tokens.len());
-        while self.at < end {
-            let mark = if self.at == start { b'n' } else { b'x' };
-            let is_marked =
-                self.byte(self.at).eq_ignore_ascii_case(&mark) && is_letter(self.byte(self.at + 1));
-            let Some((name, next)) = self.name_at(self.at + usize::from(is_marked)) else {
-                self.tokens.truncate(count);
-                self.at = start;
-                return self.push(Kind::NOT_NAME, end);
-            };
-            self.value = name;
-            self.push(Kind::Name, next);
-        }
-    }
-
-    fn name_at(&self, at: usize) -> Option<(Square, usize)> {
-        let file = Some(self.byte(at).to_ascii_lowercase()).filter(u8::is_ascii_lowercase)?;
-        let end = self.skip(at + 1, is_digit);
-        let rank = size(&self.text[at + 1..end]).filter(|&rank| rank > 0)?;
-        Some((Square::new(i32::from(file - b'a'), rank - 1), end))
-    }
-
-    /// A symbol, or a word of a script that has no spaces.
-    fn unspaced_word(&mut self) {
-        if let Some((word, kind)) = first_word(&self.text[self.at..]) {
-            return self.push(kind, self.at + word.len());
-        }
-        let is_start = |at| self.byte(at) < 0xe0 || first_word(&self.text[at..]).is_some();
-        let mut places = self.text[self.at..].char_indices().skip(1).map(|(at, _)| self.at + at);
-        let end = places.find(|&at| is_start(at)).unwrap_or(self.text.len());
-        self.push(Kind::Unknown, end);
-    }
-
-    fn push(&mut self, kind: Kind, end: usize) {
-        let span = Span { start: self.at, end };
-        let hint = if kind >= Kind::Prose { cue(span.of(self.text)) } else { None };
-        let Self { value, is_spaced, .. } = *self;
-        self.tokens.push(Token { kind, value, axis: None, hint, span, is_spaced });
-        (self.at, self.is_spaced) = (end, false);
-    }
-
-    fn last(&self) -> Kind {
-        kind_at(&self.tokens, self.tokens.len().wrapping_sub(1))
-    }
-
-    fn byte(&self, at: usize) -> u8 {
-        self.text.as_bytes().get(at).copied().unwrap_or(0)
-    }
-
-    /// Where a run of wanted bytes ends. A letter is passed whole.
-    fn skip(&self, mut at: usize, is_wanted: fn(u8) -> bool) -> usize {
-        while at < self.text.len() && is_wanted(self.byte(at)) {
-            at += (self.byte(at).leading_ones() as usize).max(1);
-        }
-        at
+            _ => (Kind::Flaw("parse-not-name"), end),
+        },
+        _ => (Kind::Word, end),
     }
 }
 
-fn size(digits: &str) -> Option<i32> {
-    digits.parse().ok().filter(|&size| size <= MAX_COORDINATE)
+fn is_conjunction(last: Kind, after: &str) -> bool {
+    let next = meaning(&after[..run(after, is_letter)]);
+    matches!(last, Kind::Square(_) | Kind::Close | Kind::Extent(_)) && !after.starts_with(':')
+        || matches!(next, Kind::Axis(Axis::Row | Axis::Column))
 }
 
-/// ASCII letters, and the first bytes of the accented, Greek, Cyrillic and Arabic ones.
-fn is_letter(byte: u8) -> bool {
-    byte.is_ascii_alphabetic() || (0xc3..=0xdf).contains(&byte)
+/// A known word of Chinese, or all that comes before the next one.
+fn unspaced_word(text: &str) -> (Kind, usize) {
+    if let Some(word) = first_word(text) {
+        return (meaning(word), word.len());
+    }
+    let ends = |&(at, c): &(usize, char)| !is_ideograph(c) || first_word(&text[at..]).is_some();
+    (Kind::Word, text.char_indices().find(ends).map_or(text.len(), |(at, _)| at))
 }
 
-fn is_digit(byte: u8) -> bool {
-    byte.is_ascii_digit()
+/// The length of the "1.", "(b)", "Q2:" or "Example 3" that starts a line, or 0.
+pub fn item(line: &str) -> usize {
+    let word = run(line, |c| is_letter(c) || is_ideograph(c));
+    let is_counted = word > 0 && is_among(&line[..word], COUNTERS);
+    let lead = match line.as_bytes() {
+        [b'(', b'a'..=b'z' | b'1'..=b'9', b')', ..] => return 3,
+        [b'a'..=b'z', b')', ..] => return 2,
+        [b'Q', ..] if word == 1 => 1,
+        _ if is_counted => word + run(&line[word..], is_decoration),
+        _ => 0,
+    };
+    let number = &line[lead..lead + run(&line[lead..], |c| c.is_ascii_digit() || c == '.')];
+    let number = if is_counted { number.trim_end_matches('.').len() } else { digits(number) };
+    let end = lead + number;
+    match &line.as_bytes()[end..] {
+        _ if number == 0 => 0,
+        [b'.' | b':', b' ' | b'\t' | b'\n' | b'(' | b'[', ..] | [b')', ..] => end + 1,
+        [b'.' | b':', ..] if is_counted => end + 1,
+        [b' ', b'(' | b'[', ..] if lead > 0 => end,
+        [] | [b'\n' | b'*', ..] if is_counted => end,
+        _ => 0,
+    }
 }
 
-fn is_space(byte: u8) -> bool {
-    byte == b' ' || byte == b'\t'
+/// Whether what stands between `last` and `after` is the sign in "8x8".
+fn is_times(last: Kind, after: &str) -> bool {
+    matches!(last, Kind::Number(_)) && starts_with_digit(after.trim_ascii_start())
 }
 
-fn is_decoration(byte: u8) -> bool {
-    matches!(byte, b'"' | b'\'' | b'*' | b'_' | b'#' | b'$' | b'@')
+/// The length of the wanted characters at the start of a text.
+fn run(text: &str, is_wanted: fn(char) -> bool) -> usize {
+    text.find(|c| !is_wanted(c)).unwrap_or(text.len())
+}
+
+pub fn digits(text: &str) -> usize {
+    text.bytes().take_while(u8::is_ascii_digit).count()
+}
+
+fn starts_with_digit(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_digit())
+}
+
+/// Latin, Greek, Cyrillic, Hebrew and Arabic letters.
+pub fn is_letter(c: char) -> bool {
+    c.is_ascii_alphabetic() || matches!(c, 'À'..='Ö' | 'Ø'..='\u{7ff}')
+}
+
+pub fn is_ideograph(c: char) -> bool {
+    matches!(c, '\u{3040}'..='\u{9fff}')
+}
+
+pub fn is_decoration(c: char) -> bool {
+    matches!(c, ' ' | '\t' | '"' | '\'' | '`' | '*' | '_' | '#' | '$' | '•' | '◦' | '¿' | '¡')
 }

@@ -4,77 +4,75 @@
 use std::str::FromStr;
 
 use super::{
-    Mode, Role,
-    entry::Entry,
-    examples::examples,
-    input::{Fault, Input, MAX_LIST_TEXT, MAX_TEXT, Parsed},
-    lexer, ranges, roles, sizes,
-    statement::{Statement, tidied},
-    tokens::{Kind, Token, kind_at},
+    grammar::{self, Subject, misplaced},
+    lexer::is_decoration,
+    phrases::phrases,
+    statement::{Fill, Size, Statement, filled, may_be_diagonal, without_costs},
+    text::{Fault, MAX_LONG_TEXT, MAX_TEXT, Parsed, Text},
+    token::{Kind, Role, Written},
+    vocabulary::is_among,
 };
 use crate::{Error, Leaper, Square, board::area::Area};
 
 /// A target, and the start if the text gives both.
 pub fn ends(text: &str) -> Result<(Option<Square>, Square), Error> {
-    let input = Input::new("to", text, MAX_TEXT, "parse-use-square")?;
-    read(&input, false, |statement| match ends_of(statement)?[..] {
-        [start, target] => Ok((Some(start), target)),
-        [only] => Ok((None, only)),
-        _ => Err(Fault::whole("parse-many-squares", 0)),
-    })
+    read(
+        &Text::new("to", text, MAX_TEXT, "parse-use-square")?,
+        Subject::Ends(Role::Target),
+        |all| {
+            let end = |role| all.with_role(role).map(|mention| place(all, mention.written));
+            let key =
+                if all.mentions.is_empty() { "parse-many-squares" } else { "parse-which-end" };
+            Ok((end(Role::Start), end(Role::Target).ok_or(Fault::whole(key, 0))?))
+        },
+    )
 }
 
 pub fn square(option: &str, text: &str) -> Result<Square, Error> {
-    read(&Input::new(option, text, MAX_TEXT, "parse-use-square")?, false, |statement| {
-        exactly(ends_of(statement)?).map(|[only]| only)
-    })
+    let text = Text::new(option, text, MAX_TEXT, "parse-use-square")?;
+    read(&text, Subject::Ends(Role::Start), exactly).map(|[only]| only)
 }
 
 /// The rectangle between two corners, in any order.
 pub fn area(option: &str, text: &str) -> Result<Area, Error> {
-    read(&Input::new(option, text, MAX_TEXT, "parse-use-area")?, false, |statement| {
-        let (corners, base) = (roles::find_walls(statement)?, statement.base().unwrap_or(0));
-        let corners = corners.into_iter().map(|at| statement.entries[at].counted_from(base));
-        exactly(corners.collect()).map(|[a, b]| Area::of(a).with(b))
-    })
+    let text = Text::new(option, text, MAX_TEXT, "parse-use-area")?;
+    read(&text, Subject::Walls, exactly).map(|[a, b]| Area::of(a).with(b))
 }
 
 /// The squares in the order written, without repeats.
 pub fn blocked(text: &str) -> Result<Vec<Square>, Error> {
-    read(&Input::new("blocked", text, MAX_LIST_TEXT, "parse-use-blocked")?, true, |statement| {
-        roles::find_walls(statement)?;
-        check_remarks(statement)?;
-        let walls = ranges::walls(&statement.entries, statement.mode)?;
-        if walls.is_empty() && !statement.has_no_walls() && !bare(statement.plain).is_empty() {
-            return Err(Fault::whole("parse-many-squares", 0));
-        }
-        let base = statement.base().unwrap_or(0);
-        match walls.iter().find(|range| range.may_be_diagonal()) {
-            Some(range) => Err(range.span().fault("parse-diagonal")),
-            None => ranges::fill(&walls, &|entry| entry.counted_from(base), false),
-        }
+    let text = Text::new("blocked", text, MAX_LONG_TEXT, "parse-use-blocked")?;
+    read(&text, Subject::Walls, listed).map(without_costs)
+}
+
+/// Squares and their costs, in the order written. The problem checks the costs' range.
+pub fn costs(text: &str) -> Result<Vec<(Square, i32)>, Error> {
+    read(&Text::new("costs", text, MAX_LONG_TEXT, "parse-use-costs")?, Subject::Costs, listed)
+}
+
+pub fn board(text: &str) -> Result<Size, Error> {
+    one_value(&Text::new("board", text, MAX_TEXT, "parse-use-board")?, |kind| match kind {
+        Kind::Size { width, height, .. }
+        | Kind::Square(
+            Written::Pair(width, height)
+            | Written::Xy(width, height)
+            | Written::RowColumn(height, width),
+        ) => Some(Some((width, height))),
+        Kind::Number(side) => Some(Some((side, side))),
+        Kind::Infinite => Some(None),
+        _ => None,
     })
 }
 
-/// A width and a height, or nothing for the infinite board.
-pub fn board(text: &str) -> Result<Option<(i32, i32)>, Error> {
-    let input = Input::new("board", text, MAX_TEXT, "parse-use-board")?;
-    let size = sizes::board(&input.plain).map_err(|fault| input.refuse(&fault))?;
-    Ok(size.map(|size| (size.x, size.y)))
-}
-
 pub fn switch(option: &str, text: &str) -> Result<bool, Error> {
-    let input = Input::new(option, text, MAX_TEXT, "parse-use-switch")?;
-    let is_among =
-        |words: &[&str]| words.iter().any(|word| bare(&input.plain).eq_ignore_ascii_case(word));
+    let text = Text::new(option, text, MAX_TEXT, "parse-use-switch")?;
+    let word = text.plain.trim_ascii().trim_matches(is_decoration);
     // An attribute with no value, or with its own name, is on.
-    if is_among(&["", option, "true", "on", "yes", "1"]) {
-        Ok(true)
-    } else if is_among(&["false", "off", "no", "0"]) {
-        Ok(false)
-    } else {
-        Err(input.refuse(&Fault::whole("parse-not-switch", 0)))
+    let is_on = word.is_empty() || is_among(word, option) || is_among(word, "true on yes 1");
+    if is_on || is_among(word, "false off no 0") {
+        return Ok(is_on);
     }
+    Err(text.refuse(Fault::whole("parse-not-switch", 0)))
 }
 
 impl FromStr for Square {
@@ -89,67 +87,51 @@ impl FromStr for Leaper {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let input = Input::new("leaper", text, MAX_TEXT, "parse-use-leaper")?;
-        let legs = sizes::legs(&input.plain).map_err(|fault| input.refuse(&fault))?;
-        Self::new(legs.x, legs.y)
+        let text = Text::new("leaper", text, MAX_TEXT, "parse-use-leaper")?;
+        let (a, b) = one_value(&text, |kind| match kind {
+            Kind::Piece(a, b)
+            | Kind::Square(Written::Pair(a, b))
+            | Kind::Size { width: a, height: b, is_labelled: false } => Some((a, b)),
+            _ => None,
+        })?;
+        Self::new(a, b)
     }
 }
 
-/// Takes a value from what the first example in the text says.
-fn read<T>(
-    input: &Input,
-    is_list: bool,
-    take: fn(&mut Statement) -> Parsed<T>,
-) -> Result<T, Error> {
-    let (plain, mode) = (&input.plain, Mode { is_list, ..Mode::default() });
-    let tokens = tidied(plain, &lexer::tokens(plain, examples(plain)[0]), mode);
-    take(&mut Statement::new(plain, &tokens, mode)).map_err(|fault| input.refuse(&fault))
+fn read<T>(text: &Text, subject: Subject, take: fn(&Statement) -> Parsed<T>) -> Result<T, Error> {
+    let mut statement = Statement::new(grammar::tokens(&text.plain, subject));
+    let value = grammar::assign_roles(&text.plain, &mut statement, subject);
+    value.and_then(|()| take(&statement)).map_err(|fault| text.refuse(fault))
 }
 
-/// The start and the target, as far as they are given.
-fn ends_of(statement: &mut Statement) -> Parsed<Vec<Square>> {
-    roles::assign(statement, Role::Target)?;
-    let ends = statement.with_role(Role::Start).chain(statement.with_role(Role::Target));
-    Ok(ends.map(|end| end.counted_from(statement.base().unwrap_or(0))).collect())
+fn place(statement: &Statement, written: Written) -> Square {
+    written.counted_from(statement.origin.unwrap_or(0))
 }
 
-fn exactly<const N: usize>(squares: Vec<Square>) -> Parsed<[Square; N]> {
+fn exactly<const N: usize>(statement: &Statement) -> Parsed<[Square; N]> {
+    let squares: Vec<_> =
+        statement.mentions.iter().map(|one| place(statement, one.written)).collect();
     squares.try_into().map_err(|all: Vec<_>| Fault::whole("parse-many-squares", all.len()))
 }
 
-/// An unknown word may stand beside a square of a list. Alone between two it could be "through",
-/// and alone on a line a row of data. "Floor" says that its square is no wall.
-fn check_remarks(Statement { entries, tail, .. }: &Statement) -> Parsed<()> {
-    let Some((first, others)) = entries.split_first() else { return Ok(()) };
-    let is_label = |words: &[Token], at| {
-        matches!(kind_at(words, at + 1), Kind::Colon | Kind::Equals | Kind::Open)
-    };
-    let has_own_labels = (0..first.lead.len())
-        .any(|at| first.lead[at].kind >= Kind::Filler && is_label(first.lead, at));
-    for (gap, is_last) in
-        others.iter().map(|entry: &Entry| (entry.lead, false)).chain([(*tail, true)])
-    {
-        let parts: Vec<_> =
-            gap.split(|token| token.kind == Kind::Break || token.kind.is_separator()).collect();
-        for (place, part) in parts.iter().enumerate() {
-            let (follows, precedes) = (place == 0, place + 1 == parts.len() && !is_last);
-            for (at, word) in part.iter().enumerate().filter(|(_, word)| word.kind >= Kind::Counter)
-            {
-                let is_beside = if is_label(part, at) {
-                    has_own_labels || follows && !precedes
-                } else {
-                    follows != precedes
-                };
-                if !is_beside || word.cue() == Some(Role::Ignore) {
-                    return Err(word.fault());
-                }
-            }
-        }
+fn listed(statement: &Statement) -> Parsed<Vec<(Square, i32)>> {
+    let ranges = statement.ranges();
+    match ranges.iter().find(|&&range| may_be_diagonal(range)) {
+        Some((first, second)) => Err(first.span.through(second.span).fault("parse-diagonal")),
+        None => filled(&ranges, Fill::Rectangle, &|written| place(statement, written)),
     }
-    Ok(())
 }
 
-/// A text without the spaces, quotes and brackets around it.
-fn bare(plain: &str) -> &str {
-    plain.trim_matches(|c: char| c.is_ascii() && b" \t\n\"'()[]{}".contains(&(c as u8)))
+/// A text that is one value, perhaps with its label.
+fn one_value<T>(text: &Text, read: fn(Kind) -> Option<T>) -> Result<T, Error> {
+    let mut value = None;
+    for token in phrases(&text.plain, &text.plain, false) {
+        match (token.kind, read(token.kind)) {
+            (Kind::SizeLabel | Kind::Equals | Kind::Open | Kind::Close | Kind::Break, _) => {}
+            (_, Some(found)) if value.is_none() => value = Some(found),
+            (_, Some(_)) => return Err(text.refuse(token.span.fault("parse-twice"))),
+            (_, None) => return Err(text.refuse(misplaced(token))),
+        }
+    }
+    value.ok_or_else(|| text.refuse(Fault::whole("parse-no-value", 0)))
 }

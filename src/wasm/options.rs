@@ -16,7 +16,7 @@ use crate::{
     },
     error::{quoted, shortened},
     message::message,
-    parse::{options as text, page::Changes},
+    parse::{options as text, paste::Changes},
 };
 
 const KEYS: [&str; 9] =
@@ -147,7 +147,7 @@ impl CleanOptions {
 }
 
 impl From<Changes> for CleanOptions {
-    fn from(Changes { to, from, leaper, board, blocked }: Changes) -> Self {
+    fn from(Changes { to, from, leaper, board, blocked, .. }: Changes) -> Self {
         let leaper = leaper.map(|leaper| (leaper.short, leaper.long));
         Self { to, from, leaper, board, blocked, window: None, memo: None, estimate: None }
     }

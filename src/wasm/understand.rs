@@ -1,6 +1,6 @@
 //! What was typed or pasted into the page.
 
-use serde::Serialize;
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
 
 use super::{
@@ -9,35 +9,10 @@ use super::{
 };
 use crate::{
     Error,
-    board::notation::Notation,
-    message::Message,
-    parse::page::{self, Card},
+    parse::paste::{self, Answer, Reading, Screen, Understood},
 };
 
-#[derive(Serialize)]
-#[serde(rename_all = "camelCase")]
-struct Understood {
-    readings: Vec<Reading>,
-    question: Option<Message>,
-    card: Option<Card>,
-    is_notable: bool,
-}
-
-#[derive(Serialize)]
-struct Reading {
-    changes: CleanOptions,
-    writing: Option<Writing>,
-    notation: Notation,
-    summary: Message,
-}
-
-impl From<page::Reading> for Reading {
-    fn from(page::Reading { changes, writing, notation, summary }: page::Reading) -> Self {
-        let writing = writing.map(|(notation, origin)| Writing { notation, origin });
-        Self { changes: changes.into(), writing, notation, summary }
-    }
-}
-
+/// Returns the changes, the way of writing squares and the summary; the card; and `is_notable`.
 #[wasm_bindgen]
 pub fn understand(
     option: &str,
@@ -45,13 +20,16 @@ pub fn understand(
     current: &JsValue,
     writing: &JsValue,
     answers: JsValue,
-) -> Result<JsValue, Error> {
+) -> Result<Array, Error> {
     let writing = Writing::of(writing);
     let problem = CleanOptions::read(current)?.problem(writing)?;
-    let screen = page::Screen { problem, style: writing.notation, origin: writing.origin };
-    let answers = from_js(answers).expect("a question's number and known roles");
-    let page::Understood { readings, question, card, is_notable } =
-        page::understand(option, text, &screen, &answers)?;
-    let readings = readings.into_iter().map(Reading::from).collect();
-    Ok(to_js(&Understood { readings, question, card, is_notable }))
+    let screen = Screen { problem, style: writing.notation, origin: writing.origin };
+    let answers: Vec<Answer> = from_js(answers).expect("pairs of texts");
+    let Understood { reading, card, is_notable } =
+        paste::understand(option, text, &screen, &answers)?;
+    let reading = reading.map_or(JsValue::NULL, |Reading { changes, summary, .. }| {
+        let writing = changes.writing.map(|(notation, origin)| Writing { notation, origin });
+        Array::of3(&to_js(&CleanOptions::from(changes)), &to_js(&writing), &to_js(&summary)).into()
+    });
+    Ok(Array::of3(&reading, &to_js(&card), &is_notable.into()))
 }

@@ -51,12 +51,12 @@ test('a pasted map keeps its lines, is summed up, and can be undone', async () =
   assert.deepEqual([await pictures(page), await texts(page, '.notice')], [before, []]);
 });
 
-test('two readings are offered, and nothing changes until one is pressed', async () => {
+test('a text with two readings changes nothing until one is chosen on the card', async () => {
   const page = await open('', CLIPBOARD);
   await paste(page, 'Target', '6\n1 1\n2 3');
-  const readings = page.getByRole('alert').getByRole('button');
-  assert.deepEqual([(await problem(page)).to, await readings.count()], [[5, 5], 2]);
-  await readings.last().click();
+  await page.getByRole('radio', { name: 'from 1' }).click();
+  assert.deepEqual((await problem(page)).to, [5, 5]);
+  await button(page, 'Use this').click();
   assert.deepEqual(await problem(page), {
     board: [6, 6],
     from: [0, 0],
@@ -92,10 +92,13 @@ test('the card takes the keyboard in a host page, and Esc leaves all as it was',
   await page.keyboard.press('Escape');
   await card.waitFor({ state: 'detached' });
   assert.equal((await problem(page)).board, null);
+  await page.getByRole('textbox', { name: 'Target' }).and(page.locator(':focus')).waitFor();
 
   await paste(page, 'Target', 'A  #\n ## \n   B');
   await card.and(page.locator(':focus')).waitFor();
-  await card.getByRole('radio', { name: /knight$/ }).focus();
+  await card.getByRole('radio', { name: 'Walker' }).focus();
+  await page.keyboard.press('ArrowLeft');
+  await card.getByRole('radio', { name: 'Knight', checked: true }).waitFor();
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('Enter');
   assert.deepEqual([await read(page, (el) => el.leaper), (await problem(page)).moves], [[0, 1], 5]);
@@ -172,4 +175,57 @@ test('a person is spared the names of options, and a program is not', async () =
   const far = await open('to=60,60&panels=cost');
   await far.getByRole('switch', { name: 'Memo' }).click();
   assert.doesNotMatch((await texts(far, '[role=alert]'))[0], /memo:|false/);
+});
+
+test('a large maze stays out of the query, and comes back after a reload', async () => {
+  const rows = Array.from({ length: 141 }, (_, y) =>
+    y % 2 ? (y % 4 === 1 ? `${'#'.repeat(140)}.` : `.${'#'.repeat(140)}`) : '.'.repeat(141),
+  );
+  const maze = `S${rows.join('\n').slice(1, -1)}T`;
+  const page = await open('leaper=walker&algorithms=bfs', CLIPBOARD);
+  await paste(page, 'Target', maze);
+  const before = await problem(page);
+  assert.deepEqual([before.blocked.length, before.moves], [9800, 10_080]);
+  await page.waitForURL(/#blocked=/);
+  assert.ok(new URL(page.url()).search.length < 200);
+  await page.reload();
+  assert.deepEqual(await problem(page), before);
+
+  await page.goto(page.url().slice(0, -20));
+  await page.getByRole('alert').getByText('cut short').waitFor();
+});
+
+test('Ctrl + Z takes back changes of the problem, and typing while there is any', async () => {
+  const page = await open('board=8x8&to=h8&blocked=c3&panels=editor');
+  await button(page, 'Clear').click();
+  await type(page, 'Target', 'e5');
+  await page.getByRole('textbox', { name: 'Size' }).pressSequentially('9');
+  await page.keyboard.press('ControlOrMeta+z');
+  assert.deepEqual((await problem(page)).to, [4, 4]);
+  await page.keyboard.press('Escape');
+  for (const blocked of [[], [[2, 2]]]) {
+    await page.keyboard.press('ControlOrMeta+z');
+    const now = await problem(page);
+    assert.deepEqual([now.to, now.blocked], [[7, 7], blocked]);
+  }
+});
+
+test('a click lands where it was aimed, even if it sends a typed target first', async () => {
+  const page = await open();
+  const point = await pointOf(page, [3, 3]);
+  await page.getByRole('textbox', { name: 'Target' }).fill('40,40');
+  await page.mouse.click(...point, { delay: 200 });
+  assert.deepEqual((await problem(page)).to, [3, 3]);
+});
+
+test('Space plays after Enter, and Tab out of a menu closes it', async () => {
+  const page = await open('', { reducedMotion: 'reduce' });
+  await type(page, 'Target', '9,9');
+  await page.locator('.app:focus').waitFor();
+  await page.keyboard.press('Space');
+  await button(page, 'Pause').waitFor();
+  await button(page, 'Practise').press('Enter');
+  await page.locator('.sheet').waitFor();
+  for (let press = 0; press < 3; press++) await page.keyboard.press('Tab');
+  await page.locator('.sheet').waitFor({ state: 'detached' });
 });

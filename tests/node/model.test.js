@@ -83,7 +83,10 @@ test('options are read as people write them, and written in one way', () => {
 
 test('a refused problem leaves the one on screen, and the rest of the changes apply', () => {
   const before = shown({ to: '7,2' });
-  const after = resolve(before, changesOf({ to: '9000,0', theme: 'dark', speed: 'soon' }));
+  const after = resolve(
+    before,
+    changesOf({ to: '9000,0', board: '8x8', theme: 'dark', speed: 'soon' }),
+  );
   assert.deepEqual(
     [after.isRefused, after.options.to, after.options.theme],
     [true, [7, 2], 'dark'],
@@ -132,7 +135,7 @@ test('a new problem starts over, and anything else keeps its step', () => {
   assert.deepEqual(begin({ to: '2,1' }), [0, 'no']);
   assert.deepEqual(begin({ to: '2,1', autoplay: true, step: 1 }), [1, 'carry-on']);
   assert.deepEqual(begin({ theme: 'dark' }), [9, 'carry-on']);
-  assert.deepEqual(begin({ to: '9000,0' }, { step: 0, play: true }), [9, 'carry-on']);
+  assert.deepEqual(begin({ to: '9000,0', board: '8x8' }, { step: 0, play: true }), [9, 'carry-on']);
 });
 
 function stops(state, stride, forward) {
@@ -238,7 +241,7 @@ test('the layout follows the room', () => {
   assert.deepEqual([layout(race, 46, 26).zoom, layout(race, 11, 17).zoom < 0.6], [1, true]);
 });
 
-test("a person's far target goes to the formula, and the searches come back after it", () => {
+test('a far target goes to the formula, and the searches come back after it', () => {
   const before = shown({ algorithms: 'bfs astar' });
   const far = resolve(before, changesOf({ to: '1000000000,7' }, 'to'));
   assert.deepEqual([far.faults, far.options.algorithms], [[], ['formula']]);
@@ -251,7 +254,8 @@ test("a person's far target goes to the formula, and the searches come back afte
   assert.deepEqual(after({ to: '3,3' }, 'to').options.algorithms, ['bfs', 'astar']);
   assert.deepEqual(after({ leaper: 'camel' }, 'leaper').options, far.options);
 
-  assert.equal(resolve(before, changesOf({ to: '1000000000,7' })).isRefused, true);
+  assert.deepEqual(resolve(before, changesOf({ to: '1000000000,7' })).options, far.options);
+  assert.equal(after({ algorithms: 'bfs' }, 'algorithms').isRefused, true);
   assert.equal(
     resolve(shown({ leaper: 'camel' }), changesOf({ to: '9000,9000' }, 'to')).isRefused,
     true,

@@ -33,23 +33,25 @@ async function confirm(session) {
   await session.requests.settled();
 }
 
-for (const file of ['pasted-problems.json', 'exercise-sheets.json']) {
+for (const file of ['pasted-problems.json', 'exercise-sheets.json', 'whole-problems.json']) {
   test(`${file}: each text changes the problem rightly, or leaves it and asks`, {
     skip,
   }, async () => {
     const cases = JSON.parse(readFileSync(join(folder, file), 'utf8'));
     assert.ok(cases.length > 0);
-    for (const { view, box, text, means, mayAsk } of cases) {
+    for (const { view, box, text, means, mayAsk, notation } of cases) {
       const session = await pasted(view, BOXES[box], text);
       const kind = session.state.notice?.kind;
-      if (['refused', 'question', 'card'].includes(kind)) {
+      if (['refused', 'card'].includes(kind)) {
         assert.deepEqual(problemOf(session), problemOf(await openLink(view)), text);
         if (!means || mayAsk) continue;
         assert.equal(kind, 'card', `not read: ${text}`);
         await confirm(session);
       }
       assert.ok(means, `guessed: ${text}`);
-      const { moves, ...problem } = means;
+      const { moves, leaper, ...problem } = means;
+      if (leaper) assert.deepEqual(session.state.options.leaper, leaper, text);
+      if (notation) assert.equal(session.state.options.notation, notation, text);
       assert.deepEqual(problemOf(session), { ...problem, blocked: means.blocked.toSorted() }, text);
       if ('moves' in means) assert.equal(session.state.race.lanes[0].run.result.moves, moves, text);
     }
@@ -58,7 +60,7 @@ for (const file of ['pasted-problems.json', 'exercise-sheets.json']) {
 
 test('one pick swaps the ends, and a pick that is taken back displaces nothing', async () => {
   const session = await pasted('', 'to', 'Go from b1 to g7, never on c3.');
-  const pick = (mark, role) => session.editing.pickRole(mark, role);
+  const pick = (mark, role) => session.editing.answer(String(mark), role);
   for (const role of ['target', 'start', 'wall']) pick(2, role);
   assert.deepEqual(rolesOf(session), ['start', 'target', 'wall']);
   pick(0, 'target');
@@ -74,7 +76,7 @@ test('one pick swaps the ends, and a pick that is taken back displaces nothing',
 
 test('roles that make no problem say why, and cannot be confirmed', async () => {
   const session = await pasted('to=3,3', 'to', 'Please go to (3, 3).');
-  session.editing.pickRole(0, 'wall');
+  session.editing.answer('0', 'wall');
   const { fault } = session.state.notice.card;
   assert.match(say(fault, { reader: 'person', changed: 'blocked' }), /^\(3, 3\) is the target/);
   await confirm(session);
@@ -103,25 +105,27 @@ test('a box reads the notation, a paste sets it, and Undo gives it back', async 
   assert.deepEqual(shown(), [[2, 1], 'rowcol', 1]);
 });
 
-test('two readings come with a question and a label each', () => {
-  const { question, readings } = understand('to', 'n = 7, start = [1, 2], end = [2, 3]', CLASSIC);
-  assert.equal(say(question), 'Do these squares count from 0 or from 1?');
-  assert.deepEqual(
-    readings.map(({ summary }) => say(summary)),
-    ['Count from 0: 7×7, (1, 2) to (2, 3)', 'Count from 1: 7×7, (1, 2) to (2, 3)'],
-  );
-  assert.deepEqual(readings[1].changes, { board: [7, 7], from: [0, 1], to: [1, 2] });
+test('a change on the card shows in its summary, and in what applies', async () => {
+  const session = await pasted('', 'to', 'n = 7, start = [1, 2], end = [2, 3]');
+  const summary = () => say(session.state.notice.reading.summary);
+  assert.equal(summary(), '7×7, (1, 2) to (2, 3)');
+  session.editing.answer('origin', '1');
+  session.editing.answer('board', '9 by 5');
+  session.editing.answer('leaper', 'walker');
+  assert.equal(summary(), 'Count from 1: 9×5, (1, 2) to (2, 3), walker');
+  await confirm(session);
+  assert.deepEqual(problemOf(session), { board: [9, 5], from: [0, 1], to: [1, 2], blocked: [] });
 });
 
 test('a plain target changes nothing else, and a whole problem is summed up', () => {
   const plain = understand('to', '4, -7', CLASSIC);
   assert.deepEqual(
-    [plain.readings[0].changes, plain.question, plain.isNotable],
+    [plain.reading.changes, plain.card, plain.isNotable],
     [{ to: [4, -7] }, null, false],
   );
   const whole = understand('to', 'a1 b2, walls: d1-d6', { ...CLASSIC, leaper: [1, 3] });
   assert.ok(whole.isNotable);
-  assert.equal(say(whole.readings[0].summary), '8×8, a1 to b2, 6 blocked, camel');
+  assert.equal(say(whole.reading.summary), '8×8, a1 to b2, 6 blocked, camel');
 });
 
 test('an area is two corners', () => {

@@ -49,3 +49,10 @@ test('every typed form', { skip }, async () => {
     }
   }
 });
+
+test('an option with a word that would change its meaning is refused', { skip }, async () => {
+  for (const { option, text } of load('option-texts.json')) {
+    const run = search({ algorithm: 'bfs', to: [5, 5], [option]: text });
+    await assert.rejects(run, new RegExp(`^Error: ${option}: `), text);
+  }
+});

@@ -34,12 +34,6 @@ test('a run gives plain values', async () => {
   assert.deepEqual(run.snapshot(61).current, [5, 5]);
 });
 
-test('an algorithm is also known by the name on its pane', async () => {
-  const expanded = async (algorithm) => (await search({ algorithm, to: [5, 5] })).expanded;
-  assert.equal(await expanded(' Bidirectional BFS'), 14);
-  assert.equal(await expanded('a*'), await expanded('astar'));
-});
-
 test('an unreachable target is an answer', async () => {
   const run = await search({ algorithm: 'astar', to: [1, 0], leaper: 'camel' });
   assert.deepEqual([run.moves, run.path, run.shortestPaths], [null, [], '0']);
@@ -66,7 +60,7 @@ test('an error names the option, its value and what is allowed', async () => {
     [{ to: [2 ** 53, 0] }, /^to: \[9007199254740992, 0\] is past the limit/],
     [{ to: cyclic }, /^to: \[\[\[…\]/],
     [{ to: undefined }, /^to: the target is missing/],
-    [{ to: 'x'.repeat(2 ** 20) }, /^to: "x{39}… is past the limit of 1,000 characters/],
+    [{ to: 'x'.repeat(2 ** 20) }, /^to: "x{40}…" is past the limit of 1,000 characters/],
     [{ to: 'e2 e4', from: 'a1' }, /^from: the start is given twice/],
     [{ algorithm: 7 }, /^algorithm: 7 is unknown\. Use one of bfs, bidirectional, dfs, stack/],
     [{ target: [1, 2] }, /"target" is not an option\. Use algorithm, to, from/],

@@ -6,8 +6,11 @@ export const www = await load(
   'base/messages.ts',
   'control/session.ts',
   'engine/index.ts',
+  'page/packing.ts',
   'page/read-link.ts',
-  ...['camera', 'exercise', 'options', 'state', 'timeline'].map((name) => `model/${name}.ts`),
+  ...['camera', 'exercise', 'options', 'presets', 'state', 'timeline'].map(
+    (name) => `model/${name}.ts`,
+  ),
 );
 
 const frames = new Map();

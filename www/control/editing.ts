@@ -1,18 +1,12 @@
 // Actions by which a person changes the problem.
 
 import { type Square, same } from '../base/geometry.ts';
-import {
-  asRefusal,
-  problemOf,
-  type Reading,
-  type Role,
-  type Understood,
-  understand,
-} from '../engine/index.ts';
+import { asRefusal, type Box, type Reading, understand } from '../engine/index.ts';
 import { cameraOf } from '../model/camera.ts';
-import { type Box, type Pasted, type Proposal, rolesOf } from '../model/notice.ts';
-import type { Name } from '../model/options.ts';
-import type { Camera, PendingPlayback } from '../model/state.ts';
+import { behind, remembering, type Snapshot } from '../model/history.ts';
+import { answered, nextQuestion, type Pasted, type Proposal } from '../model/notice.ts';
+import { differ, type Name } from '../model/options.ts';
+import { askedOptions, type Camera, type PendingPlayback } from '../model/state.ts';
 import { sliderOf } from '../model/timeline.ts';
 import { type Playback, playFromStart } from './playback.ts';
 import type { Requests } from './requests.ts';
@@ -22,6 +16,8 @@ export class Editing {
   readonly #store: Store;
   readonly #requests: Requests;
   readonly #playback: Playback;
+  /** Whether a drag has begun to change the problem. Undo takes back a drag as a whole. */
+  #isDragging = false;
 
   constructor(store: Store, requests: Requests, playback: Playback) {
     [this.#store, this.#requests, this.#playback] = [store, requests, playback];
@@ -31,27 +27,30 @@ export class Editing {
   setTarget(to: Square): void {
     // The arrow keys go back to stepping the search.
     this.#store.update({ cursor: undefined });
-    this.#requests.change({ to }, { ...playFromStart(), keepsCamera: false });
+    this.#change({ to }, { ...playFromStart(), keepsCamera: false });
   }
 
   /** Changes the problem, and leaves the clock where it is so that the effect shows at once. */
   edit(values: Partial<Record<Name, unknown>>, playback: PendingPlayback = {}): void {
-    this.#requests.change(values, { ...this.#sameMoment(), ...playback });
+    this.#change(values, { ...this.#sameMoment(), ...playback });
   }
 
   /** Drags the start or the target. The board holds still, and the searches are shown finished. */
   dragEnd(end: 'from' | 'to', square: Square): void {
     const isTaken = this.#store.state.race?.board.barrier(square);
     if (isTaken || same(square, this.#requests.current(end))) return;
-    this.#requests.change(
-      { [end]: square },
-      { step: Infinity, play: false, ...this.#holdCamera() },
-    );
+    this.#change({ [end]: square }, { step: Infinity, play: false, ...this.#holdCamera() });
+    this.#isDragging = true;
   }
 
   /** Gives the camera back as it was before the drag. */
   dropEnd(camera?: Camera): void {
     this.#store.update({ camera });
+  }
+
+  /** The next change is one of its own. */
+  endDrag(): void {
+    this.#isDragging = false;
   }
 
   moveStart(from: Square): void {
@@ -69,6 +68,8 @@ export class Editing {
       same(square, options.from) ||
       same(square, options.to) ||
       race?.board.barrier(square) === 'off-board';
+    if (!this.#isDragging) this.#remember();
+    this.#isDragging = true;
     this.#block(
       squares.filter((square) => !isSpared(square)),
       isBlocking,
@@ -82,65 +83,54 @@ export class Editing {
 
   /** Takes what was typed or pasted into a box. */
   submit(box: Box, text: string): void {
-    this.read({ box, text, number: 0 });
+    this.read({ box, text, answers: [] });
   }
 
-  /** Applies exact text, and offers any other. */
+  /** Applies exact text, and shows any other on the card. */
   read(pasted: Pasted): void {
-    const understood = this.#understand(pasted, []);
-    if (!understood) return;
-    const { readings, question, card, isNotable } = understood;
-    if (card) {
-      const guess = card.marks.map(({ role }) => role);
-      const proposal = { pasted, card, question, readings, chosen: 0, guess, picks: [] };
-      this.#store.update({ notice: { kind: 'card', ...proposal } });
-    } else if (question) {
-      this.#store.update({ notice: { kind: 'question', box: pasted.box, question, readings } });
-    } else if (readings[0]) this.take(pasted.box, readings[0], isNotable);
+    const { box, text, answers } = pasted;
+    try {
+      const { reading, card, isNotable } = understand(
+        box,
+        text,
+        this.#store.state.options,
+        answers,
+      );
+      if (card) this.#store.update({ notice: { kind: 'card', pasted, card, reading } });
+      else if (reading) this.#take(box, reading, isNotable);
+    } catch (error) {
+      const refusal = asRefusal(error);
+      this.#store.update({ notice: { kind: 'refused', faults: [{ refusal, changed: box }] } });
+      this.#store.emit('knight-error', { message: refusal.message });
+    }
   }
 
-  pickRole(mark: number, role: Role): void {
-    const proposal = this.#proposal;
-    if (!proposal) return;
-    const picks = proposal.picks.filter(([other]) => other !== mark).concat([[mark, role]]);
-    const understood = this.#understand(proposal.pasted, rolesOf({ ...proposal, picks }));
-    if (!understood?.card) return;
-    const { readings, question, card } = understood;
-    const chosen = readings.length === proposal.readings.length ? proposal.chosen : 0;
-    this.#store.update({ notice: { ...proposal, card, question, readings, chosen, picks } });
+  /** Sets one of the card's controls, or the role of one of its marks. */
+  answer(name: string, value: string): void {
+    if (this.#proposal) this.read(answered(this.#proposal.pasted, name, value));
   }
 
-  chooseReading(chosen: number): void {
-    if (this.#proposal) this.#store.update({ notice: { ...this.#proposal, chosen } });
-  }
-
-  /** Takes the card's reading, if its roles make one. */
+  /** Takes the card's reading, if its choices make one. */
   confirm(): void {
-    if (!this.#proposal) return;
-    const { pasted, card, readings, chosen } = this.#proposal;
-    const number = pasted.number + 1;
-    const next = number < card.questions ? { ...pasted, number } : undefined;
-    if (readings[chosen]) this.take(pasted.box, readings[chosen], true, next);
+    const proposal = this.#proposal;
+    if (!proposal?.reading) return;
+    this.#take(proposal.pasted.box, proposal.reading, true, nextQuestion(proposal));
   }
 
-  /** `next` is offered beside the summary. */
-  take(box: Box, { changes, writing, summary }: Reading, isNotable = true, next?: Pasted): void {
-    const { options, clock } = this.#store.state;
-    const { notation, origin } = options;
-    const undo = { problem: { ...problemOf(options), notation, origin }, step: clock.step };
-    const notice = isNotable ? ({ kind: 'info', text: summary, undo, next } as const) : undefined;
-    const moment = box === 'to' ? playFromStart() : this.#sameMoment();
-    this.#requests.change(
-      { ...changes, ...writing },
-      { ...moment, notice, keepsCamera: false },
-      box,
-    );
+  get canUndo(): boolean {
+    const { state } = this.#store;
+    if (state.options.locked || state.exercise) return false;
+    return behind(state.history, askedOptions(state)).length > 0;
   }
 
   undo(): void {
-    const { notice } = this.#store.state;
-    if (notice?.kind !== 'info' || !notice.undo) return;
-    this.#requests.change({ ...notice.undo.problem }, { step: notice.undo.step, play: false });
+    if (!this.canUndo) return;
+    const { state } = this.#store;
+    const history = behind(state.history, askedOptions(state));
+    const { options, step } = history.pop() as Snapshot;
+    this.#store.update({ history, notice: undefined, drafts: {} });
+    const isSameBoard = !differ(options, state.options, ['board', 'from', 'to']);
+    this.#requests.change({ ...options }, { step, play: false, keepsCamera: isSameBoard });
   }
 
   dismiss(): void {
@@ -153,16 +143,22 @@ export class Editing {
     return notice?.kind === 'card' ? notice : undefined;
   }
 
-  /** Without roles, they are guessed. A refusal is shown, and gives nothing. */
-  #understand({ box, text, number }: Pasted, roles: Role[]): Understood | undefined {
-    try {
-      return understand(box, text, this.#store.state.options, { question: number, roles });
-    } catch (error) {
-      const refusal = asRefusal(error);
-      this.#store.update({ notice: { kind: 'refused', faults: [{ refusal, changed: box }] } });
-      this.#store.emit('knight-error', { message: refusal.message });
-      return undefined;
-    }
+  /** `next` is offered beside the summary. */
+  #take(box: Box, { changes, summary }: Reading, isNotable: boolean, next?: Pasted): void {
+    const notice = isNotable ? ({ kind: 'info', text: summary, next } as const) : undefined;
+    const moment = box === 'to' ? playFromStart() : this.#sameMoment();
+    this.#change(changes, { ...moment, notice, keepsCamera: false }, box);
+  }
+
+  #change(...change: Parameters<Requests['change']>): void {
+    if (!this.#isDragging) this.#remember();
+    this.#requests.change(...change);
+  }
+
+  #remember(): void {
+    const { state } = this.#store;
+    const { step = 0 } = this.#sameMoment();
+    this.#store.update({ history: remembering(state.history, askedOptions(state), step) });
   }
 
   #block(squares: Square[], isBlocking: boolean): void {

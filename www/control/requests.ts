@@ -10,10 +10,11 @@ import {
   PROBLEM,
   published,
   type Race,
+  type Refusal,
   solve,
 } from '../engine/index.ts';
 import { type Changes, NO_CHANGES, withValue } from '../model/changes.ts';
-import { differ, type Name, type Options, SOLVED, type Values } from '../model/options.ts';
+import { differ, type Name, SOLVED, type Values } from '../model/options.ts';
 import { type Lineup, type Resolution, resolve } from '../model/resolve.ts';
 import type { PendingPlayback } from '../model/state.ts';
 import { longest, sliderOf, spanOf } from '../model/timeline.ts';
@@ -69,9 +70,10 @@ export class Requests {
     this.#request(pending, Object.keys(values).some(isSolved));
   }
 
-  /** Says which searches the ones that are set stand in for, as a reloaded page has to. */
-  restoreReplaced(algorithms: Options['algorithms']): void {
-    this.#store.update({ replacedAlgorithms: algorithms });
+  /** Reports a fault along with the values that are waiting, as if one of them had it. */
+  report(refusal: Refusal): void {
+    const changes = this.#changes;
+    this.#read = { ...changes, faults: [...changes.faults, { refusal }] };
   }
 
   showLearnerTraces(learnerTraces: LearnerTrace[]): void {
@@ -211,7 +213,7 @@ export class Requests {
       return;
     }
     this.#isSecondTry = true;
-    this.#read = { ...this.#changes, faults: [...this.#read.faults, { refusal }] };
+    this.report(refusal);
     this.#store.update({ pendingPlayback: { step: 0, play: false } });
     this.wake();
   }

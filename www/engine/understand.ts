@@ -1,28 +1,30 @@
 // What was typed or pasted into the page.
 
-import type { Answers, Card, Notation, Writing } from '#bindings';
+import type { Card, Writing } from '#bindings';
 import type { Area } from '../base/geometry.ts';
 import type { Message } from '../base/messages.ts';
 import { ask } from './instance.ts';
-import { problemOf } from './options.ts';
+import { packed, problemOf } from './options.ts';
 import type { ProblemOptions } from './types.ts';
 
-export type { Answers, Card, MarkRole as Role } from '#bindings';
+export type { Card, Control, Marked } from '#bindings';
+
+/** The options that have a text box. */
+export type Box = 'to' | 'from' | 'board' | 'leaper' | 'blocked';
+
+/** The name of a control or a mark on the card, and the value that a person gave it. */
+export type Answer = [name: string, value: string];
 
 export interface Reading {
-  changes: Partial<ProblemOptions>;
-  /** How the text writes squares, if the screen writes them otherwise. */
-  writing: Writing | null;
-  /** How they are written once the reading is taken. */
-  notation: Notation;
+  /** They include the notation, if the text writes squares otherwise than the screen. */
+  changes: Partial<ProblemOptions & Writing>;
   summary: Message;
 }
 
 export interface Understood {
-  /** Without a card, one is taken. More are offered under the question, and nothing changes yet. */
-  readings: Reading[];
-  question: Message | null;
-  /** Present if the text is not exact, so that a person has to confirm it. */
+  /** Absent if what is chosen on the card makes no problem. */
+  reading?: Reading;
+  /** Present if a person has to confirm the reading. */
   card: Card | null;
   /** Whether the text did more than fill its own box, so that the page says what was understood. */
   isNotable: boolean;
@@ -30,12 +32,17 @@ export interface Understood {
 
 /** Reads the text of one of the page's boxes, given what is on screen. Throws a Refusal. */
 export function understand(
-  box: 'to' | 'from' | 'board' | 'leaper' | 'blocked',
+  box: Box,
   text: string,
   current: ProblemOptions & Partial<Writing>,
-  answers: Answers = { question: 0, roles: [] },
+  answers: Answer[] = [],
 ): Understood {
-  return ask((wasm) => wasm.understand(box, text, problemOf(current), current, answers));
+  const [read, card, isNotable] = ask((wasm) =>
+    wasm.understand(box, text, packed(problemOf(current)), current, answers),
+  );
+  if (!read) return { card, isNotable };
+  const [changes, writing, summary] = read;
+  return { reading: { changes: { ...changes, ...writing }, summary }, card, isNotable };
 }
 
 /** Two corners in any order, such as "-2,-2 6,6" or "a1 d4". Throws a Refusal. */

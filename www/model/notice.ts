@@ -1,19 +1,8 @@
 // What the element has to say about the last change.
 
 import type { Message } from '../base/messages.ts';
-import type {
-  Card,
-  ProblemOptions,
-  Reading,
-  Refusal,
-  Role,
-  Understood,
-  Writing,
-} from '../engine/index.ts';
+import type { Answer, Box, Card, Reading, Refusal } from '../engine/index.ts';
 import type { Name } from './options.ts';
-
-/** The options that have a text box. */
-export type Box = 'to' | 'from' | 'board' | 'leaper' | 'blocked';
 
 export interface Fault {
   refusal: Refusal;
@@ -21,46 +10,35 @@ export interface Fault {
   changed?: Name;
 }
 
-/** One of the numbered questions in a pasted text, from 0. Most texts have only one. */
+/** The text of a box, with what a person has changed on its card, oldest first. */
 export interface Pasted {
   box: Box;
   text: string;
-  number: number;
+  answers: Answer[];
 }
 
 /** A text that waits to be confirmed. */
-export interface Proposal extends Pick<Understood, 'question' | 'readings'> {
+export interface Proposal {
   kind: 'card';
   pasted: Pasted;
   card: Card;
-  /** Which of the readings is shown. */
-  chosen: number;
-  /** The role that was guessed for each mark. */
-  guess: Role[];
-  /** What a person changed, oldest first, and once to a mark: so a slip displaces nothing for good. */
-  picks: [mark: number, role: Role][];
-}
-
-/** The guess after the picks. There is only one of each end, and two ends change places. */
-export function rolesOf({ guess, picks }: Pick<Proposal, 'guess' | 'picks'>): Role[] {
-  const isEnd = (role?: Role): role is Role => role === 'start' || role === 'target';
-  return picks.reduce((roles, [mark, picked]) => {
-    const vacated = roles[mark];
-    const displaced = isEnd(picked) && isEnd(vacated) ? vacated : 'ignore';
-    const isSingle = picked !== 'wall' && picked !== 'size';
-    return roles.map((role, at) =>
-      at === mark ? picked : isSingle && role === picked ? displaced : role,
-    );
-  }, guess);
+  reading?: Reading;
 }
 
 export type Notice =
-  | { kind: 'refused'; faults: Fault[] }
-  | { kind: 'question'; box: Box; question: Message; readings: Reading[] }
-  | Proposal
-  | {
-      kind: 'info';
-      text: Message;
-      undo?: { problem: ProblemOptions & Writing; step: number };
-      next?: Pasted;
-    };
+  { kind: 'refused'; faults: Fault[] } | Proposal | { kind: 'info'; text: Message; next?: Pasted };
+
+/** Each name has one answer, so a pick that is taken back displaces nothing. */
+export function answered(pasted: Pasted, name: string, value: string): Pasted {
+  // These two change what the marks are, so that the other answers no longer fit.
+  const keeps = ([other]: Answer): boolean =>
+    name !== 'question' && other !== name && (name !== 'costs' || other === 'question');
+  return { ...pasted, answers: [...pasted.answers.filter(keeps), [name, value]] };
+}
+
+/** The question after the one on the card, in a text that has several. */
+export function nextQuestion({ pasted, card }: Proposal): Pasted | undefined {
+  const questions = card.controls.find(({ name }) => name === 'question');
+  const next = String(Number(questions?.value) + 1);
+  return questions?.options.includes(next) ? answered(pasted, 'question', next) : undefined;
+}

@@ -57,6 +57,12 @@ export const WRITING = ['notation', 'origin'] as const;
 /** The options that need a new race. */
 export const SOLVED = [...PROBLEM, ...WRITING, 'algorithms'] as const;
 
+/** The options that list squares, and can list a million. */
+export const LISTS = ['blocked'] as const;
+
+/** The options that a preset sets, and so that Undo gives back. */
+export const PRESET = [...SOLVED, 'spotlight', 'paths', 'distances', 'view', 'range'] as const;
+
 export const DEFAULTS = Object.fromEntries(
   NAMES.map((name) => [name, OPTIONS[name].fallback]),
 ) as Values;

@@ -70,7 +70,7 @@ export function* resolve(state: State, changes: Changes, solve: Solver): Job<Res
     };
   }
 
-  if (outcome.reason.key === 'error-too-far' && (changed === 'to' || changed === 'from')) {
+  if (outcome.reason.key === 'error-too-far' && ('to' in values || 'from' in values)) {
     const standIn = yield* withoutAreaLimit(solve, wanted, state);
     if (standIn) return { ...standIn, rejectedOptions: {}, replacedAlgorithms: wanted.algorithms };
   }

@@ -4,6 +4,7 @@ import type { Panel } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import type {
   At,
+  Box,
   Inspection,
   Lane,
   Layer,
@@ -13,7 +14,8 @@ import type {
   Run,
 } from '../engine/index.ts';
 import type { Exercise } from './exercise.ts';
-import type { Box, Notice } from './notice.ts';
+import type { Snapshot } from './history.ts';
+import type { Notice } from './notice.ts';
 import { DEFAULTS, type Options } from './options.ts';
 
 /** What a click on the board does. */
@@ -61,6 +63,8 @@ export interface State {
   /** How far some work has got, once it has taken long enough to say so. */
   readonly progress?: number;
   readonly notice?: Notice;
+  /** What Undo can bring back, oldest first. */
+  readonly history: Snapshot[];
 
   readonly learnerTraces: LearnerTrace[];
   readonly race?: Race;
@@ -109,6 +113,7 @@ export const INITIAL: State = {
   options,
   rejectedOptions: {},
   pendingPlayback: {},
+  history: [],
   learnerTraces: [],
   clock: { step, playing: false, walks: {} },
   captions: [],
@@ -146,6 +151,11 @@ export function detailsOf({ options, exercise }: State, { id, run }: Lane): Deta
   const chosen = all.filter((panel) => options.panels.includes(panel));
   const wanted = chosen.length || options.spotlight !== id ? chosen : all;
   return wanted.filter((panel) => run.details.includes(panel));
+}
+
+/** The options with the searches that were asked for, even while the formula stands in for them. */
+export function askedOptions({ options, replacedAlgorithms }: State): Options {
+  return { ...options, algorithms: replacedAlgorithms ?? options.algorithms };
 }
 
 /** A run of bounds numbers every square, as the map of distances does. The map is shown instead. */

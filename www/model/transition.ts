@@ -31,7 +31,9 @@ export function transition(
 
   // A step or a start that came with a refused problem was not meant for the one that stays.
   const asked = fault && !state.isBlank ? {} : { step: stepAsked, ...state.pendingPlayback };
-  const pending: PendingPlayback = isStandIn ? { ...asked, step: Infinity, play: false } : asked;
+  const pending: PendingPlayback = isStandIn
+    ? { ...asked, step: stepAsked ?? Infinity, play: false }
+    : asked;
   // A loop that may not play would show only its empty start.
   const isStillLoop = options.loop && options.autoplay && !mayAutoplay;
   const step = pending.step ?? (isNewProblem ? (isStillLoop ? Infinity : 0) : undefined);

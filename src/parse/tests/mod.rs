@@ -1,12 +1,15 @@
 mod cards;
 mod lists;
+mod maps;
 mod notation;
 mod options;
 mod page;
 mod properties;
 
-use super::page::{Answers, Reading, Screen, Understood, understand};
-use crate::{Error, Problem, Square, board::notation::Style};
+use super::paste::{Reading, Screen, Understood, understand};
+use crate::{Error, Leaper, Problem, Square, board::notation::Style};
+
+const CHESS: Option<(i32, i32)> = Some((8, 8));
 
 /// The key of the message that refuses.
 fn cause<T>(result: Result<T, Error>) -> &'static str {
@@ -28,6 +31,7 @@ fn named(names: &str) -> Vec<Square> {
 #[derive(Clone, Debug, PartialEq)]
 struct Setting {
     board: Option<(i32, i32)>,
+    leaper: Leaper,
     from: Square,
     to: Square,
     /// Sorted.
@@ -39,15 +43,16 @@ impl Setting {
     fn new(board: Option<(i32, i32)>, squares: &str) -> Self {
         let mut squares = named(squares);
         squares[2..].sort();
-        Self { board, from: squares[0], to: squares[1], walls: squares[2..].to_vec() }
+        let (from, to, walls) = (squares[0], squares[1], squares[2..].to_vec());
+        Self { board, leaper: Leaper::KNIGHT, from, to, walls }
     }
 
     fn classic() -> Self {
         Self::new(None, "a1 f6")
     }
 
-    fn paste(&self, option: &str, text: &str) -> Result<Understood, Error> {
-        understand(option, text, &self.screen(Style::Auto, 0), &Answers::default())
+    fn piece(self, name: &str) -> Self {
+        Self { leaper: name.parse().unwrap(), ..self }
     }
 
     fn screen(&self, style: Style, origin: i32) -> Screen {
@@ -55,13 +60,34 @@ impl Setting {
         if let Some((width, height)) = self.board {
             builder = builder.board(width, height);
         }
-        Screen { problem: builder.notation(style, origin).build().unwrap(), style, origin }
+        let problem = builder.leaper(self.leaper).notation(style, origin).build().unwrap();
+        Screen { problem, style, origin }
     }
 
-    /// What each reading of an exact text makes of this problem. A card changes nothing.
-    fn after(&self, option: &str, text: &str) -> Result<Vec<Self>, Error> {
-        let Understood { readings, card, .. } = self.paste(option, text)?;
-        Ok(readings.iter().filter(|_| card.is_none()).map(|reading| self.with(reading)).collect())
+    /// `answers` are clicks on the card, such as "origin=1 0=target".
+    fn paste(&self, option: &str, text: &str, answers: &str) -> Result<Understood, Error> {
+        let answers = answers.split_whitespace().filter_map(|answer| answer.split_once('='));
+        let answers: Vec<_> = answers.map(|(name, value)| (name.into(), value.into())).collect();
+        understand(option, text, &self.screen(Style::Auto, 0), &answers)
+    }
+
+    /// The problem after a text that applies at once.
+    fn at_once(&self, option: &str, text: &str) -> Option<Self> {
+        let understood = self.paste(option, text, "").ok().filter(|it| it.card.is_none())?;
+        Some(self.with(&understood.reading?))
+    }
+
+    /// The problem after a text that gets a card, and those answers.
+    #[track_caller]
+    fn by_card(&self, option: &str, text: &str, answers: &str) -> Option<Self> {
+        let unanswered = self.paste(option, text, "").map(|understood| understood.card.is_some());
+        assert_eq!(unanswered, Ok(true), "no card for {text}");
+        Some(self.with(&self.paste(option, text, answers).unwrap().reading?))
+    }
+
+    /// The problem after a text, with its card confirmed as it stands.
+    fn after(&self, option: &str, text: &str) -> Option<Self> {
+        Some(self.with(&self.paste(option, text, "").ok()?.reading?))
     }
 
     fn with(&self, Reading { changes, .. }: &Reading) -> Self {
@@ -69,6 +95,7 @@ impl Setting {
         walls.sort();
         Self {
             board: changes.board.unwrap_or(self.board),
+            leaper: changes.leaper.unwrap_or(self.leaper),
             from: changes.from.unwrap_or(self.from),
             to: changes.to.unwrap_or(self.to),
             walls,

@@ -1,20 +1,18 @@
 //! The boxes read squares as the screen writes them, and a paste brings its own way.
 
-use super::Setting;
+use super::{CHESS, Setting};
 use crate::{
     board::notation::Style::{self, Auto, RowCol, Xy},
-    parse::page::{Answers, understand},
+    parse::paste::understand,
 };
-
-const CHESS: Option<(i32, i32)> = Some((8, 8));
 
 type Writing = (Style, i32);
 
 /// The problem and the notation after a text.
 fn read(shown: &Setting, writing: Writing, option: &str, text: &str) -> (Setting, Writing) {
     let screen = shown.screen(writing.0, writing.1);
-    let readings = understand(option, text, &screen, &Answers::default()).unwrap().readings;
-    (shown.with(&readings[0]), readings[0].writing.unwrap_or(writing))
+    let reading = understand(option, text, &screen, &[]).unwrap().reading.unwrap();
+    (shown.with(&reading), reading.changes.writing.unwrap_or(writing))
 }
 
 #[test]
@@ -39,12 +37,13 @@ fn a_paste_sets_the_notation() {
     for (shown, before, text, after) in [
         (&chess, (Auto, 0), "[3,3]", (Xy, 0)),
         (&chess, (Xy, 1), "b1 to g7", (Auto, 1)),
-        (&chess, (RowCol, 0), "x1=1, y1=0, x2=6, y2=6", (Xy, 0)),
+        (&chess, (RowCol, 0), "x=1, y=0 to x=6, y=6", (Xy, 0)),
         (&chess, (Auto, 0), "b1 to (6, 6)", (Auto, 0)),
         (&open, (Auto, 0), "(1, 0) to (6, 6)", (Auto, 0)),
         (&open, (Auto, 0), "(4, 5), counting from 1", (Auto, 1)),
         (&open, (Auto, 0), "8\n4 5\n8 8", (Xy, 1)),
         (&open, (Auto, 0), "[[0,0,0],[0,1,0]] from [0,0] to [1,2]", (RowCol, 0)),
+        (&open, (Auto, 0), "On 8x8, go from row 1, column 1 to row 8, column 7", (RowCol, 1)),
         (&open, (Xy, 1), "S..\n.#T", (Xy, 1)),
     ] {
         assert_eq!(read(shown, before, "to", text).1, after, "{text}");
@@ -54,10 +53,18 @@ fn a_paste_sets_the_notation() {
 #[test]
 fn walls_that_a_smaller_board_left_outside_may_stay() {
     let shrunk = Setting::new(Some((6, 6)), "a1 f6 c3 h8");
-    assert_eq!(
-        shrunk.after("blocked", "c3 7,7 d4").unwrap(),
-        [Setting::new(shrunk.board, "a1 f6 c3 d4 h8")]
-    );
+    let meant = Setting::new(shrunk.board, "a1 f6 c3 d4 h8");
+    assert_eq!(shrunk.at_once("blocked", "c3 7,7 d4"), Some(meant));
     assert_eq!(read(&shrunk, (RowCol, 1), "blocked", "4,3 -1,8").0, shrunk);
-    assert!(shrunk.after("blocked", "c3 7,7 6,7").is_err());
+    assert!(shrunk.paste("blocked", "c3 7,7 6,7", "").is_err());
+}
+
+#[test]
+fn squares_keep_their_rows_and_columns_on_another_size() {
+    let shown = Setting::new(CHESS, "a8 f3 b7 b1");
+    let resized = |size| read(&shown, (RowCol, 1), "board", size).0;
+    assert_eq!(resized("8x10"), Setting::new(Some((8, 10)), "a10 f5 b9 b3"));
+    assert_eq!(resized("6x6"), Setting::new(Some((6, 6)), "a6 f1 b5"));
+    let error = understand("board", "5x5", &shown.screen(RowCol, 1), &[]).err().unwrap();
+    assert!(format!("{error:?}").contains("(6, 6)"), "{error:?}");
 }

@@ -20,7 +20,13 @@ fn problems() -> impl Strategy<Value = Setting> {
         (Just(all).prop_shuffle(), 3..9_usize).prop_map(move |(squares, count)| {
             let mut walls = squares[2..count].to_vec();
             walls.sort();
-            Setting { board: Some((width, height)), from: squares[0], to: squares[1], walls }
+            Setting {
+                board: Some((width, height)),
+                from: squares[0],
+                to: squares[1],
+                walls,
+                ..Setting::classic()
+            }
         })
     })
 }
@@ -43,10 +49,7 @@ fn lists(walls: &[Square]) -> Vec<String> {
         joined(walls, |s| format!("- ({}, {})", s.x, s.y), "\n"),
         format!("[{}]", joined(walls, |s| format!("{{\"y\": {}, \"x\": {}}}", s.y, s.x), ", ")),
         format!("(row, col): {}", joined(walls, |s| format!("({}, {})", s.y, s.x), "; ")),
-        format!(
-            "Walls for sheet 3\nx;y\n{}\n\n",
-            joined(walls, |s| format!("{};{}", s.x, s.y), "\n")
-        ),
+        format!("Walls\nx;y\n{}\n\n", joined(walls, |s| format!("{};{}", s.x, s.y), "\n")),
         format!("r\tc\r\n{}", joined(walls, |s| format!("{}\t{}", s.y, s.x), "\r\n")),
         format!(
             "| y | x |\n|---|---|\n{}",
@@ -127,8 +130,9 @@ proptest! {
     #[test]
     fn any_problem_in_any_form_reads_back_the_same(problem in problems()) {
         for (option, text, shown, meant) in pastes(&problem) {
-            let readings = shown.after(option, &text);
-            prop_assert!(readings.as_ref().is_ok_and(|all| all.contains(&meant)), "{text}\n{readings:?}");
+            // Numbers that fit from 0 and from 1 take one click.
+            let read = shown.after(option, &text).filter(|read| *read == meant);
+            prop_assert_eq!(read.or_else(|| shown.by_card(option, &text, "origin=1")), Some(meant), "{}", text);
         }
         for text in lists(&problem.walls) {
             prop_assert_eq!(blocked(&text), Ok(problem.walls.clone()), "{}", text);
@@ -147,11 +151,10 @@ proptest! {
             let places: Vec<_> = (0..=text.len()).filter(|&at| at == text.len() || !is_inside(at)).collect();
             let (before, after) = text.split_at(*place.get(&places));
             let slipped = format!("{before} {stray} {after}");
-            if let Ok(readings) = shown.after(option, &slipped) && !readings.is_empty() {
+            if let Some(read) = shown.at_once(option, &slipped) {
                 // A number before two squares is a size, which the page then says.
-                let is_size = before.is_empty() && readings.iter().all(|reading| reading.board != shown.board)
-                    && option == "to" && shown.board.is_some();
-                prop_assert!(readings.contains(&meant) || is_size, "{slipped}\n{readings:?}");
+                let is_size = before.is_empty() && option == "to" && read.board != shown.board;
+                prop_assert!(read == meant || is_size, "{slipped}\n{read:?}");
             }
             if let ("blocked", Ok(squares)) = (option, blocked(&slipped)) {
                 prop_assert_eq!(squares, meant.walls, "{}", slipped);
@@ -162,11 +165,11 @@ proptest! {
     #[test]
     fn any_text_gets_a_reading_or_a_sentence(pieces in prop::collection::vec(select(&[
         "0", "1", "23", "-", "+", ".", ",", ";", ":", "(", ")", "[", "]", "=", "<", ">", "|", "/", "#", "*", " ", "\t", "\n",
-        "x", "y", "n", "e4", "Q2", "to", "row", "id", "walls", "case", "S.#", "input", "output", "based", "é", "行", "、", "😀", "8/8/8",
+        "x", "y", "n", "e4", "Q2", "to", "row", "id", "walls", "case", "S.#", "input", "output", "based", "é", "行", "、", "😀", "8/8/8", "\"", "+-+", "S", "0 1 1", "a b c", "%",
     ][..]), 0..14)) {
         let text = pieces.concat();
         let mut errors = vec![ends(&text).err(), blocked(&text).err(), board(&text).err(), area("view", &text).err()];
-        errors.extend(["to", "from", "blocked", "board", "leaper"].map(|option| Setting::classic().paste(option, &text).err()));
+        errors.extend(["to", "from", "blocked", "costs", "board", "leaper"].map(|option| Setting::classic().paste(option, &text, "").err()));
         for error in errors.into_iter().flatten() {
             prop_assert!(error.to_string().ends_with('.'), "{error}");
         }

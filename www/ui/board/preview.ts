@@ -1,46 +1,32 @@
-// A small picture of a problem that has not been solved.
+// A small picture of a problem that has not been applied.
 
-import { boardArea, same } from '../../base/geometry.ts';
-import type { Palette } from '../../draw/palette.ts';
+import { boardArea } from '../../base/geometry.ts';
 import { draw } from '../../draw/scene.ts';
 import { SvgSurface } from '../../draw/svg.ts';
-import { tokenOf } from '../../draw/tokens.ts';
-import { constants, type Notation, type ProblemOptions } from '../../engine/index.ts';
+import { finish, type Lane, solve } from '../../engine/index.ts';
 import { corners, framing } from '../../model/camera.ts';
+import type { Options } from '../../model/options.ts';
+import { INITIAL } from '../../model/state.ts';
+import type { View } from '../view.ts';
+import { sceneOf } from './scenes.ts';
 
 const SIDE = 220;
+const NO_SEARCH = { run: null } as Lane;
 
-export function preview(problem: ProblemOptions, notation: Notation, palette: Palette): SVGElement {
-  const { board, from, to, blocked, leaper } = problem;
-  const camera = board ? framing(corners(boardArea(board)), 0) : framing([from, to, ...blocked]);
-  const fill = palette.fillColours.wall;
-  const marks = blocked.map((square) => ({
-    square,
-    state: 'wall' as const,
-    fill,
-    value: null,
-    estimate: null,
-  }));
-  const surface = new SvgSurface(SIDE, SIDE, palette.font);
-  draw(
-    {
-      camera,
-      width: SIDE,
-      height: SIDE,
-      hasAxes: true,
-      palette,
-      board,
-      notation,
-      start: from,
-      target: to,
-      token: tokenOf(constants().pieces.find(([, legs]) => same(legs, leaper))?.[0]),
-      leg: leaper[1],
-      window: null,
-      paints: [{ marks }],
-      hasNumbers: false,
-      tags: [],
-    },
-    surface,
-  );
-  return surface.root;
+/** It is the scene of a race with no searches, so it shows what the boards will. */
+export function preview({ palette, words }: View, options: Options): SVGElement {
+  const { board, from, to } = options;
+  const race = finish(solve(options, []));
+  try {
+    const walls = race.board.walls.bounds;
+    const camera = board
+      ? framing(corners(boardArea(board)), 0)
+      : framing([from, to, ...(walls ? corners(walls) : [])]);
+    const frame = { camera, width: SIDE, height: SIDE, hasAxes: true };
+    const surface = new SvgSurface(SIDE, SIDE, palette.font);
+    draw(sceneOf({ ...INITIAL, options, race }, NO_SEARCH, frame, palette, words), surface);
+    return surface.root;
+  } finally {
+    race.free();
+  }
 }

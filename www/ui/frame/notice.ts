@@ -1,4 +1,4 @@
-// What the element has to say about the last change: a refusal, a question, or what it understood.
+// What the element has to say about the last change: a refusal, or what it understood.
 
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
@@ -15,22 +15,18 @@ function worded({ refusal: { option, reason }, changed }: Fault, words: Words): 
   return words.say(option ? message('option-fault', { option, said: reason }) : reason);
 }
 
-function content({ session, words }: View, notice: Exclude<Notice, Proposal>): Template {
+function content({ session, state, words }: View, notice: Exclude<Notice, Proposal>): Template {
   const { editing } = session;
-  const person = { reader: 'person' };
   if (notice.kind === 'refused') {
     return html`<p>${[...new Set(notice.faults.map((fault) => worded(fault, words)))].join('\n')}</p>`;
   }
-  if (notice.kind === 'info') {
-    const undo = button(words.say('undo'), () => editing.undo());
-    const { next } = notice;
-    const onward =
-      next && button(words.say('card-next', { number: next.number + 1 }), () => editing.read(next));
-    return html`<p>${words.prose(notice.text, person)}</p>${notice.undo ? undo : nothing}${onward ?? nothing}`;
-  }
-  return html`<p>${words.prose(notice.question, person)}</p>${notice.readings.map((reading) =>
-    button(words.prose(reading.summary, person), () => editing.take(notice.box, reading)),
-  )}`;
+  // The editor has an Undo of its own.
+  const hasUndo = editing.canUndo && !state.options.panels.includes('editor');
+  const undo = hasUndo ? button(words.say('undo'), () => editing.undo()) : nothing;
+  const { next } = notice;
+  const number = Number(next?.answers[0]?.[1]);
+  const onward = next && button(words.say('card-next', { number }), () => editing.read(next));
+  return html`<p>${words.prose(notice.text, { reader: 'person' })}</p>${undo}${onward ?? nothing}`;
 }
 
 export function notice(view: View): Template {

@@ -1,8 +1,7 @@
 // Editing the problem: start, board, piece, obstacles and which searches race.
 
 import { html, nothing } from 'lit-html';
-import { algorithmIds, constants, type Race } from '../../engine/index.ts';
-import type { Box } from '../../model/notice.ts';
+import { algorithmIds, type Box, constants, type Race } from '../../engine/index.ts';
 import { type Options, write } from '../../model/options.ts';
 import { PRESETS, presetOf } from '../../model/presets.ts';
 import type { Tool } from '../../model/state.ts';
@@ -14,13 +13,17 @@ const BOARDS = { infinite: 'infinite', '8x8': 'chess' };
 const ESTIMATES: Options['estimate'][] = ['bound', 'manhattan', 'zero'];
 const TOOLS: Tool[] = ['target', 'start', 'block'];
 
+/** A box cannot show more walls than this, and so leaves them all out. */
+const MOST_LISTED = 10_000;
+
 /** Thousands of names are too many to write out again for every frame of play. */
 const wallTexts = new WeakMap<Race, string>();
 
-function wallText(race: Race, options: Options): string {
+function wallText(race: Race, { blocked }: Options): string {
+  if (blocked.length > MOST_LISTED) return '';
   const text =
     wallTexts.get(race) ??
-    options.blocked.map((wall) => race.board.name(wall).name.replace(/[() ]/g, '')).join(' ');
+    blocked.map((wall) => race.board.name(wall).name.replace(/[() ]/g, '')).join(' ');
   wallTexts.set(race, text);
   return text;
 }
@@ -31,8 +34,8 @@ export function editor(view: View): Template {
   const { editing, viewing } = session;
   if (options.locked || !race) return nothing;
 
-  const box = (name: Box, text: string): Template =>
-    html`<label class="box-${name}">${words.say(`box-${name}`)}${field(view, name, text)}</label>`;
+  const box = (name: Box, text: string, placeholder?: string): Template =>
+    html`<label class="box-${name}">${words.say(`box-${name}`)}${field(view, name, text, placeholder)}</label>`;
   const menu = (name: 'board' | 'leaper', known: Record<string, string>): Template => {
     const value = write(options, name);
     const isOther = !known[value] || (name === 'leaper' && state.drafts.leaper !== undefined);
@@ -42,7 +45,7 @@ export function editor(view: View): Template {
     });
     const labelled = choices.map(([key, id]): [string, string] => [key, words.say(`choice-${id}`)]);
     const choose = (text: string): void =>
-      text === 'other' ? editing.draft(name, value) : editing.edit({ [name]: text });
+      text === 'other' ? editing.draft(name, value) : editing.submit(name, text);
     const hasBox = isOther || name === 'board';
     return html`<span class="row">${select(words.say(`select-${name}`), isOther ? 'other' : value, labelled, choose)}${hasBox ? box(name, value) : nothing}</span>`;
   };
@@ -56,6 +59,9 @@ export function editor(view: View): Template {
     (tool) =>
       html`<button aria-pressed=${state.tool === tool} @click=${() => viewing.useTool(tool)}>${words.say(`tool-${tool}`)}</button>`,
   );
+  const count = options.blocked.length;
+  const walls = count ? words.say('many-blocked', { count }) : undefined;
+  const undo = html`<button aria-disabled=${!editing.canUndo} @click=${() => editing.undo()}>${words.say('undo')}</button>`;
   const close = iconButton('close', words.say('close-editor'), () => viewing.togglePanel('editor'));
 
   return html`<div class="panel drawer editor" part="editor" data-focus="editor">
@@ -65,7 +71,7 @@ export function editor(view: View): Template {
     </div>
     <div class="row">
       <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>
-      <span class="row wide">${box('blocked', wallText(race, options))}${button(words.say('clear'), () => editing.edit({ blocked: [] }))}</span>
+      <span class="row wide">${box('blocked', wallText(race, options), walls)}${button(words.say('clear'), () => editing.edit({ blocked: [] }))}${undo}</span>
       <span class="row">${searches(view)}${estimates(view, race)}</span>
     </div>
     ${options.controls === true ? close : nothing}

@@ -1,15 +1,13 @@
 //! The text being read, and how a fault in it becomes an error that points at it.
 
-use crate::{
-    Error,
-    error::{quoted, shortened},
-    message::message,
-};
+use crate::{Error, error::quoted, message::message};
 
+/// The most characters in one option.
 pub const MAX_TEXT: usize = 1_000;
-pub const MAX_LIST_TEXT: usize = 300_000;
+/// The same for a list or a paste: enough for any way to write 1,000 × 1,000 squares.
+pub const MAX_LONG_TEXT: usize = 20_000_000;
 
-/// A piece of the plain text, in bytes.
+/// A piece of a text, in bytes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Span {
     pub start: usize,
@@ -24,7 +22,7 @@ impl Span {
     }
 
     pub fn of(self, text: &str) -> &str {
-        text.get(self.start..self.end).unwrap_or_default()
+        &text[self.start..self.end]
     }
 
     pub fn through(self, last: Self) -> Self {
@@ -32,15 +30,11 @@ impl Span {
     }
 
     pub fn fault(self, key: &'static str) -> Fault {
-        self.counted(key, 0)
-    }
-
-    pub fn counted(self, key: &'static str, count: usize) -> Fault {
-        Fault { key, span: self, count }
+        Fault { key, span: self, count: 0 }
     }
 }
 
-/// The key of a message, and the piece that it is about. An empty piece blames the whole text.
+/// The key of a message, and the piece of text that it is about.
 #[derive(Clone, Copy, Debug)]
 pub struct Fault {
     pub key: &'static str,
@@ -49,52 +43,51 @@ pub struct Fault {
 }
 
 impl Fault {
+    /// One that blames the whole text.
     pub fn whole(key: &'static str, count: usize) -> Self {
-        Span::default().counted(key, count)
+        Self { key, span: Span::default(), count }
     }
 }
 
 pub type Parsed<T> = Result<T, Fault>;
 
-pub struct Input<'a> {
+/// The value of an option, with one spelling for each space, dash, quote and line break.
+pub struct Text<'a> {
+    pub plain: String,
     option: &'a str,
-    written: &'a str,
     /// The key of the sentence that says what the option takes.
     advice: &'static str,
-    pub plain: String,
-    /// For each byte of the plain text, where its character was written.
-    places: Vec<usize>,
 }
 
-impl<'a> Input<'a> {
+impl<'a> Text<'a> {
     pub fn new(
         option: &'a str,
-        written: &'a str,
+        written: &str,
         limit: usize,
         advice: &'static str,
     ) -> Result<Self, Error> {
-        let mut input = Self { option, written, advice, plain: String::new(), places: Vec::new() };
-        if written.len() > limit && written.chars().nth(limit).is_some() {
-            return Err(input.refuse(&Fault::whole("parse-too-long", limit)));
+        let mut text = Self { plain: String::new(), option, advice };
+        if written.len() > limit && written.chars().count() > limit {
+            text.plain.extend(written.chars().take(80));
+            return Err(text.refuse(Fault::whole("parse-too-long", limit)));
         }
-        for (at, c) in written.char_indices().filter(|(at, _)| !written[*at..].starts_with("\r\n"))
-        {
-            spell(c, &mut input.plain);
-            input.places.resize(input.plain.len(), at);
+        for (at, c) in written.char_indices() {
+            if !written[at..].starts_with("\r\n") {
+                spell(c, &mut text.plain);
+            }
         }
-        Ok(input)
+        Ok(text)
     }
 
-    /// A piece of the plain text as it was written.
-    pub fn written(&self, Span { start, end }: Span) -> &'a str {
-        let place = |at: usize| self.places.get(at).copied().unwrap_or(self.written.len());
-        &self.written[place(start)..place(end)]
+    /// The same option with another value, which is plain already.
+    pub fn with(&self, plain: String) -> Self {
+        Self { plain, ..*self }
     }
 
     /// A fault in a text of several lines is told by its line.
-    pub fn refuse(&self, &Fault { key, span, count }: &Fault) -> Error {
-        let mut text = message!("verbatim", value = shortened(&quoted(self.written)));
-        if span.end > 0 && is_multiline(&self.plain) {
+    pub fn refuse(&self, Fault { key, span, count }: Fault) -> Error {
+        let mut text = message!("verbatim", value = quoted(&self.plain));
+        if span.end > 0 && self.plain.trim_ascii().contains('\n') {
             let above = self.plain[..span.start].matches('\n').count();
             let row = self.plain.lines().nth(above).unwrap_or_default();
             text = message!("parse-line", row = quoted(row.trim_ascii()), line = above + 1);
@@ -105,41 +98,32 @@ impl<'a> Input<'a> {
     }
 }
 
-pub fn is_multiline(plain: &str) -> bool {
-    plain.trim_ascii().contains('\n')
-}
-
-/// What word processors and other keyboards produce, and its ASCII.
-const SPELLINGS: [(&str, &str); 15] = [
+/// What word processors and other keyboards produce, and what it stands for.
+const SPELLINGS: [(&str, &str); 13] = [
     ("\r\u{b}\u{85}\u{2028}\u{2029}", "\n"),
     ("‐‑‒–—―−˗⁃➖﹘﹣ーｰ", "-"),
-    ("､،﹐‚", ","),
+    ("、､،﹐‚", ","),
     ("‘’‛′", "'"),
     ("“”„‟«»″「」", "\""),
     ("⟨〈【〔", "("),
     ("⟩〉】〕", ")"),
-    ("→⇒⟶↦➔➜➡", "->"),
-    ("←⇐⟵⬅", "<- "),
+    ("⇒⟶↦➔➜➡", "→"),
+    ("⇐⟵⬅", "←"),
     ("。·", "."),
     ("…⋯", "..."),
-    ("〜", "~"),
-    ("×✕", "*"),
-    ("•◦▪‣¿¡", " "),
+    ("✕", "×"),
     ("\u{ad}\u{fe0f}\u{feff}", ""),
 ];
 
-/// Adds a character in ASCII, as far as it has a spelling there. Case, tabs and lines stay.
 fn spell(c: char, plain: &mut String) {
     match c {
-        '`' => plain.push('\''),
-        '\t' | '\n' | ' '..='~' | '一'..='鿿' | '\u{10000}'.. => plain.push(c),
+        '\t' | '\n' | ' '..='~' => plain.push(c),
         '！'..='～' => plain.push(char::from((c as u32 - 0xfee0) as u8)),
         // Zero-width spaces, direction marks and the like.
         '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' => {}
         _ => match SPELLINGS.iter().find(|(forms, _)| forms.contains(c)) {
-            Some((_, ascii)) => plain.push_str(ascii),
-            None if c.is_whitespace() || matches!(c, '①'..='⑳') => plain.push(' '),
-            None => plain.push(c),
+            Some((_, spelling)) => plain.push_str(spelling),
+            None => plain.push(if c.is_whitespace() { ' ' } else { c }),
         },
     }
 }

@@ -1,0 +1,407 @@
+//! From a draft to changes of the problem on screen. What the text leaves open is asked in the form.
+
+use super::{
+    cues::{CHESS, is_like},
+    draft::Draft,
+    form::Form,
+    map::{Cell, Map},
+    reading::{Changes, Screen, fits, size_name},
+};
+use crate::{
+    Error, Leaper, Square,
+    board::{notation::Style, problem::board_area, square::distinct},
+    message::message,
+    parse::{
+        grammar::Subject,
+        options,
+        phrases::kinds,
+        statement::{Fill, Size, filled, may_be_diagonal},
+        text::Text,
+        token::{Axis, Kind, Role, Written},
+    },
+};
+
+const CHESSBOARD: Size = Some((8, 8));
+
+pub struct Settled {
+    pub changes: Result<Changes, Error>,
+    /// Whether even an exact text has a second reading.
+    pub is_doubtful: bool,
+    /// Whether its squares are written out one by one, as the screen writes them.
+    pub is_plain: bool,
+}
+
+/// All that it takes to find a written square.
+#[derive(Clone, Copy, PartialEq)]
+struct Frame {
+    board: Size,
+    /// Whether a pair is a row, counted from the top, and a column.
+    is_by_row: bool,
+    origin: i32,
+}
+
+impl Frame {
+    fn place(self, written: Written) -> Square {
+        match (written, self.board) {
+            (Written::Pair(row, column) | Written::RowColumn(row, column), board)
+                if self.is_by_row =>
+            {
+                let Square { x, y } = Written::RowColumn(row, column).counted_from(self.origin);
+                Square::new(x, board.map_or(y, |(_, height)| height - 1 - y))
+            }
+            _ => written.counted_from(self.origin),
+        }
+    }
+}
+
+struct Settler<'a> {
+    draft: &'a Draft,
+    text: &'a Text<'a>,
+    screen: &'a Screen,
+    /// The squares that are ends or walls.
+    squares: Vec<Written>,
+    /// Whether the text is a problem of its own, so that nothing on screen has a part in it.
+    is_whole: bool,
+    is_doubtful: bool,
+}
+
+pub fn settle(draft: &Draft, text: &Text, screen: &Screen, form: &mut Form) -> Settled {
+    let statement = &draft.statement;
+    let used = statement.mentions.iter().filter(|mention| mention.role != Role::Ignore);
+    let squares: Vec<_> = used.map(|mention| mention.written).collect();
+    let has_ends = draft.has(Role::Start) && draft.has(Role::Target);
+    // Two squares typed into the box only move the ends.
+    let is_whole =
+        has_ends && (!draft.is_exact() || statement.size.is_some() || draft.map.is_some());
+    let is_plain = !text.plain.trim_ascii().contains('\n')
+        && statement.origin.is_none()
+        && statement.ranges().iter().all(|(first, second)| first.at == second.at);
+    let mut settler = Settler { draft, text, screen, squares, is_whole, is_doubtful: false };
+    let changes = settler.changes(form, is_plain);
+    Settled { changes, is_doubtful: settler.is_doubtful, is_plain }
+}
+
+impl Settler<'_> {
+    fn changes(&mut self, form: &mut Form, is_plain: bool) -> Result<Changes, Error> {
+        // Each asks before any fails, so that the card has all its controls.
+        let (frame, leaper, fill) = (self.frame(form), self.leaper(form), self.fill(form));
+        let keeps_ground = self.keeps_ground(form);
+        let frame = frame?;
+        let Self { draft, screen, .. } = *self;
+        let (statement, old) = (&draft.statement, &screen.problem);
+        let mut changes = Changes { leaper: leaper?, ..Changes::default() };
+        changes.board = Some(frame.board).filter(|&board| board != screen.size());
+        // One square does not overrule a notation that was chosen.
+        let is_slight = is_plain && draft.is_exact() && changes.board.is_none();
+        let is_slight = is_slight && !(draft.has(Role::Start) && draft.has(Role::Target));
+        changes.writing = self.writing(frame).filter(|_| !is_slight || screen.style == Style::Auto);
+
+        let end = |role| {
+            let written = statement.with_role(role).map(|mention| frame.place(mention.written));
+            let mut symbols = draft.map.iter().flat_map(|map| &map.symbols);
+            written.or(symbols.find(|symbol| symbol.role == role).map(|symbol| symbol.first))
+        };
+        (changes.from, changes.to) = (end(Role::Start), end(Role::Target));
+        self.check_walls_fit(frame)?;
+        let listed = filled(&statement.ranges(), fill, &|written| frame.place(written));
+        let listed = listed.map_err(|fault| self.text.refuse(fault))?;
+        if draft.subject == Subject::Costs {
+            changes.costs = Some(listed);
+        } else {
+            self.set_ground(&mut changes, frame, listed, keeps_ground);
+        }
+        if self.is_whole && !keeps_ground && changes.blocked.is_none() {
+            changes.blocked = Some(Vec::new()).filter(|_| !old.blocked.is_empty());
+        }
+        self.find_missing_ends(&mut changes, frame.board);
+        Ok(changes)
+    }
+
+    /// The first frame in which every square is on the board, unless the form says otherwise.
+    fn frame(&mut self, form: &mut Form) -> Result<Frame, Error> {
+        let (boards, has_numbers) = (self.boards(), self.has(|it| !matches!(it, Written::Name(_))));
+        let mut frames = Vec::new();
+        for is_by_row in self.orders() {
+            for origin in self.origins().into_iter().take(1 + usize::from(has_numbers)) {
+                let is_turnable =
+                    is_by_row && !self.draft.statement.is_size_labelled && self.draft.map.is_none();
+                let stated =
+                    boards[0].filter(|_| is_turnable && self.draft.statement.size.is_some());
+                let turned =
+                    stated.filter(|(a, b)| a != b).map(|(rows, columns)| Some((columns, rows)));
+                let all = turned.into_iter().chain([boards[0]]);
+                frames.extend(all.map(|board| Frame { board, is_by_row, origin }));
+            }
+        }
+        let mut fitting = frames.iter().copied().filter(|&frame| self.is_on_board(frame));
+        let guess = fitting.next().unwrap_or(frames[0]);
+        // Where the text has no size of its own, the screen says how to count.
+        let has_size = self.draft.statement.size.flatten().is_some() || self.draft.map.is_some();
+        self.is_doubtful |= if has_size { fitting.next().is_some() } else { guess != frames[0] };
+
+        let answer = form.answer("board").filter(|_| self.draft.map.is_none());
+        let board = answer.map_or(Ok(guess.board), options::board);
+        let turned = boards[0].map(|(width, height)| (height, width));
+        let offered = [guess.board, boards[0], turned].into_iter().chain(boards);
+        if self.draft.map.is_none() {
+            let shown = board
+                .as_ref()
+                .map_or(answer.unwrap_or_default().to_owned(), |&size| size_name(size));
+            form.show("board", shown, offered.map(size_name).collect());
+        }
+        let mut frame = guess;
+        if self.draft.statement.mentions.iter().any(|it| !matches!(it.written, Written::Name(_))) {
+            frame.is_by_row = form.choose("order", guess.is_by_row.into(), &["xy", "rowcol"]) == 1;
+            frame.origin = form.choose("origin", guess.origin as usize, &["0", "1"]) as i32;
+        }
+        frame.board = board?;
+        frame.board.map(|(width, height)| board_area(width, height)).transpose()?;
+        Ok(frame)
+    }
+
+    /// The likeliest board, and then the others that are offered.
+    fn boards(&mut self) -> Vec<Size> {
+        let (statement, shown) = (&self.draft.statement, self.screen.size());
+        let has_names = self.has(|written| matches!(written, Written::Name(_)));
+        let says_chess = statement
+            .tokens
+            .iter()
+            .any(|it| it.kind == Kind::Word && is_like(it.span.of(&self.text.plain), CHESS));
+        let fits_chess = (0..=1)
+            .any(|origin| self.is_on_board(Frame { board: CHESSBOARD, is_by_row: false, origin }));
+        let is_free = self.is_whole || shown.is_none();
+        let stated = statement
+            .size
+            .or(self.numbering().map(|(first, last)| Some((last + 1 - first, last + 1 - first))));
+        let likeliest = match (&self.draft.map, stated) {
+            (Some(map), stated) => {
+                let (width, height) = map.size();
+                self.is_doubtful |= stated
+                    .is_some_and(|it| it != Some((width, height)) && it != Some((height, width)));
+                Some((width, height))
+            }
+            (None, Some(size)) => size,
+            _ if (has_names || says_chess) && is_free && fits_chess => CHESSBOARD,
+            _ if self.is_whole && !has_names && !self.orders()[0] => None,
+            _ => shown,
+        };
+        self.is_doubtful |= has_names && stated.is_none() && likeliest.is_none();
+        vec![likeliest, CHESSBOARD, shown, None]
+    }
+
+    /// Whether pairs are rows and columns: the likelier answer first.
+    fn orders(&self) -> Vec<bool> {
+        let Draft { statement, map, .. } = self.draft;
+        let has_ends = self.draft.has(Role::Start) && self.draft.has(Role::Target);
+        let is_labelled = self.has(|written| matches!(written, Written::RowColumn(..)));
+        let says_rows =
+            [Kind::Extent(Axis::Y), Kind::Axis(Axis::Row)].iter().any(|&row| statement.has(row));
+        let is_by_row = map.is_some()
+            || has_ends && (is_labelled || says_rows)
+            || !self.is_whole && self.screen.style == Style::RowCol;
+        if self.draft.fault.is_none() || is_labelled {
+            vec![is_by_row]
+        } else {
+            vec![is_by_row, !is_by_row]
+        }
+    }
+
+    /// The first number of a pair: the likelier answer first.
+    fn origins(&self) -> Vec<i32> {
+        if let Some(origin) =
+            self.draft.statement.origin.or(self.numbering().map(|(first, _)| first))
+        {
+            return vec![origin];
+        }
+        // People who write "row 1" mean the first.
+        let is_worded =
+            self.draft.fault.is_some() && self.has(|it| matches!(it, Written::RowColumn(..)));
+        let has_zero =
+            self.has(|it| matches!(it, Written::RowColumn(0, _) | Written::RowColumn(_, 0)));
+        let likelier =
+            if self.is_whole { (is_worded && !has_zero).into() } else { self.screen.origin };
+        let is_typed = self.draft.is_exact() && self.squares.len() == 1;
+        if is_typed { vec![likelier] } else { vec![likelier, 1 - likelier] }
+    }
+
+    /// The first and the last number in "rows 1 to 8" or "numbered 0-7".
+    fn numbering(&self) -> Option<(i32, i32)> {
+        let tokens = &self.draft.statement.tokens;
+        let is_about_rows =
+            |kind| matches!(kind, Kind::Extent(_) | Kind::Counting | Kind::Origin(_));
+        let start = tokens.iter().position(|token| is_about_rows(token.kind))?;
+        (start..tokens.len()).find_map(|at| match kinds(&tokens[at..]) {
+            [
+                Kind::Origin(first) | Kind::Number(first @ 0..=1),
+                Kind::Link(_) | Kind::Flaw(_),
+                Kind::Number(last @ 2..),
+            ] => Some((first, last)),
+            _ => None,
+        })
+    }
+
+    /// The first piece that is named. A map in other symbols than ours is a maze for the walker.
+    fn leaper(&self, form: &mut Form) -> Result<Option<Leaper>, Error> {
+        let shown = self.screen.problem.leaper;
+        let is_maze = self.draft.map.as_ref().is_some_and(|map| !map.is_ours());
+        let named = self.draft.statement.legs.map(|(a, b)| Leaper::new(a, b));
+        let guess = named.unwrap_or(Ok(if is_maze { Leaper::WALKER } else { shown }));
+        let answer = form.answer("leaper");
+        let leaper = answer.map_or(guess.clone(), str::parse);
+        let name = |leaper: Leaper| match leaper.id() {
+            "other" => format!("{},{}", leaper.short, leaper.long),
+            id => id.to_owned(),
+        };
+        let offered = [Leaper::KNIGHT, Leaper::WALKER, shown].into_iter().chain(guess);
+        let value = leaper.clone().map_or(answer.unwrap_or("?").to_owned(), name);
+        form.show("leaper", value, offered.map(name).collect());
+        leaper.map(|leaper| Some(leaper).filter(|_| leaper != shown))
+    }
+
+    fn fill(&mut self, form: &mut Form) -> Fill {
+        let ranges = self.draft.statement.ranges();
+        if ranges.iter().any(|&range| may_be_diagonal(range)) {
+            self.is_doubtful = true;
+            [Fill::Rectangle, Fill::Diagonal, Fill::Corners]
+                [form.choose("fill", 0, &["rectangle", "diagonal", "corners"])]
+        } else if ranges.iter().any(|(first, second)| first.at != second.at) {
+            [Fill::Rectangle, Fill::Corners][form.choose("fill", 0, &["filled", "corners"])]
+        } else {
+            Fill::Rectangle
+        }
+    }
+
+    /// Whether the walls and costs on screen stay.
+    fn keeps_ground(&mut self, form: &mut Form) -> bool {
+        if self.draft.map.is_some() || !self.screen.has_ground() {
+            return false;
+        }
+        self.is_doubtful |= self.is_whole && !self.gives_walls();
+        form.switch("keep", !self.is_whole && !self.gives_walls())
+    }
+
+    fn gives_walls(&self) -> bool {
+        let Draft { statement, subject, map, .. } = self.draft;
+        let is_said = *subject == Subject::Walls || statement.has(Kind::Label(Role::Wall));
+        map.is_some() || self.draft.has(Role::Wall) || is_said && self.draft.is_exact()
+    }
+
+    /// Sets the walls and the costs. A square's own role beats that of a range or a symbol.
+    fn set_ground(
+        &mut self,
+        changes: &mut Changes,
+        frame: Frame,
+        listed: Vec<(Square, i32)>,
+        keeps: bool,
+    ) {
+        let Draft { statement, map, .. } = self.draft;
+        let (mut walls, mut costs): (Vec<_>, _) =
+            (listed.into_iter().map(|it| it.0).collect(), Vec::new());
+        for (square, cell, role) in map.iter().flat_map(Map::squares) {
+            match (role, cell) {
+                (Role::Wall, _) => walls.push(square),
+                (_, Cell::Number(cost)) if map.as_ref().is_some_and(|map| map.has_costs) => {
+                    costs.push((square, cost));
+                }
+                _ => {}
+            }
+        }
+        let sorted = |mut squares: Vec<Square>| {
+            squares.sort_unstable();
+            squares
+        };
+        let singles =
+            statement.ranges().into_iter().filter(|(first, second)| first.at == second.at);
+        let singles = sorted(singles.map(|(wall, _)| frame.place(wall.written)).collect());
+        let others = statement.mentions.iter().filter(|mention| mention.role != Role::Wall);
+        let others = sorted(others.map(|mention| frame.place(mention.written)).collect());
+        let count = walls.len();
+        walls.retain(|wall| {
+            others.binary_search(wall).is_err() || singles.binary_search(wall).is_ok()
+        });
+        self.is_doubtful |= walls.len() < count && map.as_ref().is_some_and(|map| !map.is_fen);
+        if self.gives_walls() || !keeps && self.screen.has_ground() {
+            let ends = [changes.from, changes.to];
+            let stays = |wall: &&Square| {
+                keeps && fits(frame.board, **wall) && !ends.contains(&Some(**wall))
+            };
+            walls.extend(self.screen.problem.blocked.iter().filter(stays));
+            changes.blocked = Some(distinct(walls));
+        }
+        if !costs.is_empty()
+            || (self.is_whole || map.is_some()) && !keeps && self.screen.has_costs()
+        {
+            changes.costs = Some(costs);
+        }
+    }
+
+    /// On a new board, an end that is not given stays if it can, and otherwise goes to a corner.
+    fn find_missing_ends(&mut self, changes: &mut Changes, board: Size) {
+        let Some((width, height)) =
+            board.filter(|_| changes.board.is_some() || self.draft.map.is_some())
+        else {
+            return;
+        };
+        let mut walls = changes.blocked.clone().unwrap_or_default();
+        walls.sort_unstable();
+        let is_free =
+            |square: &Square| fits(board, *square) && walls.binary_search(square).is_err();
+        // A drawing is read from its top left, and a chessboard from a1.
+        let is_drawn = self.draft.map.is_some();
+        let has_costs =
+            self.draft.map.as_ref().is_some_and(|map| map.has_costs) && changes.board.is_some();
+        let all = (0..width * height).map(|at| {
+            Square::new(at % width, if is_drawn { height - 1 - at / width } else { at / width })
+        });
+        let old = &self.screen.problem;
+        for (end, kept, corner) in [
+            (&mut changes.from, old.start, all.clone().find(is_free)),
+            (&mut changes.to, old.target, all.clone().rfind(is_free)),
+        ] {
+            if end.is_none() && (has_costs || !is_free(&kept)) {
+                (*end, self.is_doubtful) = (corner, true);
+            }
+        }
+    }
+
+    /// A wall that is off the board is a slip, unless a smaller board left it there.
+    fn check_walls_fit(&self, frame: Frame) -> Result<(), Error> {
+        let mut walls = self.draft.statement.mentions.iter().filter(|it| it.role == Role::Wall);
+        let Some(wall) = walls.find(|wall| !self.may_stand(frame, wall.written)) else {
+            return Ok(());
+        };
+        let Error { option, reason } = self.text.refuse(wall.span.fault("parse-off-board"));
+        Err(Error {
+            option,
+            reason: reason.with("board", message!("verbatim", value = size_name(frame.board))),
+        })
+    }
+
+    fn may_stand(&self, frame: Frame, written: Written) -> bool {
+        let square = frame.place(written);
+        let is_old = self.draft.subject.is_list()
+            && self.screen.problem.blocked.binary_search(&square).is_ok();
+        fits(frame.board, square) || is_old
+    }
+
+    fn is_on_board(&self, frame: Frame) -> bool {
+        self.squares.iter().all(|&written| self.may_stand(frame, written))
+    }
+
+    fn has(&self, is_wanted: fn(Written) -> bool) -> bool {
+        self.squares.iter().any(|&written| is_wanted(written))
+    }
+
+    /// How the text writes its squares, if it keeps to one way.
+    fn writing(&self, frame: Frame) -> Option<(Style, i32)> {
+        let style = |written: &Written| match written {
+            Written::Name(_) => Style::Chess,
+            Written::Pair(..) | Written::RowColumn(..) if frame.is_by_row => Style::RowCol,
+            Written::RowColumn(..) => self.screen.style,
+            Written::Pair(..) | Written::Xy(..) => Style::Xy,
+        };
+        let first = style(self.squares.first()?);
+        let origin = if first == Style::Chess { self.screen.origin } else { frame.origin };
+        self.squares.iter().all(|written| style(written) == first).then_some((first, origin))
+    }
+}
