@@ -27,3 +27,24 @@ test('any text in a link gives a race to watch', async () => {
     assert.ok(www.longest(state.race.lanes) > 0, JSON.stringify(parameters));
   }
 });
+
+test('a packed list opens as it was, and a link that was cut short says so', async () => {
+  const link = '?to=7,7&board=8x8#blocked=i4420jGO1Yk20DEEkoY6uqaxsQA';
+  const walls = [
+    [2, 3],
+    [2, 4],
+    [3, -1],
+  ];
+  assert.deepEqual((await openLink(link)).state.options.blocked.toSorted(), walls);
+  assert.deepEqual(
+    [link, link.slice(0, -9), '?to=7,7#top'].map((one) => www.fromQuery(one).isDamaged),
+    [false, true, false],
+  );
+  const number = fc.integer({ min: -1e9, max: 1e9 });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(number, number, number)), (rows) =>
+      assert.deepEqual(www.unpack(www.pack(rows)), rows),
+    ),
+    { seed: 1197 },
+  );
+});

@@ -1,14 +1,16 @@
 // The full page: the element, tied to the URL, with sharing and a chart around it.
 
 import { render } from 'lit-html';
+import { message } from '../base/messages.ts';
 import { playFromStart } from '../control/playback.ts';
 import { screenOf, sessionOf } from '../element.ts';
+import { Refusal } from '../engine/index.ts';
 import '../index.ts';
 import { SOLVED } from '../model/options.ts';
 import { keepProgressIn } from '../model/progress-store.ts';
 import { detailsOf, lanesOf } from '../model/state.ts';
 import { isClick, onKey } from '../ui/keys.ts';
-import { keepAddress, openingEntry } from './address.ts';
+import { keepAddress, openingQuery } from './address.ts';
 import { chart } from './chart.ts';
 import { type Dialog, openDialog } from './dialog.ts';
 import { languageSwitch, setLanguage } from './language.ts';
@@ -25,13 +27,13 @@ const session = sessionOf(element);
 // The address of a SCORM package is the learning platform's, and must not change the exercise.
 const isScorm = root.hasAttribute('data-scorm');
 if (isScorm) keepProgressIn(platformStore());
-const { query, replacedAlgorithms } = isScorm ? { query: '' } : openingEntry();
+const linked = fromQuery(isScorm ? '' : openingQuery());
 // A downloaded page carries its view with it.
-const linked = fromQuery(query);
 const saved = fromQuery(root.dataset.view ?? '');
 const { given } = linked.given.length ? linked : saved;
 const embed = linked.embed || saved.embed;
 for (const [name, value] of given) element.setAttribute(name, value);
+if (linked.isDamaged) session.requests.report(new Refusal(null, message('error-link-cut')));
 if (!given.length && !embed) session.requests.change({}, playFromStart());
 setLanguage(linked.lang ?? saved.lang);
 root.classList.toggle('embed', embed);
@@ -62,13 +64,10 @@ session.subscribe((state) => {
     lanes.length > 1 && lanes.some((lane) => detailsOf(state, lane).length),
   );
 });
-void element.ready.then(
-  () => replacedAlgorithms && session.requests.restoreReplaced(replacedAlgorithms),
-);
 
-// The keys work as soon as the page is up, before anything has the focus.
+// This page has no use of its own for the keys, so they work before anything has the focus.
 addEventListener('keydown', (event) => {
-  if (event.target === document.body) onKey(session, event);
+  if (event.target === document.body || event.target === element) onKey(session, event);
 });
 
 // A key never leaves a frame. One that the figure had no use for may turn the slide around it.

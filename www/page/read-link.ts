@@ -1,6 +1,7 @@
-// Reads a link's query string. This is a stored format; see docs/links.md.
+// Reads a link. This is a stored format; see docs/links.md.
 
-import { NAMES, type Name } from '../model/options.ts';
+import { LISTS, NAMES, type Name } from '../model/options.ts';
+import { unpack } from './packing.ts';
 
 export function parametersOf(query: string): Map<string, string> {
   // A link that was copied out of HTML source still has its ampersands escaped.
@@ -10,20 +11,30 @@ export function parametersOf(query: string): Map<string, string> {
 
 export const isOn = (value = 'false'): boolean => !/^(false|off|no|0)$/i.test(value);
 
-/** Parameters that are not ours, such as trackers, are left out. */
-export function fromQuery(query: string): {
+interface Link {
   given: [Name, string][];
   embed: boolean;
   lang?: string;
-} {
-  const values = parametersOf(query);
+  /** Whether a packed list could not be read, as when a message cut the link short. */
+  isDamaged: boolean;
+}
+
+/** Takes all that comes after the path. Parameters that are not ours, such as trackers, are left out. */
+export function fromQuery(link: string): Link {
+  const [query = '', fragment = ''] = link.split('#');
+  const [values, packed] = [parametersOf(query), parametersOf(fragment)];
+  let isDamaged = false;
+  for (const name of LISTS) {
+    const text = packed.get(name);
+    try {
+      if (text !== undefined) values.set(name, unpack(text).join(' '));
+    } catch {
+      isDamaged = true;
+    }
+  }
   const given = NAMES.flatMap((name): [Name, string][] => {
     const value = values.get(name);
     return value === undefined ? [] : [[name, value]];
   });
-  return {
-    given,
-    lang: values.get('lang'),
-    embed: isOn(values.get('embed')),
-  };
+  return { given, lang: values.get('lang'), embed: isOn(values.get('embed')), isDamaged };
 }
