@@ -49,6 +49,8 @@ export class Gestures implements EventListenerObject {
   readonly #down = new Map<number, Point>();
   /** Unset while the press could still be a tap. */
   #drag?: Drag;
+  /** The board as it was when pressed. The press itself can move it, by sending a typed target. */
+  #pressed?: Projection;
   #ignored?: Event;
   #lastTap?: { time: number; at: Point; square: Square };
 
@@ -90,6 +92,7 @@ export class Gestures implements EventListenerObject {
   #press(event: PointerEvent): void {
     if (event.button !== 0 || event === this.#ignored) return;
     if (event.isPrimary) this.#down.clear();
+    this.#pressed = this.#view;
     this.#down.set(event.pointerId, this.#pointOf(event));
     // A second finger makes it a pinch, which is neither a tap nor a drag.
     this.#drag = event.isPrimary ? undefined : { move() {} };
@@ -125,6 +128,7 @@ export class Gestures implements EventListenerObject {
     this.#down.delete(event.pointerId);
     if (this.#drag) this.#drag.end?.();
     else if (event.type === 'pointerup') this.#tap(at, event.timeStamp);
+    this.#session.editing.endDrag();
   }
 
   #hover(point: Point): void {
@@ -146,7 +150,7 @@ export class Gestures implements EventListenerObject {
   }
 
   #tap(at: Point, time: number): void {
-    const [view, last, { state }] = [this.#view, this.#lastTap, this.#session];
+    const [view, last, { state }] = [this.#pressed ?? this.#view, this.#lastTap, this.#session];
     // The board may have moved after the first tap of a double one, which has said it all.
     const soon = state.exercise?.mode === 'solve' ? DOUBLE_MOVE_MS : DOUBLE.ms;
     const isDouble = last && time - last.time < soon && gap(last.at, at) < DOUBLE.pixels;
