@@ -27,6 +27,10 @@ function isPlain(event: KeyboardEvent): boolean {
   return !(event.ctrlKey || event.metaKey || event.altKey);
 }
 
+function isUndo({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): boolean {
+  return key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !shiftKey && !altKey;
+}
+
 /** Whether a key would push a slider past one of its ends. */
 function isAtEnd(slider: HTMLElement, key: string): boolean {
   const { value, min, max } = slider as HTMLInputElement;
@@ -64,8 +68,13 @@ export function keepKeyFromHost(event: KeyboardEvent): void {
 /** Handles a key that is meant for the element. Keys that it uses go no further. */
 export function onKey(session: Session, event: KeyboardEvent): void {
   const { state } = session;
-  if (!isPlain(event) || isNative(event) || !state.race || isFigure(state)) return;
-  const isOnBoard = (event.composedPath()[0] as Element).localName === 'canvas';
+  if (!state.race || isFigure(state)) return;
+  const target = event.composedPath()[0] as Element;
+  if (isUndo(event)) take(event, undo(session, target));
+  if (!isPlain(event) || isNative(event)) return;
+  // At its end a slider has no use for these, and the browser would scroll the host.
+  if (target.matches('[type=range]') && event.key.startsWith('Page')) event.preventDefault();
+  const isOnBoard = target.localName === 'canvas';
   take(event, (isOnBoard ? boardKey(session, event) : undefined) ?? shortcut(session, event.key));
 }
 
@@ -80,6 +89,14 @@ export function onClicker(session: Session, event: KeyboardEvent): boolean {
   const action = isClick(event) && !cursor && !exercise ? click(session, event.key) : undefined;
   take(event, action);
   return !!action;
+}
+
+/** While something is being typed, the key is the text box's. */
+function undo({ state, editing, exercising }: Session, target: Element): Action {
+  const isTyping = target.matches('textarea') && Object.keys(state.drafts).length > 0;
+  if (isTyping || target.matches('.other, [type=text]')) return undefined;
+  if (state.exercise?.mode === 'solve') return () => exercising.undo();
+  return editing.canUndo ? () => editing.undo() : undefined;
 }
 
 /** A press past either end is left to the host, so that a deck turns its slide. */

@@ -37,6 +37,8 @@ export class Screen {
   #frame = 0;
   #isNear = false;
   #isPrinting = false;
+  /** Whether Esc has given the keys back to the host. The focus stays where it was. */
+  #hasYielded = false;
   #palette?: Palette;
   /** What was last drawn. Unset when the surroundings have to be measured again. */
   #view?: View;
@@ -48,6 +50,11 @@ export class Screen {
     session.subscribe(() => this.#schedule());
     // Reaching a sleeping element by keyboard wakes it, so that its controls come next.
     root.addEventListener('focusin', () => session.requests.wake());
+    for (const type of ['focusin', 'pointerdown']) {
+      root.addEventListener(type, () => {
+        this.#hasYielded = false;
+      });
+    }
     root.addEventListener('click', ({ target }) => {
       if ((target as Element).closest('button')) this.#gestures.interrupt();
     });
@@ -217,9 +224,9 @@ export class Screen {
 
   /** An element that was scrolled out of sight leaves the keys to the page, and Esc gives them back. */
   #onKey(event: KeyboardEvent): void {
-    if (isSeen(this.#host)) onKey(this.#session, event);
-    if (event.key === 'Escape' && !event.defaultPrevented)
-      (this.#root.activeElement as HTMLElement | null)?.blur();
+    const isEscape = event.key === 'Escape';
+    if (isSeen(this.#host) && (isEscape || !this.#hasYielded)) onKey(this.#session, event);
+    if (isEscape && !event.defaultPrevented) this.#hasYielded = true;
   }
 }
 

@@ -9,7 +9,15 @@ export function menu(view: View, name: Menu, content: () => unknown, picture?: I
   const { session, state, words } = view;
   const [label, isOpen] = [words.say(`menu-${name}`), state.menu === name];
   const toggle = (): void => session.viewing.openMenu(isOpen ? undefined : name);
-  return html`<div class="menu ${name}"><button class=${picture ? 'icon' : 'plain'} data-focus="menu-${name}" aria-expanded=${isOpen}
+  // Not on `focusout`: a click on a board would close it early, and then set the target too.
+  const onKey = ({ key, currentTarget }: KeyboardEvent): void => {
+    if (key !== 'Tab' || !isOpen) return;
+    setTimeout(() => {
+      const hasLeft = !(currentTarget as Element).matches(':focus-within');
+      if (hasLeft && session.state.menu === name) session.viewing.openMenu();
+    });
+  };
+  return html`<div class="menu ${name}" @keydown=${onKey}><button class=${picture ? 'icon' : 'plain'} data-focus="menu-${name}" aria-expanded=${isOpen}
     aria-label=${picture ? label : nothing} title=${picture ? label : nothing} @click=${toggle}>${picture ? icon(picture) : label}</button>${
       isOpen
         ? html`<div class="sheet" role="group" aria-label=${label} data-focus="menu-${name}">${content()}</div>`
