@@ -13,7 +13,7 @@ const BASE = '/some/sub-path';
 const files = sirv('.', { dev: true });
 const made = new Map();
 const server = createServer((request, response) => {
-  const page = made.get(request.url);
+  const page = made.get(request.url.split('?')[0]);
   if (page) return response.setHeader('content-type', 'text/html; charset=utf-8').end(page);
   if (!request.url.startsWith(BASE)) return response.writeHead(404).end();
   request.url = request.url.slice(BASE.length);
