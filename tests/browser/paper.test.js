@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { test } from 'node:test';
 import { which } from '../../scripts/shell.ts';
-import { host, read, root, visit } from './support.js';
+import { host, read, root, script, visit } from './support.js';
 
 const skip = !process.env.KNIGHT_MOVES_FULL && !which('pdftoppm') && 'Poppler is not installed';
 const DARK = { colorScheme: 'dark' };
@@ -82,7 +82,7 @@ test("reveal.js's print view has every slide's figure", { skip }, async () => {
   const pages = pagesOf(await page.pdf({ preferCSSPageSize: true }));
   assert.deepEqual(
     pages.map(({ bands }) => bands.length),
-    [0, 1, 1, 1, 1, 0],
+    [0, 1, 1, 1, 1, 0, 0],
   );
 });
 
@@ -102,4 +102,18 @@ test('a frame with four searches prints them all', { skip }, async () => {
   await read(page.frameLocator('iframe'));
   const text = poppler('pdftotext', await page.pdf({ format: 'A4' }), '-', '-').toString();
   assert.equal(text.match(/4 moves(?!\.)/g).length, 4, text);
+});
+
+test('from a dark host, a loop that has not played prints its end, with its caption in ink', {
+  skip,
+}, async () => {
+  const page =
+    await host(`${script}<style>:root { color-scheme: dark } p, b { color: #eee } knight-moves { margin-top: 3000px; --knight-font-size: 40px }</style>
+    <knight-moves to="5,5" algorithms="bfs" panels="narration" hide="board title counts" autoplay loop locked controls="false">
+      <p data-step="0">Nothing yet.</p><p data-step="end"><b>The end of it.</b></p>
+    </knight-moves>`);
+  await page.waitForFunction(() => customElements.get('knight-moves'));
+  const pdf = await page.pdf();
+  assert.equal(poppler('pdftotext', pdf, '-', '-').toString().trim(), 'The end of it.');
+  assert.ok(pagesOf(pdf).some(({ dark }) => dark > 0));
 });

@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { frames, root, visit } from './support.js';
+import { frames, host, read, root, script, visit } from './support.js';
 
 async function deck(options) {
   const page = await visit(`${root}/examples/reveal.html`, options);
@@ -29,6 +29,47 @@ test('the remote steps the figure with no click first, and turns the slide at ei
     seen.push((await present(page)).slice(0, seen.length === 4 ? 1 : 2).join(':'));
   }
   assert.deepEqual(seen, ['1:0', '1:1', '1:9', '1:11', '2', '1:11', '1:9', '1:1', '1:0', '0:']);
+});
+
+test('a figure in an iframe takes the remote on its slide, and gives it back at either end', async () => {
+  const page = await deck();
+  const frame = page.frameLocator('iframe');
+  const reaches = (slide) => page.waitForFunction((h) => Reveal.getIndices().h === h, slide);
+  const press = async (key, times) => {
+    for (let count = 0; count < times; count++) await page.keyboard.press(key);
+  };
+  await page.evaluate(() => Reveal.slide(5));
+  await present(page);
+  const steps = await read(frame, (el) => el.steps);
+  await press('PageDown', steps);
+  assert.equal(await read(frame, (el) => el.step), steps);
+  await reaches(5);
+  await press('PageDown', 1);
+  await reaches(6);
+  await press('PageUp', 1);
+  await reaches(5);
+  await present(page);
+  await press('ArrowLeft', steps);
+  assert.equal(await read(frame, (el) => el.step), 0);
+  await press('ArrowLeft', 1);
+  await reaches(4);
+});
+
+test('two figures on a slide go forward first to last, and back last to first', async () => {
+  const figure =
+    '<knight-moves algorithms="bfs" range="0-2" clicker style="height: 300px"></knight-moves>';
+  const page = await host(script + figure + figure);
+  const steps = () =>
+    page.locator('knight-moves').evaluateAll(async (all) => {
+      await Promise.all(all.map((el) => el.ready));
+      return all.map((el) => el.step).join('');
+    });
+  const seen = [await steps()];
+  for (const key of [...Array(4).fill('PageDown'), ...Array(4).fill('PageUp')]) {
+    await page.keyboard.press(key);
+    seen.push(await steps());
+  }
+  assert.equal(seen.join(' '), '00 10 20 21 22 21 20 10 00');
 });
 
 test('autoplay waits for its slide, and stops when that has gone', async () => {
