@@ -13,6 +13,7 @@ import {
   pointOf,
   read,
   record,
+  root,
   script,
   texts,
   visit,
@@ -130,6 +131,47 @@ test('on a phone, a slip of the finger costs nothing and the board holds still',
   await button(page, 'Check').tap();
   assert.match(await feedback(page), /\(5, 1\), \(7, 1\), \(8, 2\)/);
   assert.deepEqual(await board(page).boundingBox(), box);
+});
+
+test('a click on the board costs nothing where the choices are not squares', async () => {
+  const page = await sit('mode=predict&algorithms=bidirectional');
+  const at = await mapOf(page);
+  await page.mouse.click(...at([0, 0]));
+  await page.mouse.click(...at([5, 5]));
+  assert.equal(await feedback(page), 'This question is answered with its buttons.');
+  assert.deepEqual(await answers(page), []);
+});
+
+test('in Solve, eight taps 350 ms apart are eight moves, and a double tap is one', async () => {
+  const page = await sit('mode=solve&to=60,30', PHONE);
+  const touch = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  const tapAfter = async (seconds, [x, y]) => {
+    timestamp += seconds;
+    for (const [type, touchPoints] of [
+      ['touchStart', [{ x, y }]],
+      ['touchEnd', []],
+    ])
+      await touch.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+  };
+  let point;
+  for (let move = 1; move <= 8; move++) {
+    point = await pointOf(page, [2 * move, move]);
+    await tapAfter(0.35, point);
+  }
+  await tapAfter(0.15, point);
+  assert.match((await texts(page, '.exercise .heading'))[0], /\b8\b/);
+});
+
+test("in another site's frame, the card does not promise to keep progress", async () => {
+  const framed = async (site) => {
+    const page = await host(
+      `<iframe src="${site}/dist/?${BFS}&embed" width="900" height="640"></iframe>`,
+    );
+    return (await texts(page.frameLocator('iframe'), '.saving')).join();
+  };
+  assert.equal(await framed(root), '');
+  assert.match(await framed(root.replace('127.0.0.1', 'localhost')), /may forget your progress/);
 });
 
 test('a double click or two Enters are one press', async () => {

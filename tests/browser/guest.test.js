@@ -2,6 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PNG } from 'pngjs';
 import {
   board,
   button,
@@ -140,5 +141,21 @@ test('Tab goes through the whole lesson without falling out', async () => {
       return document.activeElement.localName;
     });
     assert.notEqual(focused, 'body');
+  }
+});
+
+test('a caption stands out from the figure, whatever colour the host gives its text', async () => {
+  for (const [theme, ink] of [
+    ['dark', '#111'],
+    ['light', '#eee'],
+  ]) {
+    for (const caption of ['Plain words', '<b>Marked words</b>']) {
+      const page = await host(`${script}<style>body, p, b { color: ${ink} }</style>
+        <knight-moves algorithms="bfs" theme="${theme}"><p data-step="0">${caption}</p></knight-moves>`);
+      await read(page);
+      const { data } = PNG.sync.read(await page.locator('[data-step]').screenshot());
+      const greens = new Set(data.filter((_, index) => index % 4 === 1));
+      assert.ok(Math.max(...greens) - Math.min(...greens) > 150, `${caption} in ${theme}`);
+    }
   }
 });

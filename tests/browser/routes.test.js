@@ -41,6 +41,14 @@ test('a finished search gives its route as text, in the notation, to copy', asyn
   assert.deepEqual(await texts(page, '[part=route]'), ['Its route is too long to write out.']);
 });
 
+test('only the button that was pressed says Copied, though two searches found one route', async () => {
+  const page = await open('to=2,1&algorithms=bfs,bidirectional&step=end', CLIPBOARD);
+  assert.equal(new Set(await texts(page, '[part=route] span')).size, 1);
+  await button(page, 'Copy the route of BFS').click();
+  await button(page, 'Copied').first().waitFor();
+  assert.equal(await button(page, 'Copied').count(), 1);
+});
+
 test('code that returns the route comes with an arrow from each square to its parent', async () => {
   const page = await open('to=-3,3&spotlight=bfs&step=2');
   const arrows = () =>

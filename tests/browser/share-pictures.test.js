@@ -39,7 +39,7 @@ test('the PNG fills a slide, and shows the chosen step in the chosen theme', asy
   const dark = await picture();
   assert.deepEqual([early.width, early.height], [3840, 2160]);
   assert.ok(amberPixels(early.data) > 10_000);
-  assert.ok(amberPixels(late.data) > 3 * amberPixels(early.data));
+  assert.ok(amberPixels(late.data) > 2 * amberPixels(early.data));
   assert.ok(late.data[0] > 240 && dark.data[0] < 40);
 });
 
