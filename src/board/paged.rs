@@ -11,16 +11,17 @@ const PAGE: usize = 256;
 /// An endless array of default values.
 #[derive(Default)]
 pub struct Paged<T> {
-    /// A page that was never written to is empty.
-    pages: Vec<Box<[T]>>,
+    /// Nothing for a page that was never written to.
+    pages: Vec<Option<Box<[T; PAGE]>>>,
 }
 
 impl<T: Default> Paged<T> {
     /// Nothing stands for the default.
     pub fn get(&self, index: u32) -> Option<&T> {
-        self.pages.get(index as usize / PAGE)?.get(index as usize % PAGE)
+        Some(&self.pages.get(index as usize / PAGE)?.as_ref()?[index as usize % PAGE])
     }
 
+    #[inline]
     pub fn entry(&mut self, index: u32) -> Result<&mut T, Error> {
         if self.get(index).is_none() {
             self.allocate(index as usize / PAGE)?;
@@ -28,15 +29,16 @@ impl<T: Default> Paged<T> {
         Ok(&mut self[index])
     }
 
+    #[cold]
     fn allocate(&mut self, page: usize) -> Result<(), Error> {
         if self.pages.len() <= page {
             self.pages.try_reserve(page + 1 - self.pages.len())?;
-            self.pages.resize_with(page + 1, Box::default);
+            self.pages.resize_with(page + 1, || None);
         }
         let mut values = Vec::new();
         values.try_reserve_exact(PAGE)?;
         values.resize_with(PAGE, T::default);
-        self.pages[page] = values.into();
+        self.pages[page] = values.try_into().ok();
         Ok(())
     }
 }
@@ -46,13 +48,15 @@ impl<T> Index<u32> for Paged<T> {
     type Output = T;
 
     fn index(&self, index: u32) -> &T {
-        &self.pages[index as usize / PAGE][index as usize % PAGE]
+        let page = self.pages[index as usize / PAGE].as_ref();
+        &page.expect("a written entry")[index as usize % PAGE]
     }
 }
 
 impl<T> IndexMut<u32> for Paged<T> {
     fn index_mut(&mut self, index: u32) -> &mut T {
-        &mut self.pages[index as usize / PAGE][index as usize % PAGE]
+        let page = self.pages[index as usize / PAGE].as_mut();
+        &mut page.expect("a written entry")[index as usize % PAGE]
     }
 }
 
@@ -85,7 +89,8 @@ impl<T: Default> Log<T> {
     }
 
     pub fn iter_from(&self, first: u32) -> impl Iterator<Item = &T> {
-        let items = self.items.pages[first as usize / PAGE..].iter().flatten();
+        let pages = self.items.pages[first as usize / PAGE..].iter().flatten();
+        let items = pages.flat_map(|page| page.iter());
         items.skip(first as usize % PAGE).take((self.len - first) as usize)
     }
 
