@@ -5,7 +5,9 @@
 
 use std::{
     cell::Cell,
-    pin::Pin,
+    future::poll_fn,
+    ops::Range,
+    pin::{Pin, pin},
     task::{Context, Poll, Waker},
 };
 
@@ -50,6 +52,18 @@ impl<'a, T> Job<'a, T> {
 /// Tells the running job how far along it is.
 pub fn report(done: u32, total: u32) {
     REPORTED.set(f64::from(done.min(total)) / f64::from(total.max(1)));
+}
+
+/// Does one part of a job's work, whose own progress is this share of the whole.
+pub async fn part<T>(share: Range<f64>, work: impl Future<Output = T>) -> T {
+    let mut work = pin!(work);
+    poll_fn(|context| {
+        REPORTED.set(0.0);
+        let poll = work.as_mut().poll(context);
+        REPORTED.set(share.start + (share.end - share.start) * REPORTED.get());
+        poll
+    })
+    .await
 }
 
 /// Hands control back to whoever is running the job.
