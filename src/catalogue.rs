@@ -9,6 +9,7 @@ use crate::message::{Argument, Message, message};
 
 const SOURCES: &[&str] = &[
     include_str!("../locales/en/base.ftl"),
+    include_str!("../locales/en/costs.ftl"),
     include_str!("../locales/en/errors.ftl"),
     include_str!("../locales/en/exercise.ftl"),
     include_str!("../locales/en/formula.ftl"),

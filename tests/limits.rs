@@ -43,8 +43,8 @@ fn a_refusal_names_the_option_and_its_value() {
         assert!(message.starts_with(opening), "{message}");
     }
     assert!(
-        base.refusal("dijkstra")
-            .ends_with("one of bfs, bidirectional, dfs, stack, greedy, astar, formula.")
+        base.refusal("prim")
+            .ends_with("one of bfs, bidirectional, dfs, stack, dijkstra, greedy, astar, formula.")
     );
     assert!(base.run("bfs").snapshot(62).unwrap_err().to_string().contains("from 0 to 61"));
 }
@@ -100,4 +100,12 @@ fn a_path_of_many_stretches_is_whole() {
         assert_eq!(run.moves(), Some(45_000));
         case.assert_legal(&run);
     }
+}
+
+#[test]
+fn a_count_of_shortest_paths_is_refused_past_its_limit_on_digits() {
+    let thin = |length| Case { board: Some((length, 3)), ..classic((length - 1, 0)) }.run("bfs");
+    assert!(thin(2_000).shortest_paths().unwrap().len() > 100);
+    let refusal = thin(300_000).shortest_paths().unwrap_err().to_string();
+    assert!(refusal.contains("over 10,000 digits"), "{refusal}");
 }

@@ -6,8 +6,14 @@ export type Square = [x: number, y: number];
 /** A pair, or text such as `'5, 5'` or `'e4'`. */
 export type SquareInput = readonly number[] | string;
 
+/** What it costs to enter a square: a whole number from 0 to 9,999. */
+export type Cost = [x: number, y: number, cost: number];
+
+/** A list of `[x, y, cost]`, or text such as `'2,1,5 3,1,5'` or `'c2:d4=5'`. */
+export type CostsInput = readonly (readonly number[])[] | string;
+
 export type AlgorithmId =
-  'bfs' | 'bidirectional' | 'dfs' | 'stack' | 'greedy' | 'astar' | 'formula';
+  'bfs' | 'bidirectional' | 'dfs' | 'stack' | 'dijkstra' | 'greedy' | 'astar' | 'formula';
 
 /** How `astar` and `greedy` guess the moves that are left. */
 export type Estimate = 'bound' | 'manhattan' | 'zero';
@@ -23,6 +29,8 @@ export interface SearchOptions {
   /** `[width, height]`, or text such as `'8x8'`. Default `null`, the infinite board. */
   board?: SquareInput | null;
   blocked?: readonly SquareInput[] | string;
+  /** The squares that cost other than 1 to enter. They need a finite board. */
+  costs?: CostsInput;
   /** Whether to keep to a window around the start and target. Default `true`. */
   window?: boolean;
   /** Whether `dfs` remembers its answers. Default `true`. */
@@ -34,8 +42,12 @@ export interface SearchOptions {
 export interface Result {
   /** The length of the route that this search found; `null` if the target cannot be reached. */
   readonly moves: number | null;
-  /** The true answer. `stack`, `greedy`, and `astar` with too high an estimate, can take more. */
+  /** The fewest moves of any route. A search that goes by costs, or is not sure to find the best, can take more. */
   readonly fewest: number | null;
+  /** What the route that this search found costs. Without `costs` it equals `moves`. */
+  readonly cost: number | null;
+  /** The least that any route costs. */
+  readonly cheapest: number | null;
   /** Real squares from the start to the target; empty if there is no route. */
   readonly path: Square[];
   readonly steps: number;
@@ -98,6 +110,8 @@ export interface KnightMovesElement extends HTMLElement {
   set board(value: SquareInput | null);
   get blocked(): Square[];
   set blocked(value: readonly SquareInput[] | string);
+  get costs(): Cost[];
+  set costs(value: CostsInput);
   get window(): boolean;
   set window(value: boolean | string);
   get memo(): boolean;

@@ -87,6 +87,7 @@ error-paths = { $reader ->
     [person] Shortest paths can be counted for routes of up to { $most } moves, and this one takes { $moves }.
    *[program] counting the shortest paths of { $moves } moves needs a search area past the limit of { $limit } squares. For this piece they can be counted for routes of up to { $most } moves.
 }
+error-paths-digits = There are too many shortest paths to count: their number has over { $limit } digits. Choose a nearer target.
 
 # $why is one of the why-… clauses.
 error-endless = { $reader ->

@@ -21,6 +21,10 @@ slip-higher = That totals { $total }; a priority queue serves the lowest, { $fro
 slip-tie = That ties with { $front }; a tie goes to the lower estimate.
 slip-rear = That square is at the rear; a queue serves its front first, which is { $front }.
 slip-behind = That square joined later; a queue serves its front first, which is { $front }.
+slip-has-left = That square has already left the queue; { $front } is next.
+slip-not-waiting = That square has not been found yet; { $front } is next.
+choice-empty = None: the queue is empty
+slip-not-empty = A search begins with the start in its queue.
 
 ## A click on a square that is no choice. It costs nothing.
 
@@ -38,6 +42,15 @@ because-adds = { $count ->
 }
 slip-missed = You missed { $squares }: every new square is added, whichever way it leads.
 slip-missed-shorter = You missed { $squares }: a square joins again when a shorter route reaches it.
+slip-no-shorter = { $count ->
+    [one] { $squares } already has a route as short, so it is skipped.
+   *[other] { $squares } already have routes as short, so they are skipped.
+}
+slip-taken = { $count ->
+    [one] { $squares } has already left the queue, and no square is taken twice.
+   *[other] { $squares } have already left the queue, and no square is taken twice.
+}
+slip-itself = { $squares } is where the piece stands, and no move stays in place.
 slip-seen = { $count ->
     [one] { $squares } was already seen; a square counts as seen from when it joins.
    *[other] { $squares } were already seen; a square counts as seen from when it joins.

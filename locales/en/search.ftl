@@ -45,6 +45,12 @@ algorithm-stack-idea = newest square first
 algorithm-stack-step = A step is one push or pop.
 algorithm-stack-time = O(n)
 algorithm-stack-space = O(n)
+algorithm-dijkstra = Dijkstra
+algorithm-dijkstra-short = Dijkstra
+algorithm-dijkstra-idea = uniform-cost search: cheapest first
+algorithm-dijkstra-step = A step is one square taken from the priority queue.
+algorithm-dijkstra-time = O(n log n)
+algorithm-dijkstra-space = O(n)
 
 algorithm-greedy = Greedy
 algorithm-greedy-short = Greedy
@@ -57,8 +63,8 @@ algorithm-astar = A*
 algorithm-astar-short = A*
 algorithm-astar-idea = most promising square first
 algorithm-astar-step = A step is one square taken from the priority queue.
-algorithm-astar-time = O(d² log d) at worst
-algorithm-astar-space = O(d²) at worst
+algorithm-astar-time = O(n log n) at worst
+algorithm-astar-space = O(n) at worst
 
 ## Results.
 
@@ -68,7 +74,10 @@ answer-moves = { $moves ->
 }
 answer-longer = { answer-moves }; the fewest is { $fewest }
 answer-none = Unreachable
+overestimate = The estimate is too high: it says { $estimate } from { $square }, where { $left } is enough, so that square was left waiting.
 fold = { $target } is the same problem as { $goal }. The code solves that one; the picture is turned back.
+window-classic = A shortest route may have to step behind the start or overshoot the target. One always stays within { $behind } squares behind and { $beyond } beyond, so the window runs from −{ $behind } to the target's larger coordinate + { $beyond }.
+window-margin = A shortest route may have to go round. One always stays within { $margin } squares of the box around the start, the target and any blocked squares, so that is the window.
 
 # $why is one of the clauses below.
 no-route = There is no route: { $why }.
@@ -128,8 +137,11 @@ take-turn = Expand { $square }, { $distance ->
 
 # Each verdict is given the $count of moves that it is said of.
 tally = { $count } { $verdict }
+tally-improved = { $landing } improved from { $known } to { $distance }
 verdict-added = added
 verdict-improved = improved
+verdict-no-shorter = no shorter
+verdict-taken = already taken
 verdict-seen = already seen
 verdict-outside = outside the window
 verdict-off-board = off the board
@@ -140,6 +152,7 @@ step-try-added = The move { $jump } from { $square } lands on { $landing }, whic
 step-try-improved = The move { $jump } from { $square } lands on { $landing }, whose distance is improved to { $distance }.
 step-try-reached = The move { $jump } from { $square } lands on { $landing }, which is new, so it is added as move { $distance } of its route.
 step-try-shortened = The move { $jump } from { $square } lands on { $landing }, whose route is shortened to { $distance }.
+step-try-no-shorter = The move { $jump } from { $square } lands on { $landing }, which already has a route as short, so it is skipped.
 step-try-skipped = The move { $jump } from { $square } lands on { $landing }, which is { $verdict }, so it is skipped.
 step-meet = The sides meet at { $landing }: { $side ->
    *[start] it is { $distance } from the start by way of { $square } and { $theirs } from the target

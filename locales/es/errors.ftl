@@ -72,6 +72,7 @@ error-paths = { $reader ->
     [person] Los caminos mínimos se pueden contar hasta { $most } movimientos, y este tiene { $moves }.
    *[program] contar los caminos mínimos de { $moves } movimientos requiere un área de búsqueda mayor que el límite de { $limit } casillas. Con esta pieza se pueden contar hasta { $most } movimientos.
 }
+error-paths-digits = Hay demasiados caminos más cortos para contarlos: su número tiene más de { $limit } cifras. Elige un destino más cercano.
 error-endless = { $reader ->
     [person] Sin la ventana, esta búsqueda no terminaría nunca: { $why }.
    *[program] false iniciaría una búsqueda que no terminaría nunca: { $why }. Activa la ventana.

@@ -16,6 +16,10 @@ slip-higher = Esa suma { $total }; una cola de prioridad atiende a la menor, { $
 slip-tie = Esa empata con { $front }; en un empate gana la menor estimación.
 slip-rear = Esa casilla está al final; una cola atiende primero a su frente, que es { $front }.
 slip-behind = Esa casilla entró después; una cola atiende primero a su frente, que es { $front }.
+slip-has-left = Esa casilla ya ha salido de la cola; la siguiente es { $front }.
+slip-not-waiting = Esa casilla aún no se ha descubierto; la siguiente es { $front }.
+choice-empty = Ninguna: la cola está vacía
+slip-not-empty = Una búsqueda empieza con el origen en la cola.
 stray-not-offered = { $square } no es una de las casillas marcadas.
 stray-has-left = { $square } ya ha salido de la cola.
 stray-not-waiting = { $square } no está en la cola.
@@ -28,6 +32,15 @@ because-adds = { $count ->
 }
 slip-missed = Te faltó marcar { $squares }: toda casilla nueva se añade, lleve adonde lleve.
 slip-missed-shorter = Te faltó marcar { $squares }: una casilla vuelve a entrar cuando la alcanza un camino más corto.
+slip-no-shorter = { $count ->
+    [one] { $squares } ya tiene un camino al menos igual de corto, así que se descarta.
+   *[other] { $squares } ya tienen caminos al menos igual de cortos, así que se descartan.
+}
+slip-taken = { $count ->
+    [one] { $squares } ya ha salido de la cola, y ninguna casilla sale dos veces.
+   *[other] { $squares } ya han salido de la cola, y ninguna casilla sale dos veces.
+}
+slip-itself = La pieza está en { $squares }, y ningún movimiento se queda en el sitio.
 slip-seen = { $count ->
     [one] { $squares } ya estaba vista; una casilla cuenta como vista desde que entra.
    *[other] { $squares } ya estaban vistas; una casilla cuenta como vista desde que entra.

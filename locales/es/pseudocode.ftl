@@ -263,6 +263,94 @@ pseudocode-astar =
         # @fail
         devolver que no hay camino
 
+pseudocode-astar-costs =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+    # @costs
+    COSTS ← (2, 1): 5
+    # @least
+    LEAST_COST ← 1
+
+    función permitida((x, y), target (tx, ty))
+        # @allowed
+        devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
+
+    función estimate(square, target)
+        # @apart
+        dx, dy ← su separación en horizontal y en vertical
+        # @legs
+        long, short ← 2, 1
+        # @estimate
+        moves ← max(⌈max(dx, dy) / long⌉, ⌈(dx + dy) / (long + short)⌉)
+        si long + short es impar y moves + dx + dy es impar, sumar 1 a moves
+        devolver moves
+
+    función minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; best[start] ← 0
+
+        mientras queue no esté vacía
+            # @expand
+            square ← sacar la de menor best + LEAST_COST × estimate
+                     (luego la de menor estimate, luego la más antigua)
+            cost ← best[square]
+            # @found
+            si square = target, devolver cost
+            # @try
+            para cada (dx, dy) de JUMPS
+                landing ← square + (dx, dy)
+                # @outside
+                si no permitida(landing, target), saltarla
+                # @seen
+                si landing ya salió de queue, saltarla
+                newCost ← cost + COSTS[landing], o + 1 si no figura
+                si best[landing] <= newCost, saltarla
+                # @add
+                best[landing] ← newCost
+                meter landing en queue
+        # @fail
+        devolver que no hay camino
+
+pseudocode-dijkstra =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+    # @costs
+    COSTS ← (2, 1): 5
+
+    función permitida((x, y), target (tx, ty))
+        # @allowed
+        devolver min(x, y) >= -2 y max(x, y) <= max(tx, ty) + 4
+
+    función minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; best[start] ← 0
+
+        mientras queue no esté vacía
+            # @expand
+            square ← sacar la de menor best
+                     (luego la más antigua)
+            cost ← best[square]
+            # @found
+            si square = target, devolver cost
+            # @try
+            para cada (dx, dy) de JUMPS
+                landing ← square + (dx, dy)
+                # @outside
+                si no permitida(landing, target), saltarla
+                # @seen
+                si landing ya salió de queue, saltarla
+                newCost ← cost + COSTS[landing], o + 1 si no figura
+                si best[landing] <= newCost, saltarla
+                # @add
+                best[landing] ← newCost
+                meter landing en queue
+        # @fail
+        devolver que no hay camino
+
 pseudocode-formula =
     función minKnightMoves(x, y)
         # @offset

@@ -38,6 +38,12 @@ algorithm-stack-idea = primero la más reciente
 algorithm-stack-step = Un paso es apilar o desapilar una casilla.
 algorithm-stack-time = O(n)
 algorithm-stack-space = O(n)
+algorithm-dijkstra = Dijkstra
+algorithm-dijkstra-short = Dijkstra
+algorithm-dijkstra-idea = coste uniforme: primero la más barata
+algorithm-dijkstra-step = Un paso es sacar una casilla de la cola de prioridad.
+algorithm-dijkstra-time = O(n log n)
+algorithm-dijkstra-space = O(n)
 algorithm-greedy = Voraz
 algorithm-greedy-short = Voraz
 algorithm-greedy-idea = la que parece más cerca
@@ -48,8 +54,8 @@ algorithm-astar = A*
 algorithm-astar-short = A*
 algorithm-astar-idea = primero la más prometedora
 algorithm-astar-step = Un paso es sacar una casilla de la cola de prioridad.
-algorithm-astar-time = O(d² log d) en el peor caso
-algorithm-astar-space = O(d²) en el peor caso
+algorithm-astar-time = O(n log n) en el peor caso
+algorithm-astar-space = O(n) en el peor caso
 
 answer-moves = { $moves ->
     [one] { $moves } movimiento
@@ -57,7 +63,10 @@ answer-moves = { $moves ->
 }
 answer-longer = { answer-moves }; el mínimo es { $fewest }
 answer-none = Inalcanzable
+overestimate = La estimación es demasiado alta: da { $estimate } desde { $square }, donde basta con { $left }, y esa casilla se quedó esperando.
 fold = { $target } es el mismo problema que { $goal }. El código resuelve ese, y la imagen se vuelve a reflejar.
+window-classic = Un camino más corto puede tener que retroceder tras el origen o pasarse del destino. Siempre hay uno que no retrocede más de { $behind } casillas ni se pasa más de { $beyond }, así que la ventana va de −{ $behind } a la mayor coordenada del destino + { $beyond }.
+window-margin = Un camino más corto puede tener que dar un rodeo. Siempre hay uno que no se aleja más de { $margin } casillas del rectángulo que abarca el origen, el destino y las casillas bloqueadas: esa es la ventana.
 no-route = No hay camino: { $why }.
 why-stride = { $piece } se mueve en múltiplos de { $stride }, y { $target } queda fuera de esa cuadrícula
 why-colour = { $piece } nunca cambia de color, y { $target } es del otro color
@@ -106,6 +115,7 @@ take-turn = Se expande { $square }, a distancia { $distance } { $side ->
     [target] del destino
 }
 tally = { $count } { $verdict }
+tally-improved = { $landing } mejora de { $known } a { $distance }
 verdict-added = { $count ->
     [one] añadida
    *[other] añadidas
@@ -113,6 +123,11 @@ verdict-added = { $count ->
 verdict-improved = { $count ->
     [one] mejorada
    *[other] mejoradas
+}
+verdict-no-shorter = sin acortar
+verdict-taken = { $count ->
+    [one] ya sacada
+   *[other] ya sacadas
 }
 verdict-seen = { $count ->
     [one] ya vista
@@ -129,6 +144,7 @@ step-try-added = El movimiento { $jump } desde { $square } cae en { $landing }, 
 step-try-improved = El movimiento { $jump } desde { $square } cae en { $landing }, cuya distancia mejora a { $distance }.
 step-try-reached = El movimiento { $jump } desde { $square } cae en { $landing }, que es nueva y se añade como movimiento { $distance } de su camino.
 step-try-shortened = El movimiento { $jump } desde { $square } cae en { $landing }, cuyo camino se acorta a { $distance }.
+step-try-no-shorter = El movimiento { $jump } desde { $square } cae en { $landing }, que ya tiene un camino al menos igual de corto, así que se descarta.
 step-try-skipped = El movimiento { $jump } desde { $square } cae en { $landing } ({ $verdict }), así que se descarta.
 step-meet = Los lados se tocan en { $landing }: { $side ->
    *[start] a { $distance } del origen, por { $square }, y a { $theirs } del destino

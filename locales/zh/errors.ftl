@@ -89,6 +89,7 @@ error-paths = { $reader ->
     [person] 只能统计不超过 { $most } 步的最短路径，而这条路径有 { $moves } 步。
    *[program] 统计 { $moves } 步的最短路径所需的搜索区域超过了 { $limit } 格的上限。对这种棋子，只能统计不超过 { $most } 步的路径。
 }
+error-paths-digits = 最短路径太多，无法统计：其数目超过 { $limit } 位。请选择更近的终点。
 
 error-endless = { $reader ->
     [person] 没有窗口，这次搜索永远不会结束：{ $why }。

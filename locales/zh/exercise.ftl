@@ -18,6 +18,10 @@ slip-higher = 它的总和是 { $total }；优先队列先取最小的，即总�
 slip-tie = 它与 { $front } 总和相同；此时估计值小的优先。
 slip-rear = 那个格子在队尾；队列先取队首，即 { $front }。
 slip-behind = 那个格子入队较晚；队列先取队首，即 { $front }。
+slip-has-left = 那个格子已经出队；下一个是 { $front }。
+slip-not-waiting = 那个格子还没被发现；下一个是 { $front }。
+choice-empty = 没有：队列是空的
+slip-not-empty = 搜索开始时，起点就在队列中。
 
 ## A click on a square that is no choice
 
@@ -32,6 +36,9 @@ ask-adds = { $square } 尝试它的各种走法。请选出它加入的所有格
 because-adds = { $current } 加入了 { $count } 个格子。
 slip-missed = 你漏掉了 { $squares }：不论朝哪个方向，每个新格子都会加入。
 slip-missed-shorter = 你漏掉了 { $squares }：找到更短的路径时，格子会再次入队。
+slip-no-shorter = { $squares } 已有不更长的路径，所以跳过。
+slip-taken = { $squares } 已经出队，而每个格子只取出一次。
+slip-itself = 棋子就在 { $squares }，没有哪种走法是原地不动的。
 slip-seen = { $squares } 已经见过了；格子从入队起就算见过。
 slip-barred = { $squares } { $verdict }，所以跳过。
 

@@ -263,6 +263,94 @@ pseudocode-astar =
         # @fail
         返回“没有路径”
 
+pseudocode-astar-costs =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+    # @costs
+    COSTS ← (2, 1): 5
+    # @least
+    LEAST_COST ← 1
+
+    函数 允许((x, y), target (tx, ty))
+        # @allowed
+        返回 min(x, y) >= -2 且 max(x, y) <= max(tx, ty) + 4
+
+    函数 estimate(square, target)
+        # @apart
+        dx, dy ← 两者在横向和纵向上的距离
+        # @legs
+        long, short ← 2, 1
+        # @estimate
+        moves ← max(⌈max(dx, dy) / long⌉, ⌈(dx + dy) / (long + short)⌉)
+        如果 long + short 和 moves + dx + dy 都是奇数，moves 加 1
+        返回 moves
+
+    函数 minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; best[start] ← 0
+
+        当 queue 不为空时
+            # @expand
+            square ← 取出 best + LEAST_COST × estimate 最小的一个
+                     （其次取 estimate 最小的，再其次取最早的）
+            cost ← best[square]
+            # @found
+            如果 square = target，返回 cost
+            # @try
+            对 JUMPS 中的每个 (dx, dy)
+                landing ← square + (dx, dy)
+                # @outside
+                如果不允许(landing, target)，跳过
+                # @seen
+                如果 landing 已被取出过，跳过
+                newCost ← cost + COSTS[landing]，未列出则 + 1
+                如果 best[landing] <= newCost，跳过
+                # @add
+                best[landing] ← newCost
+                把 landing 放入 queue
+        # @fail
+        返回“没有路径”
+
+pseudocode-dijkstra =
+    # @jumps
+    JUMPS ← (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)
+    # @costs
+    COSTS ← (2, 1): 5
+
+    函数 允许((x, y), target (tx, ty))
+        # @allowed
+        返回 min(x, y) >= -2 且 max(x, y) <= max(tx, ty) + 4
+
+    函数 minKnightMoves(x, y)
+        # @ends
+        start, target ← (0, 0), (abs(x), abs(y))
+        # @init
+        queue ← [start]; best[start] ← 0
+
+        当 queue 不为空时
+            # @expand
+            square ← 取出 best 最小的一个
+                     （其次取最早的）
+            cost ← best[square]
+            # @found
+            如果 square = target，返回 cost
+            # @try
+            对 JUMPS 中的每个 (dx, dy)
+                landing ← square + (dx, dy)
+                # @outside
+                如果不允许(landing, target)，跳过
+                # @seen
+                如果 landing 已被取出过，跳过
+                newCost ← cost + COSTS[landing]，未列出则 + 1
+                如果 best[landing] <= newCost，跳过
+                # @add
+                best[landing] ← newCost
+                把 landing 放入 queue
+        # @fail
+        返回“没有路径”
+
 pseudocode-formula =
     函数 minKnightMoves(x, y)
         # @offset

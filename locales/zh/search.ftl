@@ -44,6 +44,12 @@ algorithm-stack-idea = 最新的格子优先
 algorithm-stack-step = 每个步骤是一次入栈或出栈。
 algorithm-stack-time = O(n)
 algorithm-stack-space = O(n)
+algorithm-dijkstra = Dijkstra
+algorithm-dijkstra-short = Dijkstra
+algorithm-dijkstra-idea = 一致代价搜索，代价低者优先
+algorithm-dijkstra-step = 每个步骤从优先队列中取出一个格子。
+algorithm-dijkstra-time = O(n log n)
+algorithm-dijkstra-space = O(n)
 
 algorithm-greedy = 贪心搜索
 algorithm-greedy-short = 贪心
@@ -56,15 +62,18 @@ algorithm-astar = A*
 algorithm-astar-short = A*
 algorithm-astar-idea = 最有希望的格子优先
 algorithm-astar-step = 每个步骤从优先队列中取出一个格子。
-algorithm-astar-time = 最坏 O(d² log d)
-algorithm-astar-space = 最坏 O(d²)
+algorithm-astar-time = 最坏 O(n log n)
+algorithm-astar-space = 最坏 O(n)
 
 ## Results
 
 answer-moves = { $moves } 步
 answer-longer = { answer-moves }；最少只需 { $fewest } 步
 answer-none = 无法到达
+overestimate = 估计值过高：它认为从 { $square } 还需 { $estimate }，实际只需 { $left }，所以那个格子一直在等待。
 fold = 到 { $target } 和到 { $goal } 是同一个问题。代码求解的是后者，画面已翻转回来。
+window-classic = 最短路径可能要退到起点后面，或越过终点。总有一条最多后退 { $behind } 格、最多越过 { $beyond } 格，所以窗口从 −{ $behind } 到终点较大的坐标 + { $beyond }。
+window-margin = 最短路径可能要绕行。总有一条不超出包含起点、终点和障碍的矩形之外 { $margin } 格，这就是窗口。
 
 no-route = 不存在路径：{ $why }。
 why-stride = { $piece }每次移动 { $stride } 的倍数，而 { $target } 不在这样的网格上
@@ -119,8 +128,11 @@ take-turn = { $side ->
 }
 
 tally = { $count } 个{ $verdict }
+tally-improved = { $landing } 从 { $known } 改进为 { $distance }
 verdict-added = 加入
 verdict-improved = 得到改进
+verdict-no-shorter = 路径没有更短
+verdict-taken = 已经取出
 verdict-seen = 已经见过
 verdict-outside = 在窗口外
 verdict-off-board = 在棋盘外
@@ -131,6 +143,7 @@ step-try-added = 从 { $square } 走 { $jump } 到达 { $landing }，这是新�
 step-try-improved = 从 { $square } 走 { $jump } 到达 { $landing }，它的距离改进为 { $distance }。
 step-try-reached = 从 { $square } 走 { $jump } 到达 { $landing }，这是新格子，所以加入，成为这条路径的第 { $distance } 步。
 step-try-shortened = 从 { $square } 走 { $jump } 到达 { $landing }，到它的路径缩短为 { $distance } 步。
+step-try-no-shorter = 从 { $square } 走 { $jump } 到达 { $landing }，它已有不更长的路径，所以跳过。
 step-try-skipped = 从 { $square } 走 { $jump } 到达 { $landing }，它{ $verdict }，所以跳过。
 step-meet = 两侧在 { $landing } 相遇：{ $side ->
    *[start] 它经 { $square } 距起点 { $distance } 步，距终点 { $theirs } 步

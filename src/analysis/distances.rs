@@ -1,26 +1,32 @@
-//! How far every square is from the start.
+//! How far every square is from the start or, with costs, what it costs to reach.
 
 use crate::{
     board::{
         area::{Area, MAX_AREA},
+        costs::Cost,
         problem::Problem,
         setup::Setup,
         square::{MAX_COORDINATE, Square},
         window::{Edge, window},
     },
     error::Error,
-    solvers::{bfs, formula},
-    trace::BfsTrace,
+    solvers::{bfs, dijkstra, formula},
+    trace::{BestFirstTrace, BfsTrace},
 };
 
 pub struct Distances {
     pub start: Square,
     /// The squares whose distances are known.
     pub area: Area,
-    /// Nothing where the formula applies.
-    trace: Option<BfsTrace>,
+    source: Source,
     /// A longer distance could have been changed by an obstacle that lies too far away to include.
     trusted: u32,
+}
+
+enum Source {
+    Formula,
+    Moves(Box<BfsTrace>),
+    Costs(Box<BestFirstTrace>),
 }
 
 impl Distances {
@@ -33,7 +39,8 @@ impl Distances {
     pub async fn find(problem: &Problem, view: Area) -> Result<Self, Error> {
         let start = problem.start;
         let everywhere = Area::of(Square::ORIGIN).grown(MAX_COORDINATE);
-        let mut distances = Self { start, area: everywhere, trace: None, trusted: u32::MAX };
+        let mut distances =
+            Self { start, area: everywhere, source: Source::Formula, trusted: u32::MAX };
         if problem.is_classic() {
             return Ok(distances);
         }
@@ -53,19 +60,29 @@ impl Distances {
             }
             setup.area = distances.area.grown(margin);
         }
-        distances.trace = Some(bfs::solve(&setup.exhaustive()).await?);
+        let setup = setup.exhaustive();
+        distances.source = if problem.has_costs() {
+            Source::Costs(dijkstra::solve(&setup).await?.into())
+        } else {
+            Source::Moves(bfs::solve(&setup).await?.into())
+        };
         Ok(distances)
     }
 
     /// A square's distance, and whether it is one of the formula's exceptions.
-    pub fn of(&self, square: Square) -> Option<(u32, bool)> {
+    pub fn of(&self, square: Square) -> Option<(Cost, bool)> {
         if !self.area.contains(square) {
             return None;
         }
-        let Some(trace) = &self.trace else {
-            let [.., bound, exact] = formula::bounds(square - self.start);
-            return Some((exact, exact > bound));
-        };
-        Some((trace.distance(square).filter(|&moves| moves <= self.trusted)?, false))
+        match &self.source {
+            Source::Formula => {
+                let [.., bound, exact] = formula::bounds(square - self.start);
+                Some((exact.into(), exact > bound))
+            }
+            Source::Moves(trace) => {
+                Some((trace.distance(square).filter(|&moves| moves <= self.trusted)?.into(), false))
+            }
+            Source::Costs(trace) => Some((trace.cost_to(square)?, false)),
+        }
     }
 }

@@ -12,10 +12,18 @@ use crate::{
         square::Square,
     },
     error::Error,
-    job::Pacer,
+    job::{Pacer, part, report},
     message::message,
     solvers::bfs,
+    trace::{BfsTrace, Explain, Trace},
 };
+
+/// The most digits that a count may have. The work grows with their square, and only a long, thin
+/// board comes near it: the walker's count across 4,096 × 4,096 has 2,464.
+const MAX_DIGITS: u32 = 10_000;
+
+/// About how much of the time goes to the search that comes before the counting.
+const SEARCH_SHARE: f64 = 0.15;
 
 pub struct ShortestPaths {
     pub count: BigUint,
@@ -47,33 +55,53 @@ impl ShortestPaths {
             order: Log::default(),
             orientation: Orientation::UNTURNED,
         };
+        if problem.has_costs() {
+            return Err(Error::new("costs", message!("error-paths-costs")));
+        }
         let Some(moves) = moves else { return Ok(paths) };
         let setup = Self::setup(problem, moves)?;
         (paths.places, paths.orientation) = (SquareMap::new(setup.area), setup.orientation);
-        let trace = bfs::solve(&setup).await?;
-        let (jumps, mut pacer) = (problem.leaper.moves(), Pacer::default());
+        let trace = part(0.0..SEARCH_SHARE, bfs::solve(&setup)).await?;
+        paths.count = part(SEARCH_SHARE..1.0, paths.walk_back(&setup, &trace, moves)).await?;
+        Ok(paths)
+    }
 
-        // Walk back a level at a time, passing each square's count to the neighbours one move nearer.
+    /// Goes a level at a time, passing each square's count to the neighbours one move nearer.
+    async fn walk_back(
+        &mut self,
+        setup: &Setup,
+        trace: &BfsTrace,
+        moves: u32,
+    ) -> Result<BigUint, Error> {
+        let (too_many, mut pacer) = (BigUint::from(10_u32).pow(MAX_DIGITS), Pacer::default());
         let mut level = vec![(setup.goal, BigUint::from(1_u32))];
-        paths.add(setup.goal, 1)?;
+        self.add(setup.goal, 1)?;
         for distance in (0..moves).rev() {
             let mut nearer: Vec<(Square, BigUint)> = Vec::new();
             for (square, routes) in level {
-                let neighbours = jumps.iter().map(|&jump| square + jump);
+                let neighbours = setup.jumps.iter().map(|&jump| square + jump);
                 for before in neighbours.filter(|&next| trace.distance(next) == Some(distance)) {
-                    if let Some(place @ 1..) = paths.places.get(before) {
+                    if let Some(place @ 1..) = self.places.get(before) {
                         nearer[place as usize - 1].1 += &routes;
                     } else {
                         nearer.push((before, routes.clone()));
-                        paths.add(before, nearer.len() as u32)?;
+                        self.add(before, nearer.len() as u32)?;
                     }
                 }
                 pacer.spend(32 + routes.iter_u32_digits().len()).await;
             }
+            // No square has more routes than the start will, so the refusal need not wait for it.
+            if nearer.iter().any(|(_, routes)| *routes >= too_many) {
+                return Err(Error::new(
+                    "board",
+                    message!("error-paths-digits", limit = MAX_DIGITS),
+                ));
+            }
             level = nearer;
+            // The steps of the search say how many squares lie beyond this level.
+            report(trace.steps() - trace.levels()[distance as usize], trace.steps());
         }
-        paths.count = level.swap_remove(0).1;
-        Ok(paths)
+        Ok(level.swap_remove(0).1)
     }
 
     fn add(&mut self, square: Square, place: u32) -> Result<(), Error> {

@@ -1,8 +1,8 @@
 //! The board, the piece and the question asked about them. Nothing here searches.
 
 pub mod area;
+pub mod costs;
 pub mod estimate;
-pub mod graph;
 pub mod grid;
 pub mod leaper;
 pub mod notation;

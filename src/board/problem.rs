@@ -1,8 +1,12 @@
 //! The question being asked. A `Problem` is valid once it exists.
 
+use std::sync::Arc;
+
 use super::{
     area::{Area, MAX_AREA},
+    costs::{Costs, MAX_COST, bad_cost},
     estimate::Estimate,
+    grid::Grid,
     leaper::Leaper,
     notation::{Notation, Style},
     square::{MAX_COORDINATE, Square},
@@ -31,6 +35,7 @@ pub struct Problem {
     pub(crate) board: Option<Area>,
     /// Sorted, without repeats.
     pub(crate) blocked: Vec<Square>,
+    pub(crate) costs: Arc<Costs>,
     pub(crate) window: bool,
     pub(crate) memo: bool,
     pub(crate) estimate: Estimate,
@@ -55,12 +60,20 @@ impl Problem {
             leaper: Leaper::KNIGHT,
             board: None,
             blocked: Vec::new(),
+            costs: Arc::default(),
             window: true,
             memo: true,
             estimate: Estimate::Bound,
             notation: Notation::PLAIN,
         };
-        ProblemBuilder { problem, size: None, style: Style::Auto, origin: 0 }
+        ProblemBuilder {
+            problem,
+            size: None,
+            costs: Vec::new(),
+            bad_cost: None,
+            style: Style::Auto,
+            origin: 0,
+        }
     }
 
     /// The same piece and board between two other squares.
@@ -75,6 +88,11 @@ impl Problem {
 
     pub(crate) fn is_classic(&self) -> bool {
         self.is_open() && self.leaper == Leaper::KNIGHT
+    }
+
+    /// Whether any square costs other than 1 to enter.
+    pub(crate) fn has_costs(&self) -> bool {
+        self.costs.area().is_some()
     }
 
     pub(crate) fn barrier(&self, square: Square) -> Option<Barrier> {
@@ -160,6 +178,9 @@ pub fn board_area(width: i32, height: i32) -> Result<Area, Error> {
 pub struct ProblemBuilder {
     problem: Problem,
     size: Option<(i32, i32)>,
+    costs: Vec<(Square, u16)>,
+    /// The first entry that is out of range.
+    bad_cost: Option<(Square, i64)>,
     style: Style,
     origin: i32,
 }
@@ -189,6 +210,28 @@ impl ProblemBuilder {
         self
     }
 
+    /// What squares cost to enter, from 0 to 9,999. The others cost 1, and the last entry for a
+    /// square counts. The board must be finite.
+    ///
+    /// ```
+    /// # use knight_moves::{Problem, Square, search};
+    /// let muddy = Problem::builder(Square::new(4, 2)).board(8, 8).costs([(Square::new(2, 1), 9)]);
+    /// let run = search("bfs", &muddy.build()?)?;
+    /// assert_eq!((run.cost(), run.cheapest()), (Some(10), Some(4)));
+    /// # Ok::<(), knight_moves::Error>(())
+    /// ```
+    pub fn costs(mut self, costs: impl IntoIterator<Item = (Square, impl Into<i64>)>) -> Self {
+        let costs = costs.into_iter().map(|(square, cost)| (square, cost.into()));
+        self.costs.reserve_exact(costs.size_hint().0);
+        for (square, cost) in costs {
+            match u16::try_from(cost) {
+                Ok(cost @ ..=MAX_COST) => self.costs.push((square, cost)),
+                _ => self.bad_cost = self.bad_cost.or(Some((square, cost))),
+            }
+        }
+        self
+    }
+
     /// Whether a search of the infinite board keeps to a window around the start and target.
     pub fn window(mut self, on: bool) -> Self {
         self.problem.window = on;
@@ -213,7 +256,8 @@ impl ProblemBuilder {
     }
 
     /// # Errors
-    /// If the start or target is blocked or off the board, or anything is past its limit.
+    /// If the start or target is blocked or off the board, the infinite board has costs, or
+    /// anything is past its limit.
     pub fn build(self) -> Result<Problem, Error> {
         let mut problem = self.problem;
         problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
@@ -226,6 +270,15 @@ impl ProblemBuilder {
         problem.blocked.iter().try_for_each(|&square| problem.check_range("blocked", square))?;
         problem.check_end("from", "start", problem.start)?;
         problem.check_end("to", "target", problem.target)?;
+        if let Some((square, cost)) = self.bad_cost {
+            return Err(bad_cost(problem.name_in_error(square), cost.to_string()));
+        }
+        if let Some(board) = problem.board {
+            let grid = Grid::new(board, problem.leaper.moves());
+            problem.costs = Arc::new(Costs::new(grid, &self.costs, &problem.blocked)?);
+        } else if !self.costs.is_empty() {
+            return Err(Error::new("costs", message!("error-costs-infinite")));
+        }
         Ok(problem)
     }
 }

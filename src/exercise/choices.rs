@@ -5,7 +5,10 @@ use crate::{
     board::{problem::Barrier, square::Square},
     explain::{lists::why_side, narration::verdict, replay::Replay},
     message::{Message, NamedSquare, message},
-    trace::{Action, At, Choice, Effort, Entry, List, Order, Outcome, Remark, Side, Step, Verdict},
+    trace::{
+        Action, At, Choice, Effort, Entry, List, Measure, Order, Outcome, Remark, Side,
+        SquareState, Step, Verdict,
+    },
 };
 
 /// The most squares offered as the next to leave a queue.
@@ -40,13 +43,11 @@ impl Offer {
 }
 
 pub fn offers(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> {
-    match (topic, &step.action, step.meeting()) {
-        (Topic::Next, ..) => waiting(replay, at),
+    let mut offers = match (topic, &step.action, step.meeting()) {
+        (Topic::Next, ..) => next_squares(replay, at),
         (Topic::Adds, ..) => landings(replay, step),
         (Topic::Push, &Action::Top { square, .. }, _) => pushes(replay, at, square, step.pushed()),
-        (Topic::Total, &Action::Expand { distance, .. }, Some((_, theirs))) => {
-            totals(distance, theirs)
-        }
+        (Topic::Total, &Action::Expand { moves, .. }, Some((_, theirs))) => totals(moves, theirs),
         (_, &Action::Expand { choice: Choice::Turn { side, sizes, opens_level }, .. }, _) => {
             sides(side, if opens_level { why_side(sizes) } else { message!("side-whole-level") })
         }
@@ -58,12 +59,64 @@ pub fn offers(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> 
             bounds(*value, at.step, message)
         }
         _ => Vec::new(),
+    };
+    if offers.len() < 2 {
+        offers.extend(decoys(replay, topic, at, step));
+        offers.sort_by_key(|offer| offer.square);
     }
+    offers
+}
+
+/// Wrong choices for a question that would otherwise have only the right one.
+fn decoys(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> {
+    let current = step.current().unwrap_or(replay.problem.start);
+    let mut decoys = Vec::new();
+    match topic {
+        Topic::Next => {
+            // Squares that wait too far away to be in view, or else some that do not wait at all.
+            let queue = replay.list(at, replay.profile.lists[0], Effort::Glance);
+            let behind = (1..queue.known).filter(|&index| !is_tied(replay, &queue, index));
+            decoys.extend(behind.take(CANDIDATES / 2).map(|index| waiting(replay, &queue, index)));
+            if decoys.is_empty() {
+                decoys = not_waiting(replay, at, current);
+            }
+            if decoys.is_empty() {
+                let why = message!("because-front", front = replay.label(current));
+                decoys.push(Offer::worded(message!("choice-empty"), Some("slip-not-empty"), &why));
+            }
+        }
+        // A piece with one move on the board could still be thought to stay where it is.
+        Topic::Adds | Topic::Push => {
+            let slip = message!("slip-itself", count = 1, squares = replay.label(current));
+            decoys.push(Offer::on(replay, current, false, slip));
+        }
+        _ => {}
+    }
+    decoys
+}
+
+/// Some of the front's neighbours that have left the queue, or have yet to join it.
+fn not_waiting(replay: &Replay, at: At, front: Square) -> Vec<Offer> {
+    let offers = replay.problem.moves_from(front).into_iter().filter_map(|square| {
+        let key = match replay.state(at, square) {
+            None => "slip-not-waiting",
+            Some(SquareState::Done) => "slip-has-left",
+            Some(_) => return None,
+        };
+        Some(Offer::on(replay, square, false, message!(key, front = replay.label(front))))
+    });
+    offers.take(CANDIDATES / 2).collect()
+}
+
+/// Whether only its age ranks an entry behind the front of a priority queue.
+fn is_tied(replay: &Replay, queue: &List, index: usize) -> bool {
+    let own = rank(replay, queue.get(index));
+    index > 0 && own.is_some() && own == rank(replay, queue.get(0))
 }
 
 /// Squares from the front and from all along the queue, in board order so that their position
 /// tells nothing. None is offered that only its age would rank behind the front of a priority queue.
-fn waiting(replay: &Replay, at: At) -> Vec<Offer> {
+fn next_squares(replay: &Replay, at: At) -> Vec<Offer> {
     let queue = replay.list(at, replay.profile.lists[0], Effort::Glance);
     let (front, rear) = (queue.get(0), queue.known - 1);
     let mut offers: Vec<Offer> = Vec::new();
@@ -75,62 +128,80 @@ fn waiting(replay: &Replay, at: At) -> Vec<Offer> {
             _ if n < CANDIDATES / 2 || rear < CANDIDATES => n.min(rear),
             _ => (2 * n + 2 - CANDIDATES) * rear / CANDIDATES,
         };
-        let entry @ Entry { square, value, estimate, .. } = queue.get(index);
-        let rank = |entry: Entry| key(replay, entry).zip(entry.estimate);
-        let is_tied = index > 0 && estimate.is_some() && rank(entry) == rank(front);
+        let square = queue.get(index).square;
         let apart = (square - front.square).normalised().x.unsigned_abs();
         let is_far = apart > NEAR * replay.problem.leaper.long.unsigned_abs();
-        if let (Err(place), false) =
-            (offers.binary_search_by_key(&Some(square), |offer| offer.square), is_tied || is_far)
-        {
-            let mut offer =
-                Offer::on(replay, square, index == 0, about_waiting(replay, &queue, index));
-            if let Some((moves, estimate)) = value.zip(estimate) {
-                let key = if is_greedy(replay) { "choice-estimate" } else { "choice-sum" };
-                let sum = message!(key, moves = moves, estimate = estimate);
-                offer.label = message!("choice-estimated", square = offer.label, sum = sum.clone());
-                offer.tag = Some(sum);
-            }
-            offers.insert(place, offer);
+        if let (Err(place), false) = (
+            offers.binary_search_by_key(&Some(square), |offer| offer.square),
+            is_tied(replay, &queue, index) || is_far,
+        ) {
+            offers.insert(place, waiting(replay, &queue, index));
         }
     }
     offers
 }
 
-fn is_greedy(replay: &Replay) -> bool {
-    replay.profile.order() == Some(Order::Estimate)
+/// What a priority queue ranks an entry by, before its age.
+fn rank(replay: &Replay, entry: Entry) -> Option<(u64, u64)> {
+    let estimate = entry.estimate.unwrap_or(0);
+    Some((replay.profile.order()?.key(entry.value?, estimate), estimate))
 }
 
-/// What a priority queue ranks an entry by.
-fn key(replay: &Replay, entry: Entry) -> Option<u32> {
-    Some(replay.profile.order()?.key(entry.value?, entry.estimate?))
+/// A square of the queue, with the numbers that rank it.
+fn waiting(replay: &Replay, queue: &List, index: usize) -> Offer {
+    let Entry { square, value, estimate } = queue.get(index);
+    let mut offer = Offer::on(replay, square, index == 0, about_waiting(replay, queue, index));
+    offer.tag = replay.profile.order().map(|order| {
+        let (moves, estimate) = (value.unwrap_or(0), estimate.unwrap_or(0));
+        match order {
+            Order::Cost => message!("verbatim", value = moves),
+            Order::CostPlusEstimate => message!("choice-sum", moves = moves, estimate = estimate),
+            Order::Estimate => message!("choice-estimate", estimate = estimate),
+        }
+    });
+    if let Some(tag) = offer.tag.clone() {
+        offer.label = message!("choice-estimated", square = offer.label, sum = tag);
+    }
+    offer
 }
 
 fn about_waiting(replay: &Replay, queue: &List, index: usize) -> Message {
-    let message = match (key(replay, queue.get(0)), key(replay, queue.get(index)), index) {
-        (Some(best), _, 0) if is_greedy(replay) => message!("because-nearest", best = best),
-        (Some(best), ..) if is_greedy(replay) => message!("slip-farther", best = best),
-        (Some(best), _, 0) => message!("because-lowest", best = best),
-        (Some(best), Some(yours), _) if yours > best => {
-            message!("slip-higher", best = best, total = yours)
+    let ranks = rank(replay, queue.get(0)).zip(rank(replay, queue.get(index)));
+    let message = match replay.profile.order().zip(ranks) {
+        Some((order, (best, yours))) => {
+            let [because, slip] = match order {
+                Order::Cost => ["because-cheapest", "slip-dearer"],
+                Order::CostPlusEstimate => ["because-lowest", "slip-higher"],
+                Order::Estimate => ["because-nearest", "slip-farther"],
+            };
+            let key = match index {
+                0 => because,
+                _ if yours.0 > best.0 => slip,
+                _ => "slip-tie",
+            };
+            message!(key, best = best.0, total = yours.0)
         }
-        (Some(_), ..) => message!("slip-tie"),
-        (None, _, 0) => message!("because-front"),
-        (None, ..) if index + 1 == queue.len => message!("slip-rear"),
-        (None, ..) => message!("slip-behind"),
+        None if index == 0 => message!("because-front"),
+        None if index + 1 == queue.len => message!("slip-rear"),
+        None => message!("slip-behind"),
     };
     message.with("front", replay.label(queue.get(0).square))
 }
 
 /// A move off the board lands on no square, so there is nothing to name or to pick.
 fn landings(replay: &Replay, step: &Step) -> Vec<Offer> {
+    let is_cost = replay.profile.measure == Measure::Cost;
     let offers = step.tried.iter().filter_map(|tried| {
         let feedback = match tried.verdict {
             Verdict::Barred(Barrier::OffBoard) => return None,
             Verdict::Added => message!("slip-missed"),
-            Verdict::Improved => message!("slip-missed-shorter"),
+            Verdict::Improved(_) if is_cost => message!("slip-missed-cheaper"),
+            Verdict::Improved(_) => message!("slip-missed-shorter"),
+            Verdict::NoBetter(_) if is_cost => message!("slip-no-cheaper"),
+            Verdict::NoBetter(_) => message!("slip-no-shorter"),
+            Verdict::Taken => message!("slip-taken"),
             Verdict::Seen => message!("slip-seen"),
-            barred => message!("slip-barred", verdict = verdict(barred)),
+            barred => message!("slip-barred", verdict = verdict(replay, barred)),
         };
         Some(Offer::on(replay, tried.square, tried.verdict.stores(), feedback))
     });
@@ -151,7 +222,7 @@ fn pushes(replay: &Replay, at: At, top: Square, pushed: Option<Square>) -> Vec<O
         let slip = match replay.barrier(square) {
             Some(Barrier::OffBoard) => continue,
             Some(barrier) => {
-                Some(message!("slip-barred", verdict = verdict(Verdict::Barred(barrier))))
+                Some(message!("slip-barred", verdict = verdict(replay, Verdict::Barred(barrier))))
             }
             None if replay.state(at, square).is_some() => Some(message!("slip-seen")),
             None => (pushed != Some(square)).then(|| message!("slip-later-move")),

@@ -19,29 +19,33 @@ use crate::{
     trace::{At, SquareState},
 };
 
-const ORDERS: [&[&str]; 6] = [
+const ORDERS: [&[&str]; 7] = [
     &["bfs", "bidirectional", "dfs", "astar"],
     &["astar", "dfs", "bidirectional", "bfs"],
     &["dfs", "bidirectional"],
     &["bidirectional", "astar"],
     &["stack", "greedy", "bidirectional", "dfs"],
     &["bfs", "greedy", "stack"],
+    &["dijkstra", "astar"],
 ];
 
 fn problems() -> Vec<Problem> {
     let mut all = Vec::new();
     for (x, y) in [(0, 0), (1, 0), (2, 1), (2, 2), (4, -2), (5, 5), (-3, 7), (-9, -4), (14, 1)] {
         let to = || Problem::builder(at(x, y));
-        let on_board = Problem::builder(at(x.rem_euclid(8), y.rem_euclid(8))).board(8, 8);
+        let on_board = || Problem::builder(at(x.rem_euclid(8), y.rem_euclid(8))).board(8, 8);
         let variants = [
             to(),
             to().start(at(3, -1)).memo(false),
             to().leaper(Leaper::new(1, 3).unwrap()),
             to().leaper(Leaper::new(0, 1).unwrap()).blocked([at(0, 1), at(1, 1)]),
-            on_board.blocked([at(1, 2), at(3, 3)]),
+            on_board().blocked([at(1, 2), at(3, 3)]),
+            on_board().costs((0..40).map(|n| (at(n % 8, n * n % 7), n % 9))),
         ];
         all.extend(variants.map(|builder| builder.build().unwrap()));
     }
+    let corridor = Problem::builder(at(4, 0)).leaper(Leaper::new(0, 1).unwrap()).board(5, 1);
+    all.extend([corridor, Problem::builder(at(7, 7)).board(8, 8)].map(|to| to.build().unwrap()));
     all
 }
 
@@ -205,6 +209,7 @@ fn every_question_has_its_answer_and_one_notation() {
         for (replay, question) in quiz {
             let right: Vec<_> = question.choices.iter().filter(|offer| offer.correct).collect();
             assert!(question.is_set || right.len() == 1, "{case}");
+            assert!(question.choices.len() >= 2, "{} has one choice in {case}", question.topic);
             let twins =
                 question.choices.iter().filter(|o| o.tag.is_some() && o.tag == right[0].tag);
             assert!(twins.count() <= 1, "only age ranks two choices in {case}");

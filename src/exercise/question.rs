@@ -75,7 +75,11 @@ pub fn question(replay: &Replay, about: u32, topic: Topic) -> Question {
 fn prompt(replay: &Replay, topic: Topic, at: At, step: &Step) -> (Message, Option<Square>) {
     match (topic, &step.action, step.meeting()) {
         (Topic::Next, ..) => match replay.profile.order() {
-            Some(Order::MovesPlusEstimate) => (message!("ask-best"), None),
+            Some(Order::Cost) => (message!("ask-cheapest"), None),
+            Some(Order::CostPlusEstimate) if replay.counts_costs() => {
+                (message!("ask-best-cost"), None)
+            }
+            Some(Order::CostPlusEstimate) => (message!("ask-best"), None),
             Some(Order::Estimate) => (message!("ask-nearest"), None),
             None => ask_front(replay, step).unwrap_or((message!("ask-next"), None)),
         },
@@ -91,9 +95,9 @@ fn prompt(replay: &Replay, topic: Topic, at: At, step: &Step) -> (Message, Optio
             let midway = if opens_level { "none" } else { side.id() };
             (message!("ask-side", forward = forward, backward = backward, midway = midway), None)
         }
-        (Topic::Total, &Action::Expand { distance, choice, .. }, Some((landing, theirs))) => {
+        (Topic::Total, &Action::Expand { moves, choice, .. }, Some((landing, theirs))) => {
             let message =
-                message!("ask-total", side = choice.side().id(), ours = distance, theirs = theirs);
+                message!("ask-total", side = choice.side().id(), ours = moves, theirs = theirs);
             (message.with("landing", replay.label(landing)), Some(landing))
         }
         (Topic::Value, &Action::Return { answers: [first, second], .. }, _) => {

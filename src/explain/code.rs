@@ -7,7 +7,7 @@ use crate::{
         square::Square,
         window::{BEHIND, BEYOND, Edge},
     },
-    trace::{Action, At, Choice, Outcome, Step, Variable, Verdict},
+    trace::{Action, At, Choice, Measure, Outcome, Step, Variable, Verdict},
 };
 
 /// The label of the running line.
@@ -39,8 +39,8 @@ pub fn line(replay: &Replay, at: At, step: &Step) -> &'static str {
 /// The line that decides a tried move.
 pub fn line_of(verdict: Verdict) -> &'static str {
     match verdict {
-        Verdict::Added | Verdict::Improved => "add",
-        Verdict::Seen => "seen",
+        Verdict::Added | Verdict::Improved(_) => "add",
+        Verdict::Seen | Verdict::Taken | Verdict::NoBetter(_) => "seen",
         Verdict::Barred(_) => "outside",
         Verdict::Meets(_) => "meet",
     }
@@ -71,47 +71,85 @@ pub fn lines(at: At, step: &Step) -> Vec<&'static str> {
 
 /// The code's variables, in its own folded numbers.
 pub fn variables(replay: &Replay, at: At) -> Vec<Variable> {
-    let step = replay.folded.step(at.step);
-    let mut variables = Vec::new();
-    let mut show = |line, text| variables.push(Variable { line, text });
-    let arguments = |square| format!("x, y = {}", square - replay.problem.start);
+    let (step, real) = (replay.folded.step(at.step), replay.step(at.step));
+    let (problem, mut variables) = (replay.problem, Vec::new());
+    let mut show = |line, text, on_board| variables.push(Variable { line, text, on_board });
+    let arguments = |square| format!("x, y = {}", square - problem.start);
+    let named = |folded, real: Option<Square>| {
+        real.filter(|&real| real != folded).map(|real| problem.name(real).name)
+    };
+    let called =
+        |folded| real.current().filter(|&real| real != folded).map(|real| replay.label(real).name);
+    let count = if replay.profile.measure == Measure::Cost { "cost" } else { "moves" };
+    if let Action::Arrive { square } | Action::Expand { square, .. } | Action::Top { square, .. } =
+        step.action
+    {
+        show("expand", format!("square = {square}"), named(square, real.current()));
+    }
     match step.action {
-        Action::Remark(remark) => return remark.variables,
-        Action::Arrive { square, distance } => {
-            show("expand", format!("square = {square}"));
-            show("found", format!("moves = {distance}"));
+        Action::Remark(remark) => {
+            let mut variables = remark.variables;
+            for ends in variables.iter_mut().filter(|variable| variable.line == "ends") {
+                ends.on_board = named(replay.run.setup.goal, Some(problem.target));
+            }
+            return variables;
         }
-        Action::Expand { square, distance, choice } => {
-            show("expand", format!("square = {square}, moves = {distance}"));
+        Action::Arrive { .. } => {
+            let found = if replay.counts_costs() {
+                replay.run.cost()
+            } else {
+                replay.run.moves().map(u64::from)
+            };
+            show("found", format!("{count} = {}", found.unwrap_or(0)), None);
+        }
+        Action::Expand { moves, choice, .. } => {
+            show("expand", format!("{count} = {}", step.so_far()), None);
             if let Choice::Turn { sizes: [forward, backward], .. } = choice {
-                show("choose", format!("sizes = {forward}, {backward}"));
+                let sign = if forward <= backward { "≤" } else { ">" };
+                show("choose", format!("{forward} {sign} {backward}"), None);
             }
             if let (Some((_, theirs)), None) = (step.meeting(), at.tries) {
-                show("meet", format!("{distance} + 1 + {theirs}"));
+                show("meet", format!("{moves} + 1 + {theirs}"), None);
             }
         }
-        Action::Top { square, .. } => show("expand", format!("square = {square}")),
+        Action::Top { .. } => {}
         Action::Call { square, outcome, .. } => {
-            show("mirror", arguments(square));
+            show("mirror", arguments(square), called(square));
             if let Outcome::BaseCase(moves) | Outcome::MemoHit(moves) = outcome {
-                show(line(replay, at, &step), format!("moves = {moves}"));
+                show(line(replay, at, &step), format!("→ {moves}"), None);
             }
         }
         Action::Return { square, answers: [first, second], value } => {
-            show("mirror", arguments(square));
-            show("return", format!("first = {first}, second = {second}, moves = {value}"));
+            show("mirror", arguments(square), called(square));
+            show("return", format!("first = {first}, second = {second}, moves = {value}"), None);
         }
     }
-    if let (Some(last), Some(_)) = (step.tried_by(at).last(), at.tries) {
-        show("try", format!("dx, dy = {}", last.jump));
-        show(line_of(last.verdict), format!("landing = {}", last.square));
+    if let (Some(last), Some(real), Some(_)) =
+        (step.tried_by(at).last(), real.tried_by(at).last(), at.tries)
+    {
+        let jump = problem.notation.jump(real.jump);
+        show(
+            "try",
+            format!("dx, dy = {}", last.jump),
+            (jump != last.jump).then(|| jump.to_string()),
+        );
+        show(
+            line_of(last.verdict),
+            format!("landing = {}", last.square),
+            named(last.square, Some(real.square)),
+        );
     }
     variables
 }
 
 /// A problem's rules as expressions, which every language spells alike but for `min`, `max`, `abs`.
 #[derive(Debug)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase"),
+    tsify(missing_as_null)
+)]
 pub struct Rules {
     pub jumps: Vec<Square>,
     /// The tests that keep (x, y) on the board or in the window, for the folded target (tx, ty).

@@ -1,21 +1,25 @@
 //! One step as a pane shows it. Unlike a snapshot, it costs nothing for the size of the frontier.
 
-use super::{code, layer::Layer, narration, replay::Replay};
+use super::{
+    code,
+    layer::{Layer, Numbers},
+    narration,
+    replay::Replay,
+};
 use crate::{
     board::square::Square,
     message::{Message, message},
     search::run::Run,
-    trace::{Action, At, Counts, Effort, ListKind, Outcome, STRETCH, Variable},
+    trace::{Action, At, Counts, Effort, ListKind, Outcome, STRETCH, Variable, Verdict},
 };
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct Frame {
     pub finished: bool,
     pub current: Option<Square>,
-    /// The current square's distance or value, once it has one.
+    /// What is written on the current square, as on any other.
     pub value: Option<u64>,
-    /// The search's guess at the moves from there to the target.
-    pub estimate: Option<u32>,
+    pub estimate: Option<u64>,
     pub counts: Counts,
     pub narration: Message,
     /// The running line's label, and those of the other lines that this step ran.
@@ -30,7 +34,7 @@ pub struct Frame {
     pub chain: Vec<Square>,
 }
 
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub struct Tried {
     /// In the reader's notation.
     pub jump: Square,
@@ -39,6 +43,8 @@ pub struct Tried {
     #[cfg_attr(feature = "web", tsify(type = "'add' | 'seen' | 'outside' | 'meet'"))]
     pub line: &'static str,
     pub verdict: Message,
+    /// If it improved a waiting square's route, that route's number before and after.
+    pub improvement: Option<(u64, u64)>,
 }
 
 pub fn frame(run: &Run, at: At) -> Frame {
@@ -72,8 +78,12 @@ pub fn frame(run: &Run, at: At) -> Frame {
 impl Frame {
     fn explain(&mut self, replay: &Replay, at: At) {
         let step = replay.step(at.step);
-        (self.current, self.value) = (step.current(), value(&step.action).map(u64::from));
-        self.estimate = self.current.and_then(|square| replay.run.estimate(square));
+        self.current = step.current();
+        if let Some(square) = self.current {
+            let Numbers { value, estimate } =
+                replay.run.numbers(square, value(replay, at, &step.action));
+            (self.value, self.estimate) = (value, estimate);
+        }
         self.narration = narration::narrate(replay, at, &step);
         (self.line, self.lines) = (code::line(replay, at, &step), code::lines(at, &step));
         self.variables = code::variables(replay, at);
@@ -83,7 +93,11 @@ impl Frame {
                 square: tried.square,
                 name: replay.problem.name(tried.square).name,
                 line: code::line_of(tried.verdict),
-                verdict: narration::verdict(tried.verdict),
+                verdict: narration::verdict(replay, tried.verdict),
+                improvement: match tried.verdict {
+                    Verdict::Improved(before) => Some((before, replay.offer(&step, tried.square))),
+                    _ => None,
+                },
             });
         }
         self.shown = step.tried_by(at).len();
@@ -99,13 +113,13 @@ impl Frame {
     }
 }
 
-fn value(action: &Action) -> Option<u32> {
+fn value(replay: &Replay, at: At, action: &Action) -> Option<u64> {
     match *action {
-        Action::Remark(ref remark) => remark.value,
+        Action::Remark(ref remark) => remark.value.map(u64::from),
         Action::Call { outcome: Outcome::Enter, .. } => None,
-        Action::Expand { distance, .. } | Action::Arrive { distance, .. } => Some(distance),
+        Action::Expand { square, .. } | Action::Arrive { square } => replay.run.mark(at, square)?.1,
         Action::Call { outcome: Outcome::BaseCase(value) | Outcome::MemoHit(value), .. }
         | Action::Top { moves: value, .. }
-        | Action::Return { value, .. } => Some(value),
+        | Action::Return { value, .. } => Some(value.into()),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{outline, replay::Replay};
 use crate::{
-    analysis::reach::shortest_route,
+    analysis::{cheapest::cheapest_route, reach::shortest_route},
     board::{
         problem::{Barrier, Problem},
         setup::Setup,
@@ -38,12 +38,19 @@ pub async fn inspect(run: &Run, square: Square) -> Inspection {
         Some((_, History { side: Side::Target, .. })) => problem.target,
         _ => problem.start,
     };
-    let (fewest, shortest) = own_route(problem, end, square).await;
+    // A search that counts moves is judged in moves. Of other squares, the cost is told.
+    let by_cost = problem.has_costs() && known.is_none_or(|(replay, _)| replay.counts_costs());
+    let (least, best) = own_route(problem, end, square, by_cost).await;
+    let entry = (problem.has_costs() && problem.barrier(square).is_none())
+        .then(|| message!("inspect-entry", cost = problem.costs.of(square)));
     if let Some((replay, history)) = known {
         let route = replay.route(run.end(), square).and_then(Route::whole).unwrap_or_default();
-        return reached(&replay, route, final_number(run, square).unwrap_or(0), history, fewest);
+        let mut inspection =
+            reached(&replay, route, final_number(run, square).unwrap_or(0), history, least);
+        inspection.summary.extend(entry);
+        return inspection;
     }
-    let (mut summary, mut jumps, mut distance) = (Vec::new(), Vec::new(), fewest);
+    let (mut summary, mut jumps, mut distance) = (Vec::new(), Vec::new(), least);
     if outline::drawn_route(run).contains(&square) {
         summary.push(message!("inspect-on-route"));
     }
@@ -54,14 +61,21 @@ pub async fn inspect(run: &Run, square: Square) -> Inspection {
         }
         if let Some((sentence, moves)) = replay.knowledge(square) {
             summary.push(sentence);
-            distance = Some(moves);
+            distance = Some(moves.into());
         }
     }
     if summary.is_empty() {
         summary.push(unexplained(run, replay.as_ref(), square));
     }
-    summary.extend(distance.map(|moves| message!("inspect-distance", moves = moves)));
-    Inspection { summary, route: shortest, jumps }
+    summary.extend(distance.map(|least| {
+        if by_cost {
+            message!("inspect-least-cost", cost = least)
+        } else {
+            message!("inspect-distance", moves = least)
+        }
+    }));
+    summary.extend(entry);
+    Inspection { summary, route: best, jumps }
 }
 
 /// The steps at which a square was found and expanded, or called and returned from.
@@ -74,17 +88,26 @@ fn milestones(replay: &Replay, history: History) -> Vec<Jump> {
     steps.zip(keys).map(|(step, key)| Jump { label: message!(key, step = step), step }).collect()
 }
 
-/// A shortest route by a search of its own. Nothing if there is none, or that search would be large.
-async fn own_route(problem: &Problem, from: Square, to: Square) -> (Option<u32>, Vec<Square>) {
+/// A best route by a search of its own. Nothing if there is none, or that search would be large.
+async fn own_route(
+    problem: &Problem,
+    from: Square,
+    to: Square,
+    by_cost: bool,
+) -> (Option<u64>, Vec<Square>) {
     match Setup::windowed(&problem.between(from, to)) {
         Ok(setup) if setup.area.size() <= QUICK_AREA && problem.barrier(to).is_none() => {
-            shortest_route(&setup).await.unwrap_or_default()
+            if by_cost {
+                return cheapest_route(&setup).await.unwrap_or_default();
+            }
+            let (moves, route) = shortest_route(&setup).await.unwrap_or_default();
+            (moves.map(u64::from), route)
         }
         _ => (None, Vec::new()),
     }
 }
 
-/// The number that a marked square has at the end: its distance, or how often it was touched.
+/// The number that a marked square has at the end: its moves or cost, or how often it was touched.
 fn final_number(run: &Run, square: Square) -> Option<u64> {
     run.mark(run.end(), square).map(|(_, number)| number.unwrap_or(1))
 }
@@ -92,11 +115,10 @@ fn final_number(run: &Run, square: Square) -> Option<u64> {
 fn reached(
     replay: &Replay,
     route: Vec<Square>,
-    moves: u64,
+    number: u64,
     history: History,
-    fewest: Option<u32>,
+    least: Option<u64>,
 ) -> Inspection {
-    let fewest = fewest.map(u64::from);
     let parent_key = match replay.profile.labels {
         Labels::Squares => "inspect-parent",
         Labels::Calls => "inspect-caller",
@@ -106,10 +128,16 @@ fn reached(
         None => message!("inspect-no-parent"),
     };
     // A route can be longer than the distance: near the window's edge, or before it is improved.
-    let key = if fewest == Some(moves) { "inspect-reached" } else { "inspect-route" };
-    let mut summary = vec![message!(key, moves = moves, side = history.side.id(), parent = parent)];
-    if let Some(fewest) = fewest.filter(|&fewest| fewest < moves) {
-        summary.push(message!("inspect-shorter", moves = fewest));
+    let (name, [best, own, better]) = if replay.counts_costs() {
+        ("cost", ["inspect-cheapest", "inspect-route-cost", "inspect-cheaper"])
+    } else {
+        ("moves", ["inspect-reached", "inspect-route", "inspect-shorter"])
+    };
+    let key = if least == Some(number) { best } else { own };
+    let mut summary =
+        vec![message!(key, side = history.side.id(), parent = parent).with(name, number)];
+    if let Some(least) = least.filter(|&least| least < number) {
+        summary.push(message!(better).with(name, least));
     }
     if history.expanded.is_none() {
         summary.push(message!("inspect-never-expanded"));

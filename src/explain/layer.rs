@@ -1,11 +1,13 @@
-//! The sets of real squares that can be drawn: a run at some step, the walls, the shortest paths,
-//! the map of distances.
+//! The sets of real squares that can be drawn: a run at some step, the walls, the costs, the
+//! shortest paths, the map of distances.
+
+use std::sync::Arc;
 
 use crate::{
     analysis::{distances::Distances, paths::ShortestPaths},
-    board::{area::Area, problem::Problem, square::Square},
+    board::{area::Area, costs::Costs, problem::Problem, square::Square},
     search::run::Run,
-    trace::{At, Lattice, MAX_THIN, Mark, SquareState, UNSEEN},
+    trace::{At, Lattice, MAX_THIN, Mark, Measure, Order, SquareState, UNSEEN},
 };
 
 /// How many shades there are from the nearest distance to the farthest.
@@ -31,15 +33,19 @@ pub trait Layer {
         0
     }
 
-    /// The number to write on a square, if that is not the one in its mark.
-    fn number(&self, _square: Square) -> Option<u64> {
-        None
+    /// What to write on a square whose mark has this number.
+    fn numbers(&self, _square: Square, value: Option<u64>) -> Numbers {
+        Numbers { value, estimate: None }
     }
+}
 
-    /// A guess at the moves that are left, to write beside a square's number.
-    fn estimate(&self, _square: Square) -> Option<u32> {
-        None
-    }
+/// What is written on a square. A search goes by their sum.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Numbers {
+    /// The moves or the cost so far, or what a call returned.
+    pub value: Option<u64>,
+    /// A guess at what is left.
+    pub estimate: Option<u64>,
 }
 
 impl Layer for Run {
@@ -78,11 +84,42 @@ impl Layer for Run {
     }
 
     fn depth(&self) -> u64 {
-        self.moves().unwrap_or_else(|| (self.stored().isqrt() / 3).max(8)).into()
+        let is_cost =
+            self.trace.explain().is_some_and(|trace| trace.profile().measure == Measure::Cost);
+        let answer = if is_cost { self.cost() } else { self.moves().map(u64::from) };
+        let last = || self.trace.current(self.steps()).filter(|_| is_cost);
+        let dearest = || self.mark(self.end(), self.setup.orientation.real(last()?))?.1;
+        answer.or_else(dearest).unwrap_or_else(|| (self.stored().isqrt() / 3).max(8).into())
     }
 
-    fn estimate(&self, square: Square) -> Option<u32> {
-        self.trace.estimate(self.setup.orientation.folded(square))
+    fn numbers(&self, square: Square, value: Option<u64>) -> Numbers {
+        let order = self.trace.explain().and_then(|trace| trace.profile().order());
+        Numbers {
+            value: value.filter(|_| order != Some(Order::Estimate)),
+            estimate: self.trace.estimate(self.setup.orientation.folded(square)),
+        }
+    }
+}
+
+/// The squares that cost other than 1.
+impl Layer for Arc<Costs> {
+    fn bounds(&self) -> Option<Area> {
+        self.area()
+    }
+
+    fn marks(&self, _: At, lattice: &Lattice) -> Vec<Mark> {
+        lattice.map(|square| match self.of(square) {
+            0 => SquareState::Free.with(0_u64),
+            1 => UNSEEN,
+            cost => SquareState::Mud.with(cost),
+        })
+    }
+
+    fn thin_marks(&self, _: At, _: &mut dyn FnMut(Square, Mark)) {}
+
+    /// Up to the single digits, a cost has one shade whatever else is on the board.
+    fn depth(&self) -> u64 {
+        self.most().max(9)
     }
 }
 
@@ -174,7 +211,7 @@ impl Layer for Distances {
         (SHADES - 1).into()
     }
 
-    fn number(&self, square: Square) -> Option<u64> {
-        self.of(square).map(|(moves, _)| moves.into())
+    fn numbers(&self, square: Square, _: Option<u64>) -> Numbers {
+        Numbers { value: self.of(square).map(|(distance, _)| distance), estimate: None }
     }
 }

@@ -6,6 +6,7 @@ use crate::{
     message::{Message, message},
     trace::{
         Action, At, Branch, Choice, Effort, Entry, ListKind, Order, Outcome, Role, Side, Step,
+        Verdict,
     },
 };
 
@@ -45,6 +46,8 @@ pub struct Item {
     pub detail: String,
     /// Whether this step put it in.
     pub fresh: bool,
+    /// Whether it did so with a better route than the square was waiting with.
+    pub improved: bool,
 }
 
 #[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
@@ -115,6 +118,10 @@ fn excerpt(
         label: replay.label(square).name,
         detail,
         fresh,
+        improved: fresh
+            && step.tried.iter().any(|tried| {
+                tried.square == square && matches!(tried.verdict, Verdict::Improved(_))
+            }),
     };
     let (entered, left) = changes(at, step, kind);
 
@@ -169,7 +176,7 @@ fn changes(at: At, step: &Step, kind: ListKind) -> (Vec<Square>, Option<Square>)
             Some(pushed) => (vec![pushed], None),
             None => (Vec::new(), Some(square)),
         },
-        (&(Action::Arrive { square, .. } | Action::Return { square, .. }), Role::Frontier) => {
+        (&(Action::Arrive { square } | Action::Return { square, .. }), Role::Frontier) => {
             (Vec::new(), Some(square))
         }
         (&Action::Call { square, outcome: Outcome::Enter, .. }, Role::Frontier)

@@ -1,5 +1,6 @@
 //! What the front end shows, worked out from a trace so that it never repeats a search.
 
+pub mod answer;
 pub mod code;
 pub mod frame;
 pub mod inspect;

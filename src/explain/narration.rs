@@ -1,10 +1,10 @@
 //! One sentence for each step.
 
-use super::replay::Replay;
+use super::{answer, replay::Replay};
 use crate::{
     board::{problem::Barrier, square::Square},
     message::{Message, message},
-    trace::{Action, At, Choice, Order, Outcome, Step, Try, Verdict},
+    trace::{Action, At, Choice, Measure, Order, Outcome, Step, Try, Verdict},
 };
 
 pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
@@ -14,11 +14,19 @@ pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
             .with("start", problem.name(problem.start))
             .with("goal", problem.name(goal))
             .with("target", problem.name(problem.target)),
-        Action::Expand { square, distance, choice } => {
-            return expanding(replay, at, step, square, distance, choice);
+        Action::Expand { square, moves, choice } => {
+            return expanding(replay, at, step, square, moves, choice);
         }
-        Action::Top { square, moves } => return on_top(replay, at, step, square, moves),
-        Action::Arrive { .. } => message!("step-arrive", outcome = outcome(replay)),
+        Action::Top { square, .. } => return on_top(replay, at, step, square),
+        Action::Arrive { square } => {
+            let arrival = message!(
+                "step-arrive",
+                square = replay.label(square),
+                folded = goal != problem.target,
+                outcome = answer::outcome(replay.run)
+            );
+            return followed(arrival, answer::overestimate(replay.run));
+        }
         Action::Call { square, asked, inner: [first, second], outcome } => {
             let message = match outcome {
                 Outcome::Enter => {
@@ -49,85 +57,92 @@ pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
     }
 }
 
+fn followed(first: Message, second: Option<Message>) -> Message {
+    match second {
+        Some(second) => message!("sentence-pair", first = first, second = second),
+        None => first,
+    }
+}
+
 fn expanding(
     replay: &Replay,
     at: At,
     step: &Step,
     square: Square,
-    distance: u32,
+    moves: u32,
     choice: Choice,
 ) -> Message {
-    let (square, side) = (replay.label(square), choice.side());
-    let take = || {
-        taking(choice, distance)
-            .with("square", square.clone())
-            .with("distance", distance)
-            .with("side", side.id())
-    };
-    let (message, last) = match (step.tried_by(at).last(), at.tries) {
-        (Some(last @ &Try { verdict: Verdict::Meets(theirs), .. }), _) => {
-            let moves = distance + 1 + theirs;
-            (message!("step-meet", side = side.id(), theirs = theirs, moves = moves), last)
+    let (square, side) = (replay.label(square), choice.side().id());
+    let take = taking(choice)
+        .with("square", square.clone())
+        .with("distance", step.so_far())
+        .with("side", side);
+    match (step.tried_by(at).last(), at.tries) {
+        (Some(&Try { verdict: Verdict::Meets(theirs), square: landing, .. }), _) => {
+            let meeting = message!(
+                "step-meet",
+                side = side,
+                square = square,
+                landing = replay.label(landing),
+                distance = moves + 1,
+                theirs = theirs,
+                moves = moves + 1 + theirs
+            );
+            let priced = || message!("step-meet-cost", answer = answer::answer(replay.run));
+            followed(meeting, replay.problem.has_costs().then(priced))
         }
-        (Some(last), Some(_)) => (trying(replay, last), last),
-        (None, _) => return message!("step-take", take = take()),
+        (Some(last), Some(_)) => trying(replay, step, last).with("square", square),
+        (None, _) => message!("step-take", take = take),
         (Some(_), None) => {
             let is_stuck = replay.is_over(at) && replay.run.moves().is_none();
             let key = if is_stuck { "step-expand-last" } else { "step-expand" };
-            return message!(key, take = take(), tally = tally(&step.tried));
+            message!(key, take = take, tally = tally(replay, step))
         }
-    };
-    message
-        .with("square", square)
-        .with("landing", replay.label(last.square))
-        .with("distance", distance + 1)
+    }
 }
 
 /// A step of a search with a stack.
-fn on_top(replay: &Replay, at: At, step: &Step, square: Square, moves: u32) -> Message {
-    let tried = step.tried_by(at);
-    let message = match (tried.last(), at.tries) {
+fn on_top(replay: &Replay, at: At, step: &Step, square: Square) -> Message {
+    let message = match (step.tried_by(at).last(), at.tries) {
         (None, _) => message!("step-top"),
-        (Some(last), Some(_)) => trying(replay, last),
-        (Some(_), None) => match (step.pushed(), replay.is_over(at)) {
+        (Some(last), Some(_)) => trying(replay, step, last),
+        (Some(last), None) => match (step.pushed(), replay.is_over(at)) {
             (Some(_), false) => message!("step-push"),
-            (Some(_), true) => message!("step-push-last", outcome = outcome(replay)),
-            (None, false) => message!("step-pop", tally = tally(tried)),
+            (Some(_), true) => message!("step-push-last", outcome = answer::outcome(replay.run)),
+            (None, false) => message!("step-pop", tally = tally(replay, step)),
             (None, true) => message!("step-pop-last"),
-        },
+        }
+        .with("landing", replay.label(last.square)),
     };
-    let landing = tried.last().map_or(square, |last| last.square);
-    (message.with("square", replay.label(square)))
-        .with("landing", replay.label(landing))
-        .with("distance", moves + 1)
+    message
+        .with("square", replay.label(square))
         .with("folded", replay.goal() != replay.problem.target)
 }
 
 /// One move of a step. Only an optimal search may call the number that it writes a distance.
-fn trying(replay: &Replay, tried: &Try) -> Message {
-    let key = match (tried.verdict, replay.run.is_optimal()) {
-        (Verdict::Added, true) => "step-try-added",
-        (Verdict::Added, false) => "step-try-reached",
-        (Verdict::Improved, true) => "step-try-improved",
-        (Verdict::Improved, false) => "step-try-shortened",
-        _ => "step-try-skipped",
+fn trying(replay: &Replay, step: &Step, tried: &Try) -> Message {
+    let is_cost = replay.profile.measure == Measure::Cost;
+    let message = match (tried.verdict, replay.run.is_optimal()) {
+        (Verdict::Added, _) if is_cost => message!("step-try-priced"),
+        (Verdict::Improved(known), _) if is_cost => message!("step-try-cheaper", known = known),
+        (Verdict::NoBetter(known), _) if is_cost => message!("step-try-no-cheaper", known = known),
+        (Verdict::Added, true) => message!("step-try-added"),
+        (Verdict::Added, false) => message!("step-try-reached"),
+        (Verdict::Improved(_), true) => message!("step-try-improved"),
+        (Verdict::Improved(_), false) => message!("step-try-shortened"),
+        (Verdict::NoBetter(_), _) => message!("step-try-no-shorter"),
+        (skipped, _) => message!("step-try-skipped", verdict = verdict(replay, skipped)),
     };
-    message!(key, jump = replay.problem.notation.jump(tried.jump), verdict = verdict(tried.verdict))
-}
-
-/// A clause that says what a search has found once it reaches the target.
-fn outcome(replay: &Replay) -> Message {
-    let (moves, fewest) = (replay.run.moves().unwrap_or(0), replay.run.fewest().unwrap_or(0));
-    let key = match replay.run.is_optimal() {
-        true => "outcome-answer",
-        false if moves == fewest => "outcome-lucky",
-        false => "outcome-longer",
-    };
-    message!(key, moves = moves, fewest = fewest)
+    let offer = replay.offer(step, tried.square);
+    (message.with("jump", replay.problem.notation.jump(tried.jump)))
+        .with("landing", replay.label(tried.square))
+        .with("soFar", step.so_far())
+        .with("entry", offer - step.so_far())
+        .with("distance", offer)
 }
 
 /// Why this square was the one to expand.
-fn taking(choice: Choice, distance: u32) -> Message {
+fn taking(choice: Choice) -> Message {
     match choice {
         Choice::Front { opens_level: true } => message!("take-level"),
         Choice::Front { .. } => message!("take-front"),
@@ -137,49 +152,61 @@ fn taking(choice: Choice, distance: u32) -> Message {
             message!(key, ours = ours, theirs = theirs)
         }
         Choice::Turn { .. } => message!("take-turn"),
-        Choice::Best { order: Order::Estimate, estimate } => {
-            message!("take-nearest", estimate = estimate)
-        }
-        Choice::Best { estimate, .. } => {
-            message!("take-best", estimate = estimate, total = distance + estimate)
+        Choice::Best { order, cost, estimate } => {
+            let key = match order {
+                Order::Cost => "take-cheapest",
+                Order::CostPlusEstimate => "take-best",
+                Order::Estimate => "take-nearest",
+            };
+            message!(key, estimate = estimate, total = cost + estimate)
         }
     }
 }
 
-/// "3 added, 4 already seen, 1 outside the window".
-fn tally(tried: &[Try]) -> Vec<Message> {
-    let mut parts = Vec::new();
+/// "d4 improved from 9 to 7, 3 added, 4 already taken". Only improvements are told one by one.
+fn tally(replay: &Replay, step: &Step) -> Vec<Message> {
+    let improvement = |tried: &Try| {
+        let Verdict::Improved(known) = tried.verdict else { return None };
+        let (landing, offer) = (replay.label(tried.square), replay.offer(step, tried.square));
+        Some(message!("tally-improved", landing = landing, known = known, distance = offer))
+    };
+    let mut parts: Vec<_> = step.tried.iter().filter_map(improvement).collect();
     for kind in [
         Verdict::Added,
-        Verdict::Improved,
+        Verdict::NoBetter(0),
+        Verdict::Taken,
         Verdict::Seen,
         Verdict::Barred(Barrier::OutsideWindow),
         Verdict::Barred(Barrier::OffBoard),
         Verdict::Barred(Barrier::Blocked),
     ] {
-        let count = tried.iter().filter(|tried| tried.verdict == kind).count();
+        let key = verdict_key(replay, kind);
+        let count =
+            step.tried.iter().filter(|tried| verdict_key(replay, tried.verdict) == key).count();
         if count > 0 {
-            parts.push(message!("tally", count = count, verdict = verdicts(kind, count)));
+            // In some languages the word agrees with the number of moves.
+            parts.push(message!("tally", count = count, verdict = message!(key, count = count)));
         }
     }
     parts
 }
 
 /// What became of a move.
-pub fn verdict(verdict: Verdict) -> Message {
-    verdicts(verdict, 1)
+pub fn verdict(replay: &Replay, verdict: Verdict) -> Message {
+    message!(verdict_key(replay, verdict), count = 1)
 }
 
-/// In some languages the word agrees with the number of moves.
-fn verdicts(verdict: Verdict, count: usize) -> Message {
-    let key = match verdict {
+fn verdict_key(replay: &Replay, verdict: Verdict) -> &'static str {
+    match verdict {
         Verdict::Added => "verdict-added",
-        Verdict::Improved => "verdict-improved",
+        Verdict::Improved(_) => "verdict-improved",
+        Verdict::NoBetter(_) if replay.profile.measure == Measure::Cost => "verdict-no-cheaper",
+        Verdict::NoBetter(_) => "verdict-no-shorter",
+        Verdict::Taken => "verdict-taken",
         Verdict::Seen => "verdict-seen",
         Verdict::Barred(Barrier::OutsideWindow) => "verdict-outside",
         Verdict::Barred(Barrier::OffBoard) => "verdict-off-board",
         Verdict::Barred(Barrier::Blocked) => "verdict-blocked",
         Verdict::Meets(_) => "verdict-meets",
-    };
-    message!(key, count = count)
+    }
 }

@@ -2,14 +2,18 @@
 
 use std::borrow::Cow;
 
-use super::replay::Replay;
+use super::{answer::answer, replay::Replay};
 use crate::{
     analysis::reach::Reachability,
-    board::{area::Area, square::Square, window::Edge},
+    board::{
+        area::Area,
+        square::Square,
+        window::{BEHIND, BEYOND, Edge},
+    },
     message::{Message, message},
     search::run::Run,
     solvers::Switch,
-    trace::{Route, SquareState, Verdict},
+    trace::{Order, Route, SquareState, Verdict, nearest},
 };
 
 /// If any move is added or skipped, one is within this many steps.
@@ -28,12 +32,17 @@ pub struct Outline {
     /// The route to draw. Without one, the run's path is drawn.
     pub route: Option<Route>,
     pub answer: Message,
-    /// Whether this search is sure to find a shortest route.
+    /// Whether this search is sure to find a best route: the cheapest, or the shortest.
     pub is_optimal: bool,
+    /// The square of a best route that too high an estimate left waiting.
+    pub overlooked: Option<Square>,
+    pub numbers: Numbering,
     /// Why the target cannot be reached.
     pub reason: Option<Message>,
     /// How the code's problem differs from the picture's.
     pub fold: Option<Message>,
+    /// Where the numbers in the window's test come from.
+    pub window_note: Option<Message>,
     /// The states that its squares have at some step, and what else is drawn on them.
     pub states: Vec<SquareState>,
     pub markers: Vec<Marker>,
@@ -57,8 +66,26 @@ pub enum Marker {
     Skipped,
     Window,
     Meeting,
-    /// A guess at the moves that are left, beside a square's number.
+    /// A waiting square that this step gave a better route.
+    Improved,
+    Overlooked,
+}
+
+/// What the numbers on a run's squares stand for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "kebab-case")
+)]
+pub enum Numbering {
+    Moves,
+    Cost,
     Estimate,
+    /// The moves or the cost so far, plus the estimate.
+    #[cfg_attr(feature = "web", serde(rename = "sum"))]
+    MovesSum,
+    CostSum,
 }
 
 pub fn outline(run: &Run) -> Outline {
@@ -72,14 +99,11 @@ pub fn outline(run: &Run) -> Outline {
             .fold(searched, |area, &square| area.with(square)),
         window: window(run),
         route,
-        answer: match run.moves().zip(run.fewest()) {
-            Some((moves, fewest)) if fewest < moves => {
-                message!("answer-longer", moves = moves, fewest = fewest)
-            }
-            Some((moves, _)) => message!("answer-moves", moves = moves),
-            None => message!("answer-none"),
-        },
-        is_optimal: run.is_optimal(),
+        answer: answer(run),
+        is_optimal: run.finds_cheapest(),
+        overlooked: run.overestimate.map(|found| found.square),
+        numbers: Numbering::Moves,
+        window_note: window(run).and_then(|_| window_note(run.setup.edge)),
         reason: None,
         fold: (goal != problem.target).then(|| {
             message!("fold", target = problem.name(problem.target), goal = problem.name(goal))
@@ -90,7 +114,7 @@ pub fn outline(run: &Run) -> Outline {
     };
     outline.markers.extend((run.steps() > 1).then_some(Marker::Now));
     outline.markers.extend(outline.window.map(|_| Marker::Window));
-    outline.markers.extend(run.trace.estimate(goal).map(|_| Marker::Estimate));
+    outline.markers.extend(outline.overlooked.map(|_| Marker::Overlooked));
     if let Some(replay) = Replay::of(run) {
         outline.explain(&replay);
     }
@@ -108,12 +132,20 @@ impl Outline {
             for tried in folded.step(step).tried {
                 let mark =
                     if tried.verdict == Verdict::Added { Marker::Added } else { Marker::Skipped };
-                if tried.verdict != Verdict::Improved && !self.markers.contains(&mark) {
+                if !matches!(tried.verdict, Verdict::Improved(_)) && !self.markers.contains(&mark) {
                     self.markers.push(mark);
                 }
             }
         }
         self.markers.extend(folded.step(run.steps()).meeting().map(|_| Marker::Meeting));
+        self.markers.extend(profile.improves.then_some(Marker::Improved));
+        self.numbers = match (profile.order(), replay.counts_costs()) {
+            (Some(Order::Estimate), _) => Numbering::Estimate,
+            (Some(Order::CostPlusEstimate), false) => Numbering::MovesSum,
+            (Some(Order::CostPlusEstimate), true) => Numbering::CostSum,
+            (_, false) => Numbering::Moves,
+            (_, true) => Numbering::Cost,
+        };
         self.details.extend((!profile.lists.is_empty()).then_some("structure"));
         self.details.extend(profile.tries_moves.then_some("moves"));
         self.details.push("code");
@@ -125,6 +157,14 @@ pub fn window(run: &Run) -> Option<Area> {
     let has_one = run.algorithm?.switches.contains(&Switch::Window)
         && matches!(run.setup.edge, Edge::Classic | Edge::Margin { .. });
     has_one.then(|| run.setup.orientation.real_area(run.setup.area))
+}
+
+fn window_note(edge: Edge) -> Option<Message> {
+    match edge {
+        Edge::Classic => Some(message!("window-classic", behind = BEHIND, beyond = BEYOND)),
+        Edge::Margin { margin, .. } => Some(message!("window-margin", margin = margin)),
+        Edge::Board | Edge::Unbounded => None,
+    }
 }
 
 /// The search's own route to the target, if it can be given from end to end. It keeps to squares
@@ -148,15 +188,8 @@ pub fn stop(run: &Run, step: u32, forward: bool, at_moment: bool) -> u32 {
     if step > end {
         return end;
     }
-    let trace = run.trace.explain();
-    let levels = trace.map_or(&[][..], |trace| trace.levels());
-    let found = match trace.filter(|trace| at_moment && trace.is_moment(0).is_some()) {
-        Some(trace) => {
-            let is_moment = |&step: &u32| trace.is_moment(step) == Some(true);
-            if forward { (step + 1..end).find(is_moment) } else { (1..step).rfind(is_moment) }
-        }
-        None if forward => levels.get(levels.partition_point(|&stop| stop <= step)).copied(),
-        None => levels[..levels.partition_point(|&stop| stop < step)].last().copied(),
-    };
+    let found = run.trace.explain().and_then(|trace| {
+        if at_moment { trace.moment(step, forward) } else { nearest(trace.levels(), step, forward) }
+    });
     found.unwrap_or(if forward { end } else { 0 })
 }

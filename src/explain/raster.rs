@@ -1,6 +1,6 @@
 //! Colours a layer, at a cost set by what is in view: close up square by square, far out as pixels.
 
-use super::layer::{Layer, SHADES};
+use super::layer::{Layer, Numbers, SHADES};
 use crate::{
     board::{area::Area, square::Square},
     trace::{At, Lattice, Mark, SquareState},
@@ -24,6 +24,7 @@ pub struct FillColours {
     pub back_done: Rgb,
     pub back_frontier: Rgb,
     pub wall: Rgb,
+    pub mud: Rgb,
     pub target: Rgb,
     pub wrong: Rgb,
 }
@@ -64,6 +65,8 @@ impl Palette {
                         mix(colours.done, colours.wrong, (30 + 14 * shade).min(100))
                     }
                     SquareState::Wall => colours.wall,
+                    SquareState::Mud => mix(colours.ground, colours.mud, 25 + 75 * shade / SHADES),
+                    SquareState::Free => mix(colours.ground, colours.target, 22),
                     // Pale enough for numbers, and for a search on top of it.
                     SquareState::Distance | SquareState::Exception => {
                         mix(distance_colour(shade), colours.ground, 50)
@@ -106,7 +109,7 @@ pub struct Marked {
     pub square: Square,
     pub state: SquareState,
     pub value: Option<u64>,
-    pub estimate: Option<u32>,
+    pub estimate: Option<u64>,
     pub fill: Rgba,
 }
 
@@ -123,14 +126,8 @@ pub fn marks(layer: &dyn Layer, at: At, area: Area, colours: &FillColours) -> Ve
     for (index, mark) in layer.marks(at, &lattice).into_iter().enumerate() {
         if let Some((state, value)) = mark {
             let square = Square::new(lattice.xs[index % width], lattice.ys[index / width]);
-            let value = layer.number(square).or(value);
-            marked.push(Marked {
-                square,
-                state,
-                value,
-                estimate: layer.estimate(square),
-                fill: palette.colour(mark),
-            });
+            let Numbers { value, estimate } = layer.numbers(square, value);
+            marked.push(Marked { square, state, value, estimate, fill: palette.colour(mark) });
         }
     }
     marked

@@ -10,8 +10,8 @@ use crate::{
     message::{Message, NamedSquare, message},
     search::run::Run,
     trace::{
-        Action, At, Branch, Effort, Explain, History, Labels, List, ListKind, Profile, Route,
-        SquareState, Step,
+        Action, At, Branch, Effort, Explain, History, Labels, List, ListKind, Measure, Profile,
+        Route, SquareState, Step,
     },
 };
 
@@ -59,7 +59,7 @@ impl<'a> Replay<'a> {
         match &mut step.action {
             Action::Remark(remark) => remark.square.iter_mut().for_each(turn),
             Action::Expand { square, .. }
-            | Action::Arrive { square, .. }
+            | Action::Arrive { square }
             | Action::Top { square, .. }
             | Action::Return { square, .. } => turn(square),
             Action::Call { square, asked, inner: [first, second], .. } => {
@@ -71,6 +71,16 @@ impl<'a> Replay<'a> {
             tried.jump = self.orientation.real_jump(tried.jump);
         }
         step
+    }
+
+    /// Whether its numbers are costs that differ from counts of moves.
+    pub fn counts_costs(&self) -> bool {
+        self.profile.measure == Measure::Cost && self.problem.has_costs()
+    }
+
+    /// The number that a square would get by way of the one that a step works on.
+    pub fn offer(&self, step: &Step, landing: Square) -> u64 {
+        step.so_far() + if self.counts_costs() { self.problem.costs.of(landing) } else { 1 }
     }
 
     pub fn list(&self, at: At, kind: ListKind, effort: Effort) -> List<'a> {

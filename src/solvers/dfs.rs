@@ -84,7 +84,9 @@ async fn solve(setup: &Setup) -> Result<RecursionTrace, Error> {
 }
 
 fn objection(problem: &Problem) -> Option<Message> {
-    if problem.leaper != Leaper::KNIGHT {
+    if problem.has_costs() {
+        Some(message!("objection-costs"))
+    } else if problem.leaper != Leaper::KNIGHT {
         Some(message!("objection-dfs-piece", piece = problem.leaper.name()))
     } else if problem.board.is_some() {
         Some(message!("objection-dfs-edges"))
@@ -99,6 +101,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     switches: &[Switch::Memo],
     is_two_ended: false,
     has_area_limit: true,
+    uses_costs: false,
     is_optimal: |_| true,
     alternative: Some("stack"),
     objection,

@@ -30,9 +30,13 @@ pub const ALGORITHM: Algorithm = Algorithm {
     switches: &[],
     is_two_ended: false,
     has_area_limit: false,
+    uses_costs: false,
     is_optimal: |_| true,
     alternative: None,
-    objection: |problem| (!problem.is_classic()).then(|| message!("objection-formula")),
+    objection: |problem| {
+        let key = if problem.has_costs() { "objection-costs" } else { "objection-formula" };
+        (!problem.is_classic()).then(|| message!(key))
+    },
     setup: |problem| Ok(Setup::bare(problem)),
     solve: |setup| traced(async { Ok(FormulaTrace::new(setup.start, setup.goal, bounds)) }),
 };

@@ -3,18 +3,19 @@
 
 use super::{Algorithm, Switch, traced};
 use crate::{
-    board::{graph::Graph, setup::Setup},
+    board::setup::Setup,
     error::Error,
     trace::{BestFirstTrace, Order, PriorityQueue},
 };
 
 pub async fn solve(setup: &Setup) -> Result<BestFirstTrace, Error> {
-    let board = Graph::new(setup)?;
-    let mut queue = PriorityQueue::new(setup, Order::Estimate);
+    let board = setup.grid();
+    let (start, target) = (board.cell(setup.start), board.cell(setup.goal));
+    let mut queue = PriorityQueue::new(setup, Order::Estimate).await?;
 
-    queue.push(setup.start, 0)?;
-    while let Some((square, moves)) = queue.pop().await? {
-        if square == setup.goal {
+    queue.push(start, 0)?;
+    while let Some((square, moves)) = queue.pop()? {
+        if square == target {
             break;
         }
         for next in board.neighbours(square) {
@@ -22,6 +23,7 @@ pub async fn solve(setup: &Setup) -> Result<BestFirstTrace, Error> {
                 queue.push(next, moves + 1)?;
             }
         }
+        queue.rest().await;
     }
     BestFirstTrace::new(queue).await
 }

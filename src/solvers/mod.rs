@@ -4,6 +4,7 @@ pub mod astar;
 pub mod bfs;
 pub mod bidirectional;
 pub mod dfs;
+pub mod dijkstra;
 pub mod formula;
 pub mod greedy;
 pub mod stack;
@@ -21,6 +22,7 @@ pub const ALGORITHMS: &[&Algorithm] = &[
     &bidirectional::ALGORITHM,
     &dfs::ALGORITHM,
     &stack::ALGORITHM,
+    &dijkstra::ALGORITHM,
     &greedy::ALGORITHM,
     &astar::ALGORITHM,
     &formula::ALGORITHM,
@@ -36,7 +38,9 @@ pub struct Algorithm {
     pub is_two_ended: bool,
     /// Whether it refuses a target past the limit on area. One that does not can stand in there.
     pub has_area_limit: bool,
-    /// Whether the route that it finds for a problem is sure to be a shortest one.
+    /// Whether it adds up what squares cost. The others count moves.
+    pub uses_costs: bool,
+    /// Whether the route that it finds for a problem is sure to be the best by its own count.
     pub is_optimal: fn(&Problem) -> bool,
     /// The id of a kindred search to offer where this one does not apply.
     pub alternative: Option<&'static str>,
@@ -71,12 +75,23 @@ impl Algorithm {
             switches: &[Switch::Window],
             is_two_ended: false,
             has_area_limit: true,
+            uses_costs: false,
             is_optimal: |_| true,
             alternative: None,
             objection: |_| None,
             setup: Setup::new,
             solve,
         }
+    }
+
+    /// Whether its route is sure to have the fewest moves.
+    pub fn finds_fewest(&self, problem: &Problem) -> bool {
+        (self.is_optimal)(problem) && !(self.uses_costs && problem.has_costs())
+    }
+
+    /// Whether its route is sure to cost the least. Without costs, that is the same.
+    pub fn finds_cheapest(&self, problem: &Problem) -> bool {
+        (self.is_optimal)(problem) && (self.uses_costs || !problem.has_costs())
     }
 
     /// The switches that bear on its search of this problem.

@@ -3,13 +3,13 @@
 use std::{iter, ops::Range};
 
 use super::{
-    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Labels, Lattice, List,
-    ListKind, MAX_THIN, Mark, Order, PriorityQueue, Profile, Remark, Route, Side, SquareState,
-    Step, Trace, Try, UNSEEN, Verdict,
-    priority_queue::{PushId, Record},
+    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
+    MAX_THIN, Mark, Measure, Order, PriorityQueue, Profile, Remark, Route, Side, SquareState, Step,
+    Trace, Try, UNSEEN, Verdict, nearest,
+    priority_queue::{Priority, PushId, Record, Status},
 };
 use crate::{
-    board::{area::Area, paged::bisect, square::Square},
+    board::{area::Area, costs::Cost, paged::bisect, square::Square},
     error::Error,
 };
 
@@ -27,13 +27,44 @@ impl BestFirstTrace {
         Ok(Self { record: queue.into_record().await? })
     }
 
+    /// What the route costs by which the search took a square, if it did.
+    pub fn cost_to(&self, square: Square) -> Option<Cost> {
+        Some(self.cost(self.taken(self.taken_at(square)?)?))
+    }
+
+    fn status(&self, square: Square) -> Status {
+        let Record { grid, .. } = &self.record;
+        if grid.area.contains(square) {
+            self.record.status(grid.cell(square))
+        } else {
+            Status::Barred
+        }
+    }
+
+    /// The step that took a square.
+    fn taken_at(&self, square: Square) -> Option<u32> {
+        if let Status::Taken(step) = self.status(square) { Some(step) } else { None }
+    }
+
     /// The push that a step took from the queue.
     fn taken(&self, step: u32) -> Option<PushId> {
         Some(self.record.taken[step.checked_sub(1)?])
     }
 
-    fn distance(&self, push: PushId) -> u32 {
-        self.record.pushes[push].moves
+    fn square(&self, push: PushId) -> Square {
+        self.record.grid.square(self.record.pushes[push].cell)
+    }
+
+    fn moves(&self, push: PushId) -> u32 {
+        self.record.pushes[push].length.moves()
+    }
+
+    fn cost(&self, push: PushId) -> Cost {
+        self.record.pushes[push].length.cost()
+    }
+
+    fn priority(&self, push: PushId) -> Priority {
+        self.record.priority(push, self.square(push), self.cost(push))
     }
 
     /// The push that gave this one's parent its route.
@@ -55,7 +86,7 @@ impl BestFirstTrace {
         self.pushes_of(at.step).end - to_come.count() as u32
     }
 
-    /// How many of the first so many pushes only shortened a route.
+    /// How many of the first so many pushes only improved a route.
     fn improvements(&self, pushed: u32) -> u32 {
         let improvements = &self.record.improvements;
         bisect(improvements.len(), |index| improvements[index] < pushed)
@@ -68,7 +99,11 @@ impl BestFirstTrace {
 
     /// A square's pushes, from its last back to its first.
     fn pushes_for(&self, square: Square) -> impl Iterator<Item = PushId> {
-        let latest = self.record.node(square).latest_push.get();
+        let latest = match self.status(square) {
+            Status::Waiting(push) => Some(push),
+            Status::Taken(step) => self.taken(step),
+            Status::New | Status::Barred => None,
+        };
         iter::successors(latest, |&push| self.replaced_by(push))
     }
 
@@ -88,20 +123,33 @@ impl BestFirstTrace {
     }
 
     fn head(&self, at: At) -> Vec<PushId> {
-        let key = |push| self.record.priority(push).key;
+        let key = |push| self.priority(push).key;
         let coming = (at.step + 1..=self.steps().min(at.step + HEAD_STEPS))
             .filter_map(|step| self.taken(step));
         let (lowest, pushed) = (coming.clone().next().map(key), self.pushed(at));
         coming.take_while(|&push| Some(key(push)) == lowest).filter(|&push| push < pushed).collect()
     }
 
+    fn is_taken(&self, square: Square, step: u32) -> bool {
+        self.taken_at(square).is_some_and(|taken| taken <= step)
+    }
+
     fn tried(&self, step: u32, from: Square) -> Vec<Try> {
         let (setup, pushes) = (&self.record.setup, self.pushes_of(step));
-        let verdict = |square| match pushes.clone().find(|&push| self.record.square(push) == square)
-        {
-            Some(push) if self.replaced_by(push).is_some() => Verdict::Improved,
-            Some(_) => Verdict::Added,
-            None => setup.barrier(square).map_or(Verdict::Seen, Verdict::Barred),
+        let verdict = |square| {
+            if let Some(barrier) = setup.barrier(square) {
+                return Verdict::Barred(barrier);
+            }
+            let known = self.best_push(square, pushes.start).map(|push| self.cost(push));
+            let is_pushed = pushes.clone().any(|push| self.square(push) == square);
+            match known {
+                None => Verdict::Added,
+                Some(known) if is_pushed => Verdict::Improved(known),
+                // A search that goes by the estimate alone compares no routes.
+                Some(_) if self.record.order == Order::Estimate => Verdict::Seen,
+                Some(_) if self.is_taken(square, step) => Verdict::Taken,
+                Some(known) => Verdict::NoBetter(known),
+            }
         };
         let attempt = |jump| Try { jump, square: from + jump, verdict: verdict(from + jump) };
         setup.problem.leaper.moves().into_iter().map(attempt).collect()
@@ -118,7 +166,7 @@ impl Trace for BestFirstTrace {
     }
 
     fn current(&self, step: u32) -> Option<Square> {
-        self.taken(step).map(|push| self.record.square(push))
+        self.taken(step).map(|push| self.square(push))
     }
 
     fn counts(&self, at: At) -> Counts {
@@ -135,23 +183,21 @@ impl Trace for BestFirstTrace {
         let pushed = self.pushed(at);
         lattice.map(|square| {
             let Some(push) = self.best_push(square, pushed) else { return UNSEEN };
-            let is_done =
-                self.record.node(square).taken_at.get().is_some_and(|step| step <= at.step);
-            (if is_done { SquareState::Done } else { SquareState::Frontier })
-                .with(self.distance(push))
+            let is_done = self.is_taken(square, at.step);
+            (if is_done { SquareState::Done } else { SquareState::Frontier }).with(self.cost(push))
         })
     }
 
     fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark)) {
         if self.counts(at).frontier <= MAX_THIN {
             for push in self.waiting(at) {
-                stamp(self.record.square(push), SquareState::Frontier.plain());
+                stamp(self.square(push), SquareState::Frontier.plain());
             }
         }
     }
 
-    fn estimate(&self, square: Square) -> Option<u32> {
-        Some(self.record.estimate(square))
+    fn estimate(&self, square: Square) -> Option<Cost> {
+        (self.record.order != Order::Cost).then(|| self.record.estimate(square))
     }
 
     fn explain(&self) -> Option<&dyn Explain> {
@@ -161,19 +207,31 @@ impl Trace for BestFirstTrace {
 
 impl Explain for BestFirstTrace {
     fn profile(&self) -> Profile {
-        let (lists, rule): (&[_], _) = match self.record.order {
-            Order::MovesPlusEstimate => {
-                (&[ListKind::PriorityQueue(Order::MovesPlusEstimate)], "rule-priority")
+        let has_costs = self.record.setup.problem.has_costs();
+        let (lists, rule, measure): (&[_], _, _) = match self.record.order {
+            Order::Cost => {
+                (&[ListKind::PriorityQueue(Order::Cost)], "rule-cheapest", Measure::Cost)
             }
-            Order::Estimate => (&[ListKind::PriorityQueue(Order::Estimate)], "rule-greedy"),
+            Order::CostPlusEstimate => {
+                let lists = &[ListKind::PriorityQueue(Order::CostPlusEstimate)];
+                if has_costs {
+                    (lists, "rule-priority-cost", Measure::Cost)
+                } else {
+                    (lists, "rule-priority", Measure::Moves)
+                }
+            }
+            Order::Estimate => {
+                (&[ListKind::PriorityQueue(Order::Estimate)], "rule-greedy", Measure::Moves)
+            }
         };
-        Profile { lists, rule, labels: Labels::Squares, tries_moves: true }
+        let improves = self.record.improvements.len() > 0;
+        Profile { measure, improves, ..Profile::spreading(lists, rule) }
     }
 
     fn answer(&self) -> Answer {
         let Record { ref setup, bounds, .. } = self.record;
-        match self.record.node(setup.goal).taken_at.get().and_then(|step| self.taken(step)) {
-            Some(push) => Answer::Moves(self.distance(push)),
+        match self.taken_at(setup.goal).and_then(|step| self.taken(step)) {
+            Some(push) => Answer::Moves(self.moves(push)),
             None => Answer::Exhausted { side: Side::Start, squares: self.steps(), bounds },
         }
     }
@@ -186,31 +244,39 @@ impl Explain for BestFirstTrace {
         let Some(push) = self.taken(step) else {
             return Remark::opening("begin-priority", "init", &self.record.setup);
         };
-        let (square, distance) = (self.record.square(push), self.distance(push));
+        let (square, moves, cost) = (self.square(push), self.moves(push), self.cost(push));
         if square == self.record.setup.goal {
-            return Action::Arrive { square, distance }.into();
+            return Action::Arrive { square }.into();
         }
-        let choice =
-            Choice::Best { order: self.record.order, estimate: self.record.estimate(square) };
-        Step {
-            action: Action::Expand { square, distance, choice },
-            tried: self.tried(step, square),
-        }
+        let estimate = self.record.estimate(square);
+        let choice = Choice::Best { order: self.record.order, cost, estimate };
+        Step { action: Action::Expand { square, moves, choice }, tried: self.tried(step, square) }
     }
 
     fn levels(&self) -> &[u32] {
         &self.record.level_steps
     }
 
+    /// With costs, they are the steps that improve a route, if any does.
+    fn moment(&self, step: u32, forward: bool) -> Option<u32> {
+        let Record { setup, improvements, pushes, .. } = &self.record;
+        if !setup.problem.has_costs() || improvements.len() == 0 {
+            return nearest(self.levels(), step, forward);
+        }
+        let step_of = |index| pushes[improvements[index]].parent_step;
+        let before = bisect(improvements.len(), |index| step_of(index) < step + u32::from(forward));
+        let index = if forward { Some(before) } else { before.checked_sub(1) };
+        index.filter(|&index| index < improvements.len()).map(step_of)
+    }
+
     fn list(&self, at: At, _: ListKind, effort: Effort) -> List<'_> {
         let length = self.counts(at).frontier;
         let is_cut = effort == Effort::Glance && length > LONG_QUEUE;
         let mut pushes = if is_cut { self.head(at) } else { self.waiting(at).collect() };
-        pushes.sort_by_cached_key(|&push| self.record.priority(push));
+        pushes.sort_by_cached_key(|&push| self.priority(push));
         let mut list = List::new(pushes.len(), move |index| {
-            let (push, square) = (pushes[index], self.record.square(pushes[index]));
-            let (value, estimate) = (Some(self.distance(push)), Some(self.record.estimate(square)));
-            Entry { square, value, estimate, age: push }
+            let (push, square) = (pushes[index], self.square(pushes[index]));
+            Entry { square, value: Some(self.cost(push)), estimate: self.estimate(square) }
         });
         list.len = length as usize;
         list
@@ -218,16 +284,16 @@ impl Explain for BestFirstTrace {
 
     fn route(&self, at: At, square: Square) -> Option<Route> {
         let last = self.best_push(square, self.pushed(at))?;
-        Some(Route::walk_back(last, |&push| self.parent(push), |push| self.record.square(push)))
+        Some(Route::walk_back(last, |&push| self.parent(push), |push| self.square(push)))
     }
 
     fn history(&self, square: Square) -> Option<History> {
-        let (node, first) = (self.record.node(square), self.pushes_for(square).last()?);
+        let (last, first) = (self.pushes_for(square).next()?, self.pushes_for(square).last()?);
         Some(History {
             side: Side::Start,
             found: self.record.pushes[first].parent_step,
-            parent: self.parent(node.latest_push.get()?).map(|parent| self.record.square(parent)),
-            expanded: node.taken_at.get(),
+            parent: self.parent(last).map(|parent| self.square(parent)),
+            expanded: self.taken_at(square),
         })
     }
 }

@@ -6,9 +6,9 @@
 use std::ops::Range;
 
 use super::{
-    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Labels, Lattice, List,
-    ListKind, MAX_THIN, Mark, Profile, Queue, Remark, Route, Side, SquareState, Step, Trace, Try,
-    UNSEEN, Verdict, Visited,
+    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
+    MAX_THIN, Mark, Profile, Queue, Remark, Route, Side, SquareState, Step, Trace, Try, UNSEEN,
+    Verdict, Visited,
 };
 use crate::board::{
     area::Area,
@@ -269,7 +269,7 @@ impl Explain for BfsTrace {
                 (&[ListKind::Frontier(Side::Start), ListKind::Frontier(Side::Target)], "rule-sides")
             }
         };
-        Profile { lists, rule, labels: Labels::Squares, tries_moves: true }
+        Profile::spreading(lists, rule)
     }
 
     fn answer(&self) -> Answer {
@@ -308,18 +308,18 @@ impl Explain for BfsTrace {
         }
         let turn = self.turn(step);
         let node = (turn.side, self.heads(step)[turn.side as usize] - 1);
-        let (square, distance) = (self.square(node), self.level(node));
+        let (square, level) = (self.square(node), self.level(node));
         if self.link == Some((node, None)) {
-            return Action::Arrive { square, distance }.into();
+            return Action::Arrive { square }.into();
         }
-        let opens_level = self.queue(turn.side).level_start(distance) == node.1;
+        let opens_level = self.queue(turn.side).level_start(level) == node.1;
         let choice = if self.turns.is_empty() {
             Choice::Front { opens_level }
         } else {
             let sizes = self.frontiers(At::after(turn.steps_before())).map(|f| f.len() as u32);
             Choice::Turn { side: turn.side, sizes, opens_level }
         };
-        Step { action: Action::Expand { square, distance, choice }, tried: self.tried(node) }
+        Step { action: Action::Expand { square, moves: level, choice }, tried: self.tried(node) }
     }
 
     fn levels(&self) -> &[u32] {
@@ -331,8 +331,8 @@ impl Explain for BfsTrace {
         let indices = self.frontiers(at)[side as usize].clone();
         List::new(indices.len(), move |position| {
             let node = (side, indices.start + position as u32);
-            let (square, value) = (self.square(node), Some(self.level(node)));
-            Entry { square, value, estimate: None, age: node.1 }
+            let (square, value) = (self.square(node), Some(self.level(node).into()));
+            Entry { square, value, estimate: None }
         })
     }
 

@@ -1,9 +1,9 @@
 //! The trace of a depth-first search, read from the record of its stack.
 
 use super::{
-    Action, Answer, At, Counts, Effort, Entry, Explain, History, Labels, Lattice, List, ListKind,
-    MAX_THIN, Mark, Profile, Remark, Route, Side, SquareState, Stack, Step, Trace, Try, UNSEEN,
-    Verdict, Visited, route::LONGEST_PATH, stack::NodeId,
+    Action, Answer, At, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind, MAX_THIN,
+    Mark, Profile, Remark, Route, Side, SquareState, Stack, Step, Trace, Try, UNSEEN, Verdict,
+    Visited, route::LONGEST_PATH, stack::NodeId,
 };
 use crate::board::{area::Area, setup::Setup, square::Square};
 
@@ -113,8 +113,7 @@ impl Trace for DepthFirstTrace {
 
 impl Explain for DepthFirstTrace {
     fn profile(&self) -> Profile {
-        let lists = &[ListKind::Stack];
-        Profile { lists, rule: "rule-depth-first", labels: Labels::Squares, tries_moves: true }
+        Profile::spreading(&[ListKind::Stack], "rule-depth-first")
     }
 
     fn answer(&self) -> Answer {
@@ -151,7 +150,7 @@ impl Explain for DepthFirstTrace {
         let Some(top) = self.top(at) else { return List::of(Vec::new()) };
         List::new(self.depth(top) as usize + 1, move |depth| {
             let id = self.stack.ancestor(top, depth as u32);
-            Entry { square: self.square(id), value: Some(depth as u32), estimate: None, age: id }
+            Entry { square: self.square(id), value: Some(depth as u64), estimate: None }
         })
     }
 

@@ -3,8 +3,8 @@
 //! Nothing is recorded. Each line is drawn by working it out for every square in view.
 
 use super::{
-    Action, Answer, At, Counts, Explain, Labels, Lattice, Mark, Profile, Remark, Route,
-    SquareState, Step, Trace, UNSEEN, Variable, route::LONGEST_PATH,
+    Action, Answer, At, Counts, Explain, Lattice, Mark, Profile, Remark, Route, SquareState, Step,
+    Trace, UNSEEN, Variable, route::LONGEST_PATH,
 };
 use crate::{
     board::{
@@ -171,7 +171,7 @@ impl Trace for FormulaTrace {
 
 impl Explain for FormulaTrace {
     fn profile(&self) -> Profile {
-        Profile { lists: &[], rule: "formula-rule", labels: Labels::Squares, tries_moves: false }
+        Profile { tries_moves: false, ..Profile::spreading(&[], "formula-rule") }
     }
 
     fn answer(&self) -> Answer {
@@ -198,7 +198,7 @@ impl Explain for FormulaTrace {
             Some(moves) => format!("moves = {moves}"),
             None => format!("a, b = {}", (self.target - self.start).normalised()),
         };
-        let (message, variables) = (self.says(step), vec![Variable { line, text }]);
+        let (message, variables) = (self.says(step), vec![Variable::new(line, text)]);
         Action::Remark(Remark { message, line, variables, square: self.current(step), value })
             .into()
     }

@@ -1,7 +1,7 @@
 //! A search's data structures, as lists of squares.
 
 use super::{Order, Side};
-use crate::board::square::Square;
+use crate::board::{costs::Cost, square::Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ListKind {
@@ -85,9 +85,7 @@ impl<'a> List<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
     pub square: Square,
-    /// The distance or the returned value. An open call has none yet.
-    pub value: Option<u32>,
-    pub estimate: Option<u32>,
-    /// Lower for an entry that joined earlier.
-    pub age: u32,
+    /// The moves or the cost of its route, or the returned value. An open call has none yet.
+    pub value: Option<u64>,
+    pub estimate: Option<Cost>,
 }

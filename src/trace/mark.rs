@@ -37,6 +37,9 @@ states! {
     /// Touched more than once.
     Again,
     Wall,
+    /// It costs more than 1 to enter, or nothing at all.
+    Mud,
+    Free,
     OnPath,
     /// Its number is a lower bound, which this step left as it was or raised.
     Bound,

@@ -11,6 +11,7 @@ mod formula;
 mod list;
 mod magnitude;
 mod mark;
+mod order;
 mod priority_queue;
 mod queue;
 mod recursion;
@@ -27,7 +28,8 @@ pub use depth_first::DepthFirstTrace;
 pub use formula::FormulaTrace;
 pub use list::*;
 pub use mark::*;
-pub use priority_queue::{Order, PriorityQueue};
+pub use order::Order;
+pub use priority_queue::PriorityQueue;
 pub use queue::Queue;
 pub use recursion::RecursionTrace;
 pub use route::{Route, STRETCH, whole_path};
@@ -37,7 +39,7 @@ pub use touches::TouchTrace;
 pub use visited::Visited;
 
 use crate::{
-    board::{area::Area, square::Square},
+    board::{area::Area, costs::Cost, square::Square},
     message::Message,
 };
 
@@ -62,8 +64,8 @@ pub trait Trace: Send + Sync {
     /// could miss. A feature of over [`MAX_THIN`] squares is thick enough to be sampled.
     fn thin_marks(&self, at: At, stamp: &mut dyn FnMut(Square, Mark));
 
-    /// Its guess at the moves from a square to the goal, if it makes one.
-    fn estimate(&self, _square: Square) -> Option<u32> {
+    /// Its guess at what is left from a square to the goal, if it makes one.
+    fn estimate(&self, _square: Square) -> Option<Cost> {
         None
     }
 
@@ -86,9 +88,9 @@ pub trait Explain {
     /// The steps that open a new level, in order.
     fn levels(&self) -> &[u32];
 
-    /// Whether a step is a key moment. `None` means that the key moments are the levels.
-    fn is_moment(&self, _step: u32) -> Option<bool> {
-        None
+    /// The nearest key moment after or before a step. For most searches those are the levels.
+    fn moment(&self, step: u32, forward: bool) -> Option<u32> {
+        nearest(self.levels(), step, forward)
     }
 
     /// One of the lists in its profile.
@@ -120,6 +122,15 @@ pub trait Explain {
     }
 }
 
+/// Of some steps in order, the nearest after or before this one.
+pub fn nearest(steps: &[u32], step: u32, forward: bool) -> Option<u32> {
+    if forward {
+        steps.get(steps.partition_point(|&other| other <= step)).copied()
+    } else {
+        steps[..steps.partition_point(|&other| other < step)].last().copied()
+    }
+}
+
 /// What a run declares about itself, so that nothing has to ask which algorithm made it.
 #[derive(Clone, Copy, Debug)]
 pub struct Profile {
@@ -129,9 +140,25 @@ pub struct Profile {
     pub labels: Labels,
     /// Whether its steps try the piece's moves.
     pub tries_moves: bool,
+    pub measure: Measure,
+    /// Whether some step gives a waiting square a better route.
+    pub improves: bool,
+}
+
+/// What the numbers of a run count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Moves,
+    Cost,
 }
 
 impl Profile {
+    /// Of a search that tries moves from square to square, and counts them.
+    const fn spreading(lists: &'static [ListKind], rule: &'static str) -> Self {
+        let (labels, measure) = (Labels::Squares, Measure::Moves);
+        Self { lists, rule, labels, tries_moves: true, measure, improves: false }
+    }
+
     /// What its priority queue serves the lowest of, if it has one.
     pub fn order(self) -> Option<Order> {
         if let [ListKind::PriorityQueue(order)] = *self.lists { Some(order) } else { None }

@@ -118,7 +118,7 @@ impl RecursionTrace {
         let remark = Remark {
             message: message!("begin-recursion", shifted = self.stack.setup.problem.is_shifted()),
             line: "init",
-            variables: vec![Variable { line: "init", text }],
+            variables: vec![Variable::new("init", text)],
             square: None,
             value: None,
         };
@@ -192,7 +192,11 @@ impl Trace for RecursionTrace {
 impl Explain for RecursionTrace {
     fn profile(&self) -> Profile {
         let lists = &[ListKind::CallStack, ListKind::Memo][..=usize::from(self.stack.use_memo)];
-        Profile { lists, rule: "rule-stack", labels: Labels::Calls, tries_moves: false }
+        Profile {
+            labels: Labels::Calls,
+            tries_moves: false,
+            ..Profile::spreading(lists, "rule-stack")
+        }
     }
 
     fn answer(&self) -> Answer {
@@ -224,18 +228,22 @@ impl Explain for RecursionTrace {
         &self.levels
     }
 
-    fn is_moment(&self, step: u32) -> Option<bool> {
-        Some(self.running(step).is_some_and(|id| self.call(id).outcome() != Outcome::Enter))
+    /// They are the base cases and the memo hits.
+    fn moment(&self, step: u32, forward: bool) -> Option<u32> {
+        let is_moment = |&step: &u32| {
+            self.running(step).is_some_and(|id| self.call(id).outcome() != Outcome::Enter)
+        };
+        if forward { (step + 1..self.steps()).find(is_moment) } else { (1..step).rfind(is_moment) }
     }
 
     fn list(&self, at: At, kind: ListKind, _: Effort) -> List<'_> {
-        let entry = |id, value| Entry { square: self.square(id), value, estimate: None, age: id };
+        let entry = |id, value| Entry { square: self.square(id), value, estimate: None };
         if kind == ListKind::CallStack {
             return List::of(self.open(at.step).into_iter().map(|id| entry(id, None)).collect());
         }
         List::new(self.counts(at).stored as usize, move |index| {
             let id = self.stack.returned[index as u32];
-            entry(id, Some(self.call(id).value))
+            entry(id, Some(self.call(id).value.into()))
         })
     }
 

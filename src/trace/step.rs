@@ -2,7 +2,7 @@
 
 use super::Order;
 use crate::{
-    board::{problem::Barrier, setup::Setup, square::Square},
+    board::{costs::Cost, problem::Barrier, setup::Setup, square::Square},
     message::Message,
 };
 
@@ -63,10 +63,19 @@ impl Step {
         match self.action {
             Action::Remark(Remark { square, .. }) => square,
             Action::Expand { square, .. }
-            | Action::Arrive { square, .. }
+            | Action::Arrive { square }
             | Action::Top { square, .. }
             | Action::Call { square, .. }
             | Action::Return { square, .. } => Some(square),
+        }
+    }
+
+    /// The moves or the cost of the route to the square whose moves it tries, as the search counts.
+    pub fn so_far(&self) -> u64 {
+        match self.action {
+            Action::Expand { choice: Choice::Best { cost, .. }, .. } => cost,
+            Action::Expand { moves, .. } | Action::Top { moves, .. } => moves.into(),
+            _ => 0,
         }
     }
 
@@ -96,13 +105,13 @@ pub enum Action {
     /// A square leaves the frontier and its moves are tried.
     Expand {
         square: Square,
-        distance: u32,
+        /// Those of its route.
+        moves: u32,
         choice: Choice,
     },
     /// The goal leaves the frontier.
     Arrive {
         square: Square,
-        distance: u32,
     },
     /// The square on top of a stack tries its moves until one is pushed. If none is, it is popped.
     Top {
@@ -140,7 +149,7 @@ pub struct Remark {
 impl Remark {
     /// The set-up of a search that spreads over the board.
     pub fn opening(key: &'static str, line: &'static str, setup: &Setup) -> Step {
-        let variables = vec![Variable { line: "ends", text: format!("target = {}", setup.goal) }];
+        let variables = vec![Variable::new("ends", format!("target = {}", setup.goal))];
         let message = Message::new(key);
         Action::Remark(Self { message, line, variables, square: None, value: None }).into()
     }
@@ -148,10 +157,23 @@ impl Remark {
 
 /// A value to show beside the line with this label.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify))]
+#[cfg_attr(
+    feature = "web",
+    derive(serde::Serialize, tsify::Tsify),
+    serde(rename_all = "camelCase"),
+    tsify(missing_as_null)
+)]
 pub struct Variable {
     pub line: &'static str,
     pub text: String,
+    /// The same value as the picture and the narration give it, where the code's is a mirror image.
+    pub on_board: Option<String>,
+}
+
+impl Variable {
+    pub fn new(line: &'static str, text: String) -> Self {
+        Self { line, text, on_board: None }
+    }
 }
 
 /// Why this square was the one to expand.
@@ -161,8 +183,8 @@ pub enum Choice {
     Front { opens_level: bool },
     /// It is in the level of the side that was smaller, when the sides had these `sizes`.
     Turn { side: Side, sizes: [u32; 2], opens_level: bool },
-    /// It came first in a priority queue.
-    Best { order: Order, estimate: u32 },
+    /// It came first in a priority queue, with a route of this cost.
+    Best { order: Order, cost: Cost, estimate: Cost },
 }
 
 impl Choice {
@@ -188,8 +210,13 @@ pub struct Try {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Added,
-    /// Already waiting, and now reached by a shorter route.
-    Improved,
+    /// It was waiting with a route of this cost, and the new one is cheaper.
+    Improved(Cost),
+    /// It waits with a route of this cost, and the new one is no cheaper.
+    NoBetter(Cost),
+    /// It has left a priority queue, for good.
+    Taken,
+    /// The search has had it before, and compares no routes.
     Seen,
     Barred(Barrier),
     /// The other side has this square, at this distance.
@@ -198,6 +225,6 @@ pub enum Verdict {
 
 impl Verdict {
     pub fn stores(self) -> bool {
-        matches!(self, Self::Added | Self::Improved)
+        matches!(self, Self::Added | Self::Improved(_))
     }
 }

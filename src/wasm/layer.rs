@@ -45,8 +45,7 @@ impl WasmLayer {
             marks.into_iter().flat_map(|Marked { square, state, value, estimate, fill }| {
                 let [red, green, blue, _] = fill.map(f64::from);
                 let [x, y, state] = [square.x, square.y, state as i32].map(f64::from);
-                let [value, estimate] =
-                    [value, estimate.map(u64::from)].map(|number| number.map_or(-1.0, float));
+                let [value, estimate] = [value, estimate].map(|number| number.map_or(-1.0, float));
                 [x, y, state, value, estimate, red, green, blue]
             });
         Ok(numbers.collect())

@@ -1,7 +1,7 @@
 //! Turns whatever JavaScript passes as options into a `Problem`, or into an error that names it.
 
 use js_sys::{Array, Int32Array, Object};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use serde_wasm_bindgen::preserve;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -10,6 +10,7 @@ use super::convert::{from_js, unflatten};
 use crate::{
     Error, Estimate, Leaper, Problem, Square,
     board::{
+        costs::{MAX_COSTS, bad_cost, too_many_costs},
         notation::Style,
         problem::{MAX_BLOCKED, board_area},
         square::distinct,
@@ -19,8 +20,18 @@ use crate::{
     parse::{options as text, paste::Changes},
 };
 
-const KEYS: [&str; 9] =
-    ["algorithm", "to", "from", "leaper", "board", "blocked", "window", "memo", "estimate"];
+const KEYS: [&str; 10] = [
+    "algorithm",
+    "to",
+    "from",
+    "leaper",
+    "board",
+    "blocked",
+    "costs",
+    "window",
+    "memo",
+    "estimate",
+];
 
 #[wasm_bindgen]
 extern "C" {
@@ -43,6 +54,8 @@ struct Raw {
     board: JsValue,
     #[serde(with = "preserve")]
     blocked: JsValue,
+    #[serde(with = "preserve")]
+    costs: JsValue,
     #[serde(with = "preserve")]
     window: JsValue,
     #[serde(with = "preserve")]
@@ -67,6 +80,9 @@ pub struct CleanOptions {
     board: Option<Option<(i32, i32)>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     blocked: Option<Vec<Square>>,
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "serialize_costs")]
+    #[tsify(optional, type = "[x: number, y: number, cost: number][]")]
+    costs: Option<Vec<Entry>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -111,6 +127,7 @@ impl CleanOptions {
             leaper: if_given(&raw.leaper, leaper)?.map(|leaper| (leaper.short, leaper.long)),
             board: if_given(&raw.board, board)?,
             blocked: if_given(&raw.blocked, blocked)?,
+            costs: if_given(&raw.costs, costs)?,
             window: if_given(&raw.window, |value| switch("window", value))?,
             memo: if_given(&raw.memo, |value| switch("memo", value))?,
             estimate: if_given(&raw.estimate, estimate)?,
@@ -135,6 +152,12 @@ impl CleanOptions {
             .start(self.from.unwrap_or(Square::ORIGIN))
             .leaper(self.leaper.map_or(Ok(Leaper::KNIGHT), |(a, b)| Leaper::new(a, b))?)
             .blocked(self.blocked.unwrap_or_default())
+            .costs(
+                self.costs
+                    .unwrap_or_default()
+                    .into_iter()
+                    .map(|[x, y, cost]| (Square::new(x, y), cost)),
+            )
             .window(self.window.unwrap_or(true))
             .memo(self.memo.unwrap_or(true))
             .estimate(self.estimate.unwrap_or_default())
@@ -149,7 +172,17 @@ impl CleanOptions {
 impl From<Changes> for CleanOptions {
     fn from(Changes { to, from, leaper, board, blocked, .. }: Changes) -> Self {
         let leaper = leaper.map(|leaper| (leaper.short, leaper.long));
-        Self { to, from, leaper, board, blocked, window: None, memo: None, estimate: None }
+        Self {
+            to,
+            from,
+            leaper,
+            board,
+            blocked,
+            costs: None,
+            window: None,
+            memo: None,
+            estimate: None,
+        }
     }
 }
 
@@ -223,6 +256,57 @@ fn blocked(value: &JsValue) -> Result<Vec<Square>, Error> {
         }
         _ => Err(refuse("blocked", value, "parse-not-list", "parse-use-blocked")),
     }
+}
+
+/// A square's x and y, and its cost. Whether the cost is in range is for the problem to say.
+type Entry = [i32; 3];
+
+fn costs(value: &JsValue) -> Result<Vec<Entry>, Error> {
+    if let Some(numbers) = value.dyn_ref::<Int32Array>() {
+        let mut entries = vec![Entry::default(); numbers.length() as usize / 3];
+        numbers.subarray(0, 3 * entries.len() as u32).copy_to(entries.as_flattened_mut());
+        return Ok(entries);
+    }
+    match array(value) {
+        // Repeats are dropped, so a list may be longer than the limit, but not endlessly.
+        Some(list) if list.length() as usize > 2 * MAX_COSTS => Err(too_many_costs()),
+        Some(list) => list.iter().map(|item| cost_entry(&item)).collect(),
+        None => Err(refuse("costs", value, "error-costs-list", "error-costs-advice")),
+    }
+}
+
+fn cost_entry(value: &JsValue) -> Result<Entry, Error> {
+    let refusal = || refuse("costs", value, "error-costs-entry", "error-costs-advice");
+    let list = array(value).filter(|list| list.length() == 3).ok_or_else(refusal)?;
+    let number = |index| {
+        whole(&list.get(index))
+            .filter(|number| number.abs() <= f64::from(i32::MAX))
+            .map(|number| number as i32)
+    };
+    let (x, y) = number(0).zip(number(1)).ok_or_else(refusal)?;
+    let cost = number(2)
+        .ok_or_else(|| bad_cost(Square::new(x, y), shortened(&describe(&list.get(2), 1))))?;
+    Ok([x, y, cost])
+}
+
+/// Writes only the last entry for each square, and none for a square that costs the usual 1.
+#[allow(clippy::ref_option, reason = "serde passes the field as it is")]
+fn serialize_costs<S: Serializer>(entries: &Option<Vec<Entry>>, to: S) -> Result<S::Ok, S::Error> {
+    let entries = entries.as_deref().unwrap_or_default();
+    let mut order: Vec<_> = (0..entries.len()).collect();
+    let square = |index: usize| (entries[index][1], entries[index][0]);
+    order.sort_by_key(|&index| square(index));
+    let mut counts = vec![true; entries.len()];
+    for pair in order.windows(2) {
+        counts[pair[0]] = square(pair[0]) != square(pair[1]);
+    }
+    to.collect_seq(
+        entries
+            .iter()
+            .zip(counts)
+            .filter(|&(entry, counts)| counts && entry[2] != 1)
+            .map(|kept| kept.0),
+    )
 }
 
 fn pair(name: &str, value: &JsValue, advice: &'static str) -> Result<Square, Error> {

@@ -55,6 +55,11 @@ pub struct BoardFacts {
     styles: Vec<Style>,
     /// Whether the map of distances marks squares that are exceptions to the rule.
     has_exceptions: bool,
+    /// Whether any square costs other than 1 to enter.
+    has_costs: bool,
+    /// The least and the most that a free square costs.
+    least_cost: u64,
+    most_cost: u64,
     piece: Message,
     /// The same, for a catalogue to select on: a named leaper's id, or "other".
     piece_id: &'static str,
@@ -143,6 +148,9 @@ impl WasmProblem {
             notation,
             styles: Style::ALL.into_iter().filter(|style| style.fits(board)).collect(),
             has_exceptions: self.0.is_classic(),
+            has_costs: self.0.has_costs(),
+            least_cost: self.0.costs.least(),
+            most_cost: self.0.costs.most(),
             piece: leaper.name(),
             piece_id: leaper.id(),
         })
@@ -164,6 +172,14 @@ impl WasmProblem {
     #[wasm_bindgen(js_name = movesFrom, unchecked_return_type = "Square[]")]
     pub fn moves_from(&self, x: i32, y: i32) -> JsValue {
         to_js(&self.0.moves_from(Square::new(x, y)))
+    }
+
+    pub fn cost(&self, x: i32, y: i32) -> u32 {
+        self.0.costs.of(Square::new(x, y)) as u32
+    }
+
+    pub fn costs(&self) -> WasmLayer {
+        WasmLayer(Rc::new(self.0.costs.clone()))
     }
 
     pub fn walls(&self) -> WasmLayer {

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::{
     convert::{flatten, to_js, unflatten},
     job::WasmJob,
-    layer::WasmLayer,
+    layer::{WasmLayer, float},
     options,
 };
 use crate::{
@@ -36,6 +36,14 @@ impl WasmRun {
 
     pub fn fewest(&self) -> Option<u32> {
         self.0.fewest()
+    }
+
+    pub fn cost(&self) -> Option<f64> {
+        self.0.cost().map(float)
+    }
+
+    pub fn cheapest(&self) -> Option<f64> {
+        self.0.cheapest().map(float)
     }
 
     pub fn steps(&self) -> u32 {

@@ -20,6 +20,7 @@ test('a search that finds no memory is refused, and the next one works', () => {
   const far = ['bfs', 'bidirectional', 'dfs', 'astar'].map((algorithm) => ({
     algorithm,
     to: [3000, 3000],
+    estimate: 'zero',
   }));
   for (const pages of [20, 21, 23, 30, 123]) {
     const answers = answersWithin(pages, [...far, { algorithm: 'astar', to: [5, 5] }]);

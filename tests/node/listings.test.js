@@ -25,11 +25,14 @@ const CLASSIC = {
   leaper: [1, 2],
   board: null,
   blocked: [],
+  costs: [],
   window: true,
   memo: true,
   estimate: 'bound',
 };
 const near = Array.from({ length: 49 }, (_, i) => [(i % 7) - 3, Math.floor(i / 7) - 3]);
+const onBoard = near.map(([x, y]) => [x + 3, y + 3]);
+const priced = (least) => onBoard.map(([x, y]) => [x, y, least + ((x * x + 3 * y) % 7)]);
 const PROBLEMS = [
   [{}, [...near, [5, 5], [-50, 31], [0, -120]]],
   [{ from: [3, -2] }, [...near, [20, 20]]],
@@ -37,7 +40,9 @@ const PROBLEMS = [
   [{ leaper: [3, 4], from: [1, -1] }, near],
   [{ leaper: [1, 3], estimate: 'zero' }, near],
   // An estimate that is too high could tempt a listing to take a square twice.
-  [{ board: [7, 7], estimate: 'manhattan' }, near.map(([x, y]) => [x + 3, y + 3])],
+  [{ board: [7, 7], estimate: 'manhattan' }, onBoard],
+  [{ board: [7, 7], costs: priced(0) }, onBoard],
+  [{ board: [7, 7], costs: priced(2), estimate: 'manhattan' }, onBoard],
   [
     {
       blocked: [
@@ -177,11 +182,13 @@ for (const [language, [compiler, run]] of Object.entries(LANGUAGES)) {
           source: solved.program({ language, returns: 'moves' }).text,
         });
         // These two print their own problem's answer as they load.
-        for (const to of /python|javascript/.test(language) ? [targets[0], ...targets] : targets)
-          expected.push((await search({ ...problem, algorithm, to })).moves ?? -1);
+        for (const to of /python|javascript/.test(language) ? [targets[0], ...targets] : targets) {
+          const { moves, cost } = await search({ ...problem, algorithm, to });
+          expected.push((/dijkstra|astar/.test(algorithm) ? cost : moves) ?? -1);
+        }
       }
     }
-    assert.equal(jobs.length, 5 * PROBLEMS.length - 1 + 2 * 3);
+    assert.equal(jobs.length, 6 * PROBLEMS.length - 1 + 2 * 3);
     assert.deepEqual(run(jobs).trim().split(/\s+/).map(Number), expected);
   });
 }
@@ -240,7 +247,12 @@ for (const [language, [file, ...commands]] of Object.entries(ALONE)) {
 }
 
 test('every listing has a line for every step that a run can take', () => {
-  for (const problem of [{ to: [5, 5] }, { to: [0, 0] }, { to: [1, 1], board: [3, 3] }]) {
+  for (const problem of [
+    { to: [5, 5] },
+    { to: [0, 0] },
+    { to: [1, 1], board: [3, 3] },
+    { to: [6, 6], board: [7, 7], costs: priced(1) },
+  ]) {
     const runs = runsOf(problem);
     assert.ok(runs.length >= 3);
     for (const run of runs) {
@@ -261,6 +273,7 @@ test('pseudocode is translated whole, with the same labels and indents', () => {
   for (const problem of [
     { to: [5, 5], from: [1, 2] },
     { to: [4, 4], board: [6, 6], blocked: [[2, 1]] },
+    { to: [6, 6], board: [7, 7], costs: priced(1) },
   ]) {
     for (const run of runsOf(problem)) {
       for (const [tag, returns] of TRANSLATIONS.flatMap((tag) =>

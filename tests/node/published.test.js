@@ -38,6 +38,15 @@ test('every published case, with every algorithm that applies', { skip }, async 
   }
 });
 
+test('every published board with costs', { skip }, async () => {
+  for (const { source, published, cost, ...problem } of load('published-costs.json')) {
+    for (const algorithm of ['dijkstra', 'astar', 'bfs']) {
+      const run = await search({ ...problem, algorithm });
+      assert.equal(algorithm === 'bfs' ? run.cheapest : run.cost, cost, `${source}: ${algorithm}`);
+    }
+  }
+});
+
 test('every typed form', { skip }, async () => {
   for (const { text, to, from = [0, 0], refusedBecause } of load('typed-forms.json')) {
     const run = search({ algorithm: 'dfs', to: text });

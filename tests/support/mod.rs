@@ -40,6 +40,7 @@ pub struct Case {
     pub leaper: Xy,
     pub board: Option<Xy>,
     pub blocked: Vec<Xy>,
+    pub costs: Vec<(Xy, i32)>,
     pub window: bool,
     pub memo: bool,
     pub estimate: Estimate,
@@ -52,6 +53,7 @@ pub fn classic(to: Xy) -> Case {
         leaper: (1, 2),
         board: None,
         blocked: vec![],
+        costs: vec![],
         window: true,
         memo: true,
         estimate: Estimate::Bound,
@@ -64,6 +66,7 @@ impl Case {
             .start(square(self.from))
             .leaper(Leaper::new(self.leaper.0, self.leaper.1)?)
             .blocked(self.blocked.iter().copied().map(square))
+            .costs(self.costs.iter().map(|&(at, cost)| (square(at), cost)))
             .window(self.window)
             .memo(self.memo)
             .estimate(self.estimate);
@@ -103,6 +106,10 @@ impl Case {
     pub fn is_free(&self, (x, y): Xy) -> bool {
         self.board.is_none_or(|(w, h)| (0..w).contains(&x) && (0..h).contains(&y))
             && !self.blocked.contains(&(x, y))
+    }
+
+    pub fn cost(&self, at: Xy) -> u64 {
+        self.costs.iter().rfind(|entry| entry.0 == at).map_or(1, |entry| entry.1 as u64)
     }
 
     pub fn neighbours(&self, (x, y): Xy) -> Vec<Xy> {

@@ -63,7 +63,7 @@ export function followState(store: Store, jobs: JobRunner): void {
     if (!options.paths || race !== uncounted) uncounted = undefined;
     if (race !== mapped?.[0]) mapped = undefined;
 
-    if (race && options.paths && !exercise && !paths && !uncounted) {
+    if (race && options.paths && !race.board.hasCosts && !exercise && !paths && !uncounted) {
       jobs.ensure('paths', countPaths(race), race);
     } else jobs.cancel('paths');
 

@@ -85,8 +85,10 @@ export class CanvasSurface implements Surface {
     this.#context.fillRect(...box);
   }
 
-  image(pixels: ImageData, box: Box): void {
+  image(pixels: ImageData, box: Box, alpha = 1): void {
+    this.#context.globalAlpha = alpha;
     this.#context.drawImage(holding(pixels), 0, 0, pixels.width, pixels.height, ...box);
+    this.#context.globalAlpha = 1;
   }
 
   within([x, y, width, height]: Box, draw: () => void): void {

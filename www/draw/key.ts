@@ -3,8 +3,10 @@
 import type { Square } from '../base/geometry.ts';
 import { constants, type FillColours, type SquareState } from '../engine/index.ts';
 import type { KeyEntry } from '../model/key.ts';
+import { drawCost, drawCostLabels } from './costs.ts';
 import { drawMark } from './marks.ts';
-import { css, type Palette } from './palette.ts';
+import { drawTags } from './overlays.ts';
+import { css, over, type Palette } from './palette.ts';
 import { Pen } from './pen.ts';
 import { Projection } from './projection.ts';
 import { drawRoute, drawTarget } from './route.ts';
@@ -31,6 +33,22 @@ const filled =
       fill: pen.palette.fillColours[ink],
     });
 
+/** Ground that is so many percent of the way to a colour. */
+const priced =
+  (value: number, ink: keyof FillColours, percent: number) =>
+  (pen: Pen): void => {
+    const { ground, [ink]: colour } = pen.palette.fillColours;
+    const fill = over(ground, [...colour, percent / 100]);
+    const mark = { square: HERE, state: 'mud', value, estimate: null, fill } as const;
+    drawCost(pen, mark);
+    drawCostLabels(pen, { marks: [mark] });
+  };
+
+const routed =
+  (ink: 'target' | 'wrong') =>
+  (pen: Pen): void =>
+    drawRoute(pen, ACROSS, 1, 4, { colour: pen.palette[ink] });
+
 /** From near to far. */
 function drawScale({ surface }: Pen): void {
   for (const [index, colour] of constants().distanceScale.entries()) {
@@ -51,6 +69,7 @@ const MARKS: Record<KeyEntry, [squares: number, draw: (pen: Pen) => void]> = {
   bound: [1.1, filled('bound', 'done')],
   raised: [1.1, filled('raised', 'frontier')],
   distance: [3, drawScale],
+  'least-cost': [3, drawScale],
   exception: [1.1, filled('exception', 'ground')],
   wall: [1.1, filled('wall', 'wall')],
   'on-path': [1.1, filled('on-path', 'target')],
@@ -59,8 +78,14 @@ const MARKS: Record<KeyEntry, [squares: number, draw: (pen: Pen) => void]> = {
   start: [1, (pen) => pen.piece(HERE)],
   walker: [1, (pen) => pen.piece(HERE, WALKER)],
   target: [1.6, (pen) => drawTarget(pen, HERE)],
-  path: [1.2, (pen) => drawRoute(pen, ACROSS, 1, 4, pen.palette.target)],
-  longer: [1.2, (pen) => drawRoute(pen, ACROSS, 1, 4, pen.palette.wrong)],
+  path: [1.2, routed('target')],
+  longer: [1.2, routed('wrong')],
+  cheapest: [1.2, routed('target')],
+  dearer: [1.2, routed('wrong')],
+  mud: [1, priced(5, 'mud', 62)],
+  free: [1, priced(0, 'target', 22)],
+  improved: [1.3, (pen) => drawTags(pen, [{ square: HERE, kind: 'improved' }])],
+  overlooked: [1.3, (pen) => drawTags(pen, [{ square: HERE, kind: 'overlooked' }])],
   parent: [0.8, (pen) => drawParent(pen, [0.7, 0], [-0.7, 0])],
   added: [1.2, (pen) => drawTry(pen, LEFT, RIGHT, 'add')],
   skipped: [1.2, (pen) => drawTry(pen, LEFT, RIGHT, 'seen')],

@@ -5,12 +5,19 @@ import { css, ON_BRIGHT, type Palette } from './palette.ts';
 import type { Pen } from './pen.ts';
 import type { Projection } from './projection.ts';
 
-export type Paint = { marks: Mark[] } | { pixels: ImageData; viewport: Viewport };
+interface Pixels {
+  pixels: ImageData;
+  viewport: Viewport;
+}
+
+export type Paint = { marks: Mark[] } | Pixels;
 
 /** Below this side, round corners and rims cost more than they show. */
 const DETAILED = 14;
 /** The side that a square needs for each character of a sum. */
 const SUM_ROOM = 7.5;
+/** The share of its side that a mark keeps on a square with a cost. */
+const ON_COST = 0.78;
 const CORNER = [
   [0.16, -0.44],
   [0.44, -0.44],
@@ -30,33 +37,37 @@ export function paintOf(layer: Layer, view: Projection, { fillColours }: Palette
 }
 
 /** Once there is a route, the squares that still wait step back, so that it stands out. */
-export function drawPaint(pen: Pen, paint: Paint, isOver: boolean): void {
-  if ('marks' in paint) {
-    for (const mark of paint.marks) drawMark(pen, mark, isOver);
+export function drawPaint(pen: Pen, paint: Paint, isOver: boolean, costs?: Paint): void {
+  if (!('marks' in paint)) {
+    drawPixels(pen, paint);
     return;
   }
-  const {
-    corner: [left, top],
-    stride,
-    width,
-    height,
-  } = paint.viewport;
-  const [[x, y], side] = [pen.view.point([left - 0.5, top + 0.5]), pen.view.scale * stride];
-  pen.surface.image(paint.pixels, [x, y, width * side, height * side]);
+  const priced = costs && 'marks' in costs ? costs.marks : [];
+  const squares = new Set(priced.map(({ square }) => String(square)));
+  for (const mark of paint.marks) {
+    drawMark(pen, mark, isOver, squares.size && squares.has(String(mark.square)) ? ON_COST : 1);
+  }
+}
+
+export function drawPixels(pen: Pen, { pixels, viewport }: Pixels, alpha?: number): void {
+  const { corner, stride, width, height } = viewport;
+  const [x, y] = pen.view.point([corner[0] - 0.5, corner[1] + 0.5]);
+  const side = pen.view.scale * stride;
+  pen.surface.image(pixels, [x, y, width * side, height * side], alpha);
 }
 
 const WAITING: SquareState[] = ['frontier', 'back-frontier', 'on-stack', 'open-call', 'raised'];
 
 const isWaiting = ({ state }: Mark): boolean => WAITING.includes(state);
 
-export function drawMark(pen: Pen, mark: Mark, isOver = false): void {
+export function drawMark(pen: Pen, mark: Mark, isOver = false, share = 1): void {
   const { surface, view, palette } = pen;
   const { square, state } = mark;
   if (state === 'on-path') {
     pen.box(square, 0.84, { stroke: palette.target, width: 2, halo: true });
     return;
   }
-  const [[x, y], side] = [view.point(square), view.scale - Math.max(1, view.scale / 13)];
+  const [[x, y], side] = [view.point(square), share * (view.scale - Math.max(1, view.scale / 13))];
   const isDetailed = view.scale >= DETAILED;
   const fill = css(mark.fill);
   // A waiting square has a rim as well, so that colour is not all that tells it from a done one.
@@ -74,7 +85,7 @@ export function drawMark(pen: Pen, mark: Mark, isOver = false): void {
 }
 
 /** Whichever of dark and light can be read on a fill. */
-function inkOn([red, green, blue]: Rgb): string {
+export function inkOn([red, green, blue]: Rgb): string {
   return 0.3 * red + 0.59 * green + 0.11 * blue > 130 ? '#172033' : '#f5f7fa';
 }
 
@@ -89,17 +100,19 @@ export function fitsSums({ view }: Pen, paints: Paint[]): boolean {
   );
 }
 
+/** The number that the search goes by: with `asSum`, spelled out as its parts. */
 export function numberText({ value, estimate }: Numbers, asSum: boolean): string {
-  if (value === null) return '';
-  return asSum && estimate !== null ? `${value}+${estimate}` : String(value);
+  if (estimate === null) return String(value ?? '');
+  if (value === null) return `${asSum ? '≈' : ''}${estimate}`;
+  return asSum ? `${value}+${estimate}` : String(value + estimate);
 }
 
 export function drawNumbers(pen: Pen, paint: Paint, asSums = false): void {
   if (!('marks' in paint)) return;
   // In two passes, because changing the font is slow.
   for (const mark of paint.marks) {
-    if (mark.value === null || isWaiting(mark)) continue;
-    pen.number(mark.square, numberText(mark, asSums), inkOn(mark.fill), 400);
+    const text = isWaiting(mark) ? '' : numberText(mark, asSums);
+    if (text) pen.number(mark.square, text, inkOn(mark.fill), 400);
   }
   for (const mark of paint.marks.filter(isWaiting)) {
     pen.number(

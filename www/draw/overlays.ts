@@ -5,10 +5,10 @@ import { ON_BRIGHT } from './palette.ts';
 import type { Pen } from './pen.ts';
 import { drawRoute } from './route.ts';
 
-/** A mark of an exercise. Those of a question keep to their own square, and leave it in view. */
+/** A remark on a square, or a mark of an exercise. Those of a question keep to their own square, and leave it in view. */
 export interface Tag {
   square: Square;
-  kind: 'offered' | 'picked' | 'subject' | 'right' | 'wrong' | 'slip';
+  kind: 'offered' | 'picked' | 'subject' | 'right' | 'wrong' | 'slip' | 'improved' | 'overlooked';
   text?: string;
 }
 
@@ -26,6 +26,8 @@ export interface LearnerRoute {
   moves: Square[];
   /** Shown once the attempt is over. */
   shortest: Square[];
+  /** What each of the two costs up to each of its squares, on a board with costs. */
+  costs?: Record<'route' | 'shortest', number[]>;
 }
 
 export interface Pointers {
@@ -36,8 +38,10 @@ export interface Pointers {
 export function drawTags(pen: Pen, tags: Tag[]): void {
   const { text: ink, target, wrong, surface } = pen.palette;
   for (const { square, kind, text = '' } of tags) {
-    if (kind === 'slip') {
-      pen.tag(square, text, wrong);
+    if (kind === 'slip' || kind === 'improved' || kind === 'overlooked') {
+      const colour = kind === 'improved' ? target : wrong;
+      if (kind !== 'slip') pen.box(square, 1, { stroke: colour, width: 3, halo: true });
+      if (text) pen.tag(square, text, colour);
       continue;
     }
     const stroke = kind === 'right' ? target : kind === 'wrong' ? wrong : ink;
@@ -54,13 +58,16 @@ export function drawTags(pen: Pen, tags: Tag[]): void {
 
 export function drawLearnerRoute(
   pen: Pen,
-  { route, moves, shortest }: LearnerRoute,
+  { route, moves, shortest, costs }: LearnerRoute,
   leg: number,
 ): void {
   const { text, target, frontier } = pen.palette;
   for (const move of moves) pen.disc(move, 0.42, { fill: frontier, stroke: text, width: 1 });
-  if (shortest.length) drawRoute(pen, shortest, shortest.length - 1, leg, target);
-  drawRoute(pen, route, route.length - 1, leg, text, shortest.length ? [1, 11] : []);
+  if (shortest.length) {
+    drawRoute(pen, shortest, shortest.length - 1, leg, { colour: target, costs: costs?.shortest });
+  }
+  const dash = shortest.length ? [1, 11] : [];
+  drawRoute(pen, route, route.length - 1, leg, { colour: text, dash, costs: costs?.route });
   pen.piece(route.at(-1) as Square);
 }
 

@@ -12,6 +12,7 @@ export const COLOURS = [
   'frontier',
   'back-done',
   'back-frontier',
+  'mud',
   'target',
   'wrong',
 ] as const;
@@ -32,7 +33,7 @@ export const css = (rgb: Rgb): string => `rgb(${rgb.join()})`;
 /** Red, green and blue from 0 to 255, and alpha from 0 to 1. */
 export type Rgba = [...Rgb, number];
 
-function over(under: Rgb, colour: Rgba): Rgb {
+export function over(under: Rgb, colour: Rgba): Rgb {
   return under.map((value, i) =>
     Math.round(value + ((colour[i] as number) - value) * colour[3]),
   ) as Rgb;

@@ -18,14 +18,20 @@ export function along(route: Walk, moves: number): Square {
   return [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
 }
 
+interface RouteStyle {
+  colour: string;
+  dash?: number[];
+  /** What to write on each stop, in place of the number of its move. */
+  costs?: number[];
+}
+
 /** The first so many moves of a route, numbered. No move is longer than `leg` on either axis. */
 export function drawRoute(
   pen: Pen,
   route: Walk,
   moves: number,
   leg: number,
-  colour: string,
-  dash: number[] = [],
+  { colour, dash = [], costs }: RouteStyle,
 ): void {
   const { view, palette } = pen;
   const { min, max } = view.area;
@@ -48,6 +54,6 @@ export function drawRoute(
   for (const line of lines) pen.line(line, { stroke: colour, width, dash, halo: !dash.length });
   for (const [square, move] of stops) {
     pen.disc(square, (0.84 * view.scale) / pen.size, { fill: colour, halo: true, width: 0 });
-    pen.number(square, move, palette.surface, 700);
+    pen.number(square, costs ? (costs[move] ?? '') : move, palette.surface, 700);
   }
 }

@@ -2,6 +2,7 @@
 
 import type { Area, Square } from '../base/geometry.ts';
 import type { Notation } from '../engine/index.ts';
+import { drawCostLabels, drawCosts } from './costs.ts';
 import { drawAxes, drawGround, drawWindow } from './ground.ts';
 import { drawNumbers, drawPaint, fitsSums, type Paint } from './marks.ts';
 import {
@@ -32,6 +33,8 @@ export interface Scene extends Framing {
   /** The piece's longer leg. */
   leg: number;
   window: Area | null;
+  /** The squares that cost other than 1, if any does. */
+  costs?: Paint;
   /** The map of distances, which everything else covers. */
   backdrop?: Paint;
   /** Sets of squares, from the bottom up. */
@@ -44,16 +47,17 @@ export interface Scene extends Framing {
 }
 
 export function draw(scene: Scene, surface: Surface): void {
-  const { search, learnerRoute, pointers, paints } = scene;
+  const { search, learnerRoute, pointers, paints, costs } = scene;
   const pen = new Pen(surface, new Projection(scene), scene.palette, scene.token);
   drawGround(pen, scene.board);
+  if (costs) drawCosts(pen, costs);
   if (scene.backdrop) {
-    drawPaint(pen, scene.backdrop, false);
+    drawPaint(pen, scene.backdrop, false, costs);
     if (scene.hasNumbers) drawNumbers(pen, scene.backdrop);
   }
   if (scene.window) drawWindow(pen, scene.window, !scene.backdrop);
   for (const paint of paints)
-    drawPaint(pen, paint, !!search?.frame.finished && search.path.length > 0);
+    drawPaint(pen, paint, !!search?.frame.finished && search.path.length > 0, costs);
   if (search) drawWork(pen, search);
   const asSums = fitsSums(pen, paints);
   if (scene.hasNumbers) for (const paint of paints) drawNumbers(pen, paint, asSums);
@@ -61,6 +65,7 @@ export function draw(scene: Scene, surface: Surface): void {
   if (learnerRoute) drawLearnerRoute(pen, learnerRoute, scene.leg);
   else if (search) drawFocus(pen, search, scene.start, scene.leg, asSums);
   else pen.piece(scene.start);
+  if (costs) drawCostLabels(pen, costs);
   drawTags(pen, scene.tags);
   if (pointers) drawPointers(pen, pointers);
   if (scene.hasAxes && scene.notation) drawAxes(pen, scene.board, scene.notation);

@@ -16,6 +16,8 @@ export interface Search {
   path: Walk;
   /** Whether that is longer than the shortest. */
   isLonger: boolean;
+  /** What it costs up to each of its squares, if the search goes by costs. */
+  costs?: number[];
   /** The share of the path that the piece has covered. */
   walked: number;
   /** The squares that are to have an arrow to their parents. */
@@ -72,7 +74,7 @@ export function drawTry(
 /** The piece, and the current square or the route. */
 export function drawFocus(
   pen: Pen,
-  { frame, path, isLonger, walked }: Search,
+  { frame, path, isLonger, costs, walked }: Search,
   start: Square,
   leg: number,
   asSum: boolean,
@@ -86,7 +88,8 @@ export function drawFocus(
   }
   const covered = walked * (path.length - 1);
   const place = along(path, covered);
-  drawRoute(pen, path, covered, leg, isLonger ? pen.palette.wrong : pen.palette.target);
+  const colour = isLonger ? pen.palette.wrong : pen.palette.target;
+  drawRoute(pen, path, covered, leg, { colour, costs });
   // The number under the piece would peep out round it.
   if (covered % 1 === 0) pen.disc(place, 1.1, { fill: pen.palette.surface });
   pen.piece(place);

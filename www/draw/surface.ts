@@ -33,7 +33,7 @@ export interface Surface {
   /** Fills every second cell of a grid, starting with the one whose top left is `origin`. */
   chequer(box: Box, origin: Point, side: number, colour: string): void;
   /** Stretched without smoothing. */
-  image(pixels: ImageData, box: Box): void;
+  image(pixels: ImageData, box: Box, alpha?: number): void;
   /** Draws with the box's top left as the origin, and nothing outside it. */
   within(box: Box, draw: () => void): void;
   measure(text: string, textStyle: TextStyle): number;

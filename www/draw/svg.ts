@@ -90,11 +90,12 @@ export class SvgSurface implements Surface {
     this.rect(box, { fill: `url(#${id})` });
   }
 
-  image(pixels: ImageData, box: Box): void {
+  image(pixels: ImageData, box: Box, opacity?: number): void {
     const context = offscreenContext(pixels.width, pixels.height);
     context.putImageData(pixels, 0, 0);
     node(this.#parent, 'image', {
       ...placed(box),
+      opacity,
       preserveAspectRatio: 'none',
       'image-rendering': 'pixelated',
       // Inkscape 1.2 knows no plain `href`.

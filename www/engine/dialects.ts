@@ -1,6 +1,6 @@
 // How each language spells the few lines of a listing that state the problem.
 
-import type { Language, Returns, Square } from '../api.d.ts';
+import type { Cost, Language, Returns, Square } from '../api.d.ts';
 import { message, say } from '../base/messages.ts';
 
 export interface Dialect {
@@ -15,6 +15,8 @@ export interface Dialect {
   jumps(list: string): string;
   blocked(list: string): string;
   isFree: string;
+  costs(entries: Cost[]): string;
+  leastCost(cost: number): string;
   returns(test: string): string;
   ends(start: string, target: string): string;
   legs(long: number, short: number): string;
@@ -25,6 +27,9 @@ export interface Dialect {
   /** The listing as a whole program, which runs that statement. */
   program(listing: string, main: string): string;
 }
+
+const listed = (entries: Cost[], spell: (...entry: Cost) => string): string =>
+  entries.map((entry) => spell(...entry)).join(', ');
 
 const statement = (test: string): string => `return ${test};`;
 
@@ -41,6 +46,8 @@ function pseudocode(locale?: string): Dialect {
     jumps: (list) => `JUMPS ← ${list}`,
     blocked: (list) => `BLOCKED ← ${list}`,
     isFree: word('pseudocode-is-free'),
+    costs: (entries) => `COSTS ← {${listed(entries, (x, y, cost) => `(${x}, ${y}): ${cost}`)}}`,
+    leastCost: (cost) => `LEAST_COST ← ${cost}`,
     returns: (test) => word('pseudocode-return', test),
     ends: (start, target) => `start, target ← (${start}), (${target})`,
     legs: (long, short) => `long, short ← ${long}, ${short}`,
@@ -64,6 +71,8 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     jumps: (list) => `JUMPS = [${list}]`,
     blocked: (list) => `BLOCKED = {${list}}`,
     isFree: '(x, y) not in BLOCKED',
+    costs: (entries) => `COSTS = {${listed(entries, (x, y, cost) => `(${x}, ${y}): ${cost}`)}}`,
+    leastCost: (cost) => `LEAST_COST = ${cost}`,
     returns: (test) => `return ${test}`,
     ends: (start, target) => `start, target = (${start}), (${target})`,
     legs: (long, short) => `long_leg, short_leg = ${long}, ${short}`,
@@ -84,6 +93,9 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     jumps: (list) => `static final int[][] JUMPS = {${list}};`,
     blocked: (list) => `static final int[][] BLOCKED = {${list}};`,
     isFree: 'Arrays.stream(BLOCKED).noneMatch(b -> b[0] == x && b[1] == y)',
+    costs: (entries) =>
+      `static final int[][] COSTS = {${listed(entries, (x, y, cost) => `{${x}, ${y}, ${cost}}`)}};`,
+    leastCost: (cost) => `static final int LEAST_COST = ${cost};`,
     returns: statement,
     ends: (start, target) => `Square start = new Square(${start}), target = new Square(${target});`,
     legs: (long, short) => `int longLeg = ${long}, shortLeg = ${short};`,
@@ -105,6 +117,9 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     jumps: (list) => `const vector<Square> JUMPS = {${list}};`,
     blocked: (list) => `const vector<Square> BLOCKED = {${list}};`,
     isFree: '!count(BLOCKED.begin(), BLOCKED.end(), Square{x, y})',
+    costs: (entries) =>
+      `const map<Square, int> COSTS = {${listed(entries, (x, y, cost) => `{{${x}, ${y}}, ${cost}}`)}};`,
+    leastCost: (cost) => `const int LEAST_COST = ${cost};`,
     returns: statement,
     ends: (start, target) => `Square start{${start}}, target{${target}};`,
     legs: (long, short) => `int longLeg = ${long}, shortLeg = ${short};`,
@@ -126,6 +141,9 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     jumps: (list) => `const JUMPS = [${list}];`,
     blocked: (list) => `const BLOCKED = new Set([${list}].map(String));`,
     isFree: '!BLOCKED.has(key([x, y]))',
+    costs: (entries) =>
+      `const COSTS = {${listed(entries, (x, y, cost) => `'${x},${y}': ${cost}`)}};`,
+    leastCost: (cost) => `const LEAST_COST = ${cost};`,
     returns: statement,
     ends: (start, target) => `const start = [${start}];\nconst target = [${target}];`,
     legs: (long, short) => `const [longLeg, shortLeg] = [${long}, ${short}];`,
@@ -146,6 +164,9 @@ const PROGRAMMING: Record<Exclude<Language, 'pseudocode'>, Dialect> = {
     jumps: (list) => `const JUMPS: &[Square] = &[${list}];`,
     blocked: (list) => `const BLOCKED: &[Square] = &[${list}];`,
     isFree: '!BLOCKED.contains(&(x, y))',
+    costs: (entries) =>
+      `const COSTS: &[(Square, i32)] = &[${listed(entries, (x, y, cost) => `((${x}, ${y}), ${cost})`)}];`,
+    leastCost: (cost) => `const LEAST_COST: i32 = ${cost};`,
     returns: (test) => test,
     ends: (start, target) => `let (start, target) = ((${start}), (${target}));`,
     legs: (long, short) => `let (long_leg, short_leg) = (${long}, ${short});`,

@@ -1,12 +1,14 @@
 // A file from listings/, with its labels read off and its rules made those of the problem on screen.
 
 import { listings } from 'inline:assets';
-import type { Rules } from '#bindings';
+import type { BoardFacts, Rules as RustRules } from '#bindings';
 import type { Estimate, Language, Returns } from '../api.d.ts';
 import type { Square } from '../base/geometry.ts';
 import { message, translation } from '../base/messages.ts';
 import { type Dialect, dialectOf, pairs } from './dialects.ts';
-import type { Block, ListingChoice, ProblemOptions, Run } from './types.ts';
+import type { Block, Frame, ListingChoice, ProblemOptions, Run } from './types.ts';
+
+type Rules = RustRules & Pick<BoardFacts, 'leastCost'>;
 
 /** The lines that go when the memo is switched off. */
 const MEMO_LINES = ['table', 'memo', 'store'];
@@ -47,6 +49,8 @@ function statements(
   const walls = blocked.length ? [dialect.blocked(pairs(dialect, blocked))] : [];
   return {
     jumps: [dialect.jumps(pairs(dialect, rules.jumps)), ...walls],
+    costs: [dialect.costs(options.costs)],
+    least: [dialect.leastCost(rules.leastCost)],
     allowed: [dialect.returns(tests.join(dialect.and) || dialect.yes)],
     ends: dialect.ends(from.join(', '), spelled(rules.goal)).split('\n'),
     legs: [dialect.legs(leaper[1], leaper[0])],
@@ -56,10 +60,18 @@ function statements(
   };
 }
 
-/** The folder in listings/. An algorithm can have a second one, whose code returns the route. */
-export function listingId(algorithm: string, returns: Returns): string {
-  const variant = `${algorithm}-${returns}`;
-  return variant in listings ? variant : algorithm;
+/** The folder in listings/. An algorithm can have others, for code that returns the route or adds up costs. */
+export function listingId(algorithm: string, returns: Returns, hasCosts: boolean): string {
+  const variants = [`${algorithm}-${returns}`, ...(hasCosts ? [`${algorithm}-costs`] : [])];
+  return variants.find((variant) => variant in listings) ?? algorithm;
+}
+
+/** Those of a step's variables that this listing has. One that returns the route counts no moves. */
+export function variablesIn(blocks: Block[], variables: Frame['variables']): Frame['variables'] {
+  return variables.filter(({ text }) => {
+    const name = /^(\w+) = /.exec(text)?.[1];
+    return !name || blocks.some((block) => new RegExp(`\\b${name}\\b`).test(block.text));
+  });
 }
 
 export function listing(

@@ -11,6 +11,7 @@ export const PROBLEM = [
   'leaper',
   'board',
   'blocked',
+  'costs',
   'window',
   'memo',
   'estimate',
@@ -32,9 +33,10 @@ function flattened(rows: unknown, width: number): unknown {
 }
 
 /** Options as they cross to Rust. */
-export function packed(options: { blocked?: unknown }): unknown {
-  if (!Array.isArray(options?.blocked)) return options;
-  return { ...options, blocked: flattened(options.blocked, 2) };
+export function packed<Options>(options: Options): Options {
+  const { blocked, costs } = (options ?? {}) as Record<string, unknown>;
+  if (!Array.isArray(blocked) && !Array.isArray(costs)) return options;
+  return { ...options, blocked: flattened(blocked, 2), costs: flattened(costs, 3) };
 }
 
 /** Cleans each given option without checking them together. `to` can bring `from`. */

@@ -80,7 +80,7 @@ function raceOf(
   };
   return {
     lanes,
-    board: { ...boardOf(problem), walls: layerOf(workspace.own(problem.walls())) },
+    board: boardOf(workspace),
     *shortestPaths() {
       const paths = yield* countPaths(options, fewest);
       replace('paths', paths.workspace);
@@ -123,11 +123,15 @@ function algorithmLane(
   };
 }
 
-function boardOf(problem: Problem): Omit<Board, 'walls'> {
+function boardOf(workspace: Workspace): Board {
+  const { problem } = workspace;
   return {
     ...problem.facts(),
     name: (square) => ({ square, name: problem.name(...square) }),
     movesFrom: (square) => problem.movesFrom(...square),
     barrier: (square) => problem.barrier(...square),
+    cost: (square) => problem.cost(...square),
+    walls: layerOf(workspace.own(problem.walls())),
+    costs: layerOf(workspace.own(problem.costs())),
   };
 }

@@ -25,8 +25,9 @@ export function* resultOf(run: RustRun, progress: number): Job<Result> {
     yield progress;
   }
   const [moves, fewest] = [run.moves() ?? null, run.fewest() ?? null];
+  const [cost, cheapest] = [run.cost() ?? null, run.cheapest() ?? null];
   const counts = { steps: run.steps(), expanded: run.expanded(), stored: run.stored() };
-  return { moves, fewest, path, ...counts };
+  return { moves, fewest, cost, cheapest, path, ...counts };
 }
 
 /** A copy for a program to keep. */

@@ -38,16 +38,23 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
         tree: null,
       },
   );
+  const { hasCosts, leastCost } = workspace.problem.facts();
   const blocks = memoizeLast((language: Language, returns: Returns, locale?: string) =>
-    listing(listingId(id, returns), language, options, run.rules(), locale),
+    listing(
+      listingId(id, returns, hasCosts),
+      language,
+      options,
+      { ...run.rules(), leastCost },
+      locale,
+    ),
   );
-  const canReturnRoute = listingId(id, 'route') !== id;
+  const canReturnRoute = listingId(id, 'route', false) !== id;
 
   return {
     ...outline,
     key: [...states, ...markers],
     result,
-    isLonger: (result.moves ?? 0) > (result.fewest ?? Infinity),
+    isLonger: (result.cost ?? 0) > (result.cheapest ?? Infinity),
     route: walkOf(route, result, options.leaper[1]),
     unit,
     frame: (at) => frame(...clamped(at)),

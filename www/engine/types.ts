@@ -8,6 +8,7 @@ import type {
   Inspection,
   Judgement,
   Marker,
+  Numbering,
   Question,
   Review,
   Rgb,
@@ -17,7 +18,7 @@ import type {
   Switch,
   Viewport,
 } from '#bindings';
-import type { Estimate, FormulaResult, Language, Returns } from '../api.d.ts';
+import type { Cost, Estimate, FormulaResult, Language, Returns } from '../api.d.ts';
 import type { Area, Square, Walk } from '../base/geometry.ts';
 import type { Message, NamedSquare } from '../base/messages.ts';
 import type { Job } from './jobs.ts';
@@ -32,6 +33,7 @@ export type {
   Item,
   Judgement,
   Notation,
+  Numbering,
   Question,
   Review,
   Rgb,
@@ -48,6 +50,7 @@ export interface ProblemOptions {
   leaper: Square;
   board: Square | null;
   blocked: Square[];
+  costs: Cost[];
   window: boolean;
   memo: boolean;
   estimate: Estimate;
@@ -84,7 +87,11 @@ export interface Board extends BoardFacts {
   name(square: Square): NamedSquare;
   movesFrom(square: Square): Square[];
   barrier(square: Square): 'blocked' | 'off-board' | null;
+  /** What a square costs to enter. */
+  cost(square: Square): number;
   walls: Layer;
+  /** The squares that cost other than 1. */
+  costs: Layer;
 }
 
 /** An algorithm's place in the race: its run, or why it has none. */
@@ -116,9 +123,15 @@ export interface Run {
   bounds: Area;
   window: Area | null;
   answer: Message;
-  /** Whether it is sure to find a shortest route, and whether it found a longer one. */
+  /** Whether it is sure to find a best route, and whether it found a longer or dearer one. */
   isOptimal: boolean;
   isLonger: boolean;
+  /** The square of a best route that too high an estimate left waiting. */
+  overlooked: Square | null;
+  /** What the numbers on its squares stand for. */
+  numbers: Numbering;
+  /** Where the numbers in the window's test come from. */
+  windowNote: Message | null;
   /** Why there is no route. */
   reason: Message | null;
   /** How the problem that the code solves differs from the one in the picture. */

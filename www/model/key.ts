@@ -1,11 +1,20 @@
 // Which marks the key lists: only those that the view can show.
 
-import type { KeyMark } from '../engine/index.ts';
+import { type Message, message } from '../base/messages.ts';
+import type { KeyMark, Numbering } from '../engine/index.ts';
 import { hasParentArrows, isUnderMap, lanesOf, type State } from './state.ts';
 
-/** An estimate is told in words, with the numbers. */
 export type KeyEntry =
-  Exclude<KeyMark, 'estimate'> | 'start' | 'walker' | 'target' | 'path' | 'longer' | 'parent';
+  | KeyMark
+  | 'start'
+  | 'walker'
+  | 'target'
+  | 'path'
+  | 'longer'
+  | 'cheapest'
+  | 'dearer'
+  | 'parent'
+  | 'least-cost';
 
 const ORDER: KeyEntry[] = [
   'frontier',
@@ -27,19 +36,28 @@ const ORDER: KeyEntry[] = [
   'target',
   'path',
   'longer',
+  'cheapest',
+  'dearer',
   'added',
+  'improved',
   'skipped',
+  'overlooked',
   'window',
   'wall',
+  'mud',
+  'free',
   'on-path',
   'distance',
+  'least-cost',
   'exception',
 ];
 
 /** What a newcomer needs first. */
 const FIRST: KeyEntry[] = [
   'distance',
+  'least-cost',
   'exception',
+  'mud',
   'frontier',
   'on-stack',
   'open-call',
@@ -63,18 +81,24 @@ const SHORT = 4;
 export function fullKey(state: State): KeyEntry[] {
   const { options, paths, exercise } = state;
   const runs = lanesOf(state).flatMap(({ run }) => run ?? []);
-  const shown = new Set<KeyEntry | KeyMark>([
+  const shown = new Set<KeyEntry>([
     state.race?.board.pieceId === 'walker' ? 'walker' : 'start',
     'target',
     ...runs.flatMap((run) => (isUnderMap(state, run) ? [] : run.key)),
   ]);
+  const hasCosts = state.race?.board.hasCosts;
+  const [best, worse] = hasCosts
+    ? (['cheapest', 'dearer'] as const)
+    : (['path', 'longer'] as const);
   for (const run of runs) {
-    if (run.result.moves) shown.add(run.isLonger ? 'longer' : 'path');
+    if (run.result.moves) shown.add(run.isLonger ? worse : best);
     if (hasParentArrows(state, run)) shown.add('parent');
   }
   if (options.blocked.length) shown.add('wall');
+  if ((state.race?.board.mostCost ?? 0) > 1) shown.add('mud');
+  if (state.race?.board.leastCost === 0) shown.add('free');
   if (options.paths && paths?.count && !exercise) shown.add('on-path');
-  if (options.distances && !exercise) shown.add('distance');
+  if (options.distances && !exercise) shown.add(hasCosts ? 'least-cost' : 'distance');
   if (shown.has('distance') && state.race?.board.hasExceptions) shown.add('exception');
   return ORDER.filter((entry) => shown.has(entry));
 }
@@ -82,6 +106,34 @@ export function fullKey(state: State): KeyEntry[] {
 export function shortKey(state: State): KeyEntry[] {
   const all = fullKey(state);
   const isTwin = (entry: KeyEntry): boolean => all.some((other) => other === TWINS[entry]);
-  const wanted: KeyEntry[] = [...FIRST, 'path', 'longer', 'target', 'start', 'walker'];
+  const wanted: KeyEntry[] = [
+    ...FIRST,
+    'path',
+    'longer',
+    'cheapest',
+    'dearer',
+    'target',
+    'start',
+    'walker',
+  ];
   return wanted.filter((entry) => all.includes(entry) && !isTwin(entry)).slice(0, SHORT);
+}
+
+/** For each thing that the numbers on squares stand for, the searches that write it. */
+export function numberings(state: State): Map<Numbering, Message[]> {
+  const names = new Map<Numbering, Message[]>();
+  for (const { run, shortName } of lanesOf(state)) {
+    if (run) names.set(run.numbers, [...(names.get(run.numbers) ?? []), shortName]);
+  }
+  return names.size ? names : new Map([['moves', []]]);
+}
+
+/** What the numbers stand for, in a few words. */
+export function numbersNote(state: State): Message {
+  const kinds = [...numberings(state)];
+  const parts = kinds.map(([kind, names]) => {
+    const what = message(`numbers-${kind}`);
+    return kinds.length > 1 ? message('key-numbers-of', { what, names }) : what;
+  });
+  return message('key-numbers', { what: parts });
 }

@@ -1,6 +1,6 @@
 // The one table of options. Each is an attribute, a property and a URL parameter of the page.
 
-import type { AlgorithmId, Estimate, KnightMovesElement, Panel } from '../api.d.ts';
+import type { AlgorithmId, Cost, Estimate, KnightMovesElement, Panel } from '../api.d.ts';
 import { equal } from '../base/equal.ts';
 import type { Square } from '../base/geometry.ts';
 import { algorithmIds, LANGUAGES, PROBLEM, read } from '../engine/index.ts';
@@ -21,6 +21,7 @@ const OPTIONS = {
   leaper: types.ofProblem<Square>([1, 2], String),
   board: types.ofProblem<Square | null>(null, (size) => size?.join('x') ?? 'infinite'),
   blocked: types.ofProblem<Square[]>([], (squares) => squares.join(' ')),
+  costs: types.ofProblem<Cost[]>([], (entries) => entries.join(' ')),
   window: types.toggle(true),
   memo: types.toggle(true),
   algorithms: types.list<AlgorithmId>(['bfs', 'bidirectional', 'dfs'], ids, 1),

@@ -25,6 +25,7 @@ const COLOURS: super::raster::FillColours = super::raster::FillColours {
     back_done: [100, 0, 100],
     back_frontier: [250, 0, 150],
     wall: [90, 90, 90],
+    mud: [120, 80, 40],
     target: [0, 150, 0],
     wrong: [200, 0, 0],
 };

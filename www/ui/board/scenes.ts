@@ -1,7 +1,7 @@
 // From the state to the scene of one board.
 
 import { equal } from '../../base/equal.ts';
-import type { Square } from '../../base/geometry.ts';
+import type { Square, Walk } from '../../base/geometry.ts';
 import { type Paint, paintOf } from '../../draw/marks.ts';
 import type { LearnerRoute, Pointers, Tag } from '../../draw/overlays.ts';
 import type { Palette } from '../../draw/palette.ts';
@@ -9,7 +9,7 @@ import { type Framing, Projection } from '../../draw/projection.ts';
 import type { Scene } from '../../draw/scene.ts';
 import type { Search } from '../../draw/search.ts';
 import { tokenOf } from '../../draw/tokens.ts';
-import type { Lane, Layer, Run } from '../../engine/index.ts';
+import type { Board, Lane, Layer, Run } from '../../engine/index.ts';
 import {
   answerOf,
   hidesDistances,
@@ -40,22 +40,59 @@ function parentsIn(paint: Paint, run: Run): Search['parents'] {
   });
 }
 
+/** A longer route goes without the costs of its stops, which take a look at each square. */
+const LONGEST_PRICED = 2000;
+const runningCosts = new WeakMap<Walk, number[]>();
+
+/** What a route costs up to each of its squares. */
+function costsAlong(route: Walk, board: Board): number[] {
+  let costs = runningCosts.get(route);
+  if (!costs) {
+    let total = 0;
+    costs = Array.from({ length: route.length > LONGEST_PRICED ? 0 : route.length }, (_, move) => {
+      total += move && board.cost(route.at(move) as Square);
+      return total;
+    });
+    runningCosts.set(route, costs);
+  }
+  return costs;
+}
+
 function searchOf(state: State, id: string, run: Run, paint: (layer: Layer) => Paint): Search {
   const at = atOf(state, run);
   const walked = state.clock.walks[id] ?? 1;
   const frame = { ...run.frame(at) };
-  if (hidesDistances(state.exercise)) frame.value = null;
+  if (hidesDistances(state.exercise)) frame.value = frame.estimate = null;
   // The moves of the step before would run across the choices.
   if (openQuestion(state.exercise)?.choices[0]?.square) frame.shown = 0;
   const parents = hasParentArrows(state, run) ? parentsIn(paint(run.layer(at)), run) : [];
   const { route: path, isLonger } = run;
-  return { frame, isMidStep: at.tries !== undefined, path, isLonger, walked, parents };
+  const isByCost = run.numbers === 'cost' || run.numbers === 'cost-sum';
+  const costs = isByCost && state.race ? costsAlong(path, state.race.board) : undefined;
+  return { frame, isMidStep: at.tries !== undefined, path, isLonger, costs, walked, parents };
 }
 
 function learnerRouteOf({ exercise, race }: State): LearnerRoute | undefined {
   if (exercise?.mode !== 'solve' || !race) return undefined;
   const moves = exercise.ending ? [] : race.board.movesFrom(positionOf(exercise));
-  return { route: exercise.route, moves, shortest: exercise.review?.shortest ?? [] };
+  const [{ board }, { route }, shortest] = [race, exercise, exercise.review?.shortest ?? []];
+  if (!board.hasCosts) return { route, moves, shortest };
+  const costs = { route: costsAlong(route, board), shortest: costsAlong(shortest, board) };
+  return { route, moves, shortest, costs };
+}
+
+/** The squares that this step gave a better route and, at the end, one that was wrongly left waiting. */
+function remarksOn({ frame }: Search, { overlooked }: Run, words: Words): Tag[] {
+  if (frame.finished) {
+    return overlooked
+      ? [{ square: overlooked, kind: 'overlooked', text: words.say('key-overlooked') }]
+      : [];
+  }
+  return frame.tried
+    .slice(0, frame.shown)
+    .flatMap(({ square, improvement }): Tag[] =>
+      improvement ? [{ square, kind: 'improved', text: improvement.join(' → ') }] : [],
+    );
 }
 
 function tagsOf({ exercise }: State, words: Words): Tag[] {
@@ -106,6 +143,7 @@ export function sceneOf(
     race?.board.walls,
     run && options.paths && !exercise && paths?.layer,
   ];
+  const search = run ? searchOf(state, lane.id, run, paint) : undefined;
   return {
     ...framing,
     palette,
@@ -115,13 +153,14 @@ export function sceneOf(
     target: options.to,
     token: tokenOf(race?.board.pieceId),
     leg: options.leaper[1],
+    costs: race?.board.hasCosts ? paint(race.board.costs) : undefined,
     backdrop:
       options.distances && !exercise && state.distances ? paint(state.distances) : undefined,
     window: run?.window ?? null,
     paints: layers.flatMap((layer) => (layer ? paint(layer) : [])),
     hasNumbers: !hidesDistances(exercise) && !openQuestion(exercise)?.hidesNumbers,
-    search: run ? searchOf(state, lane.id, run, paint) : undefined,
+    search,
     learnerRoute: learnerRouteOf(state),
-    tags: tagsOf(state, words),
+    tags: search && run && !exercise ? remarksOn(search, run, words) : tagsOf(state, words),
   };
 }

@@ -2,10 +2,11 @@
 
 import { html, nothing } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
+import { message, paragraph } from '../../base/messages.ts';
 import { drawKeyMark, KEY_SIZE } from '../../draw/key.ts';
 import type { Palette } from '../../draw/palette.ts';
 import { SvgSurface } from '../../draw/svg.ts';
-import { fullKey, type KeyEntry, shortKey } from '../../model/key.ts';
+import { fullKey, type KeyEntry, numberings, numbersNote, shortKey } from '../../model/key.ts';
 import { lanesOf } from '../../model/state.ts';
 import type { Template, View } from '../view.ts';
 import { menu } from './menu.ts';
@@ -24,13 +25,13 @@ export function legend(view: View): Template {
       (entry) =>
         html`<li>${guard([entry, palette], () => swatch(entry, palette))}${words.say(label(entry))}</li>`,
     )}</ul>`;
-  const hasEstimates = lanesOf(state).some(({ run }) => run?.key.includes('estimate'));
   const full = (): Template => {
     const folds = new Set(
       lanesOf(state).flatMap(({ run }) => (run?.fold ? words.say(run.fold) : [])),
     );
-    return html`${list(fullKey(state), (entry) => `key-full-${entry}`)}<p>${words.say('key-full-numbers')} ${hasEstimates ? words.say('key-full-estimates') : nothing} ${[...folds][0]}</p>`;
+    const numbers = [...numberings(state).keys()].map((kind) => message(`numbers-full-${kind}`));
+    return html`${list(fullKey(state), (entry) => `key-full-${entry}`)}<p>${words.say(paragraph(numbers))} ${[...folds][0]}</p>`;
   };
-  return html`<div class="legend" part="legend">${list(shortKey(state), (entry) => `key-${entry}`)}<span class="numbers">${words.say(hasEstimates ? 'key-estimates' : 'key-numbers')}</span>
+  return html`<div class="legend" part="legend">${list(shortKey(state), (entry) => `key-${entry}`)}<span class="numbers">${words.say(numbersNote(state))}</span>
     ${state.options.controls === true ? menu(view, 'key', full) : nothing}</div>`;
 }

@@ -11,6 +11,7 @@ import {
   LANGUAGES,
   type ListingChoice,
   type Run,
+  variablesIn,
 } from '../../engine/index.ts';
 import { isFigure } from '../../model/state.ts';
 import { copyButton, select } from '../parts.ts';
@@ -40,14 +41,18 @@ export function code(view: View, run: Run, frame: Frame): Template {
   const { session, state, words } = view;
   const { language, returns } = state.options;
   const { blocks, text, warning } = listingOf(run, { language, returns }, words);
+  const windowNote = run.windowNote
+    ? html`<p class="note">${words.say(run.windowNote)}</p>`
+    : nothing;
+  const variables = variablesIn(blocks, frame.variables);
   const lines = blocks.map(({ label, text }, index) => {
     const isFirst = blocks.findIndex((block) => block.label === label) === index;
     const isRunning = label === frame.line;
-    const values = isFirst ? frame.variables.filter(({ line }) => line === label) : [];
+    const values = isFirst ? variables.filter(({ line }) => line === label) : [];
     return html`<div class="block ${isRunning ? 'running' : frame.lines.includes(label) ? 'ran' : ''}" data-line=${label}
       aria-current=${isRunning ? 'step' : nothing} ${guard([isRunning, blocks], () => (isRunning && isFirst ? ref((block) => block && follow(block as HTMLElement)) : nothing))}>${values.map(
-        ({ text }) => html`<var>${text}</var>`,
-      )}${guard([text], () => text.split('\n').map(sourceLine))}</div>`;
+        (variable) => html`<var>${valueText(variable, words)}</var>`,
+      )}${guard([text], () => text.split('\n').map(sourceLine))}${label === 'allowed' ? windowNote : nothing}</div>`;
   });
   const languages = LANGUAGES.map((id): [string, string] => [id, dialectOf(id, words.locale).name]);
   const answers = ['moves', 'route'].map((id): [string, string] => [
@@ -69,6 +74,11 @@ export function code(view: View, run: Run, frame: Frame): Template {
   return html`<div class="panel code" part="code">${isFigure(state) ? nothing : tools}${remarks}
     <div class="scroll" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('tab-code')}>${lines}</div>
   </div>`;
+}
+
+/** Where the code works on a mirror image, it says which value is the code's and which the board's. */
+function valueText({ text, onBoard }: Frame['variables'][0], words: Words): string {
+  return onBoard ? words.say('variable-mirrored', { text, onBoard }) : text;
 }
 
 /** A long line wraps with a hanging indent, so that its depth still shows. */
