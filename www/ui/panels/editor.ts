@@ -101,9 +101,11 @@ function notations({ session, state, words }: View, { board }: Race): Template {
 function estimates({ session, state, words }: View, { lanes }: Race): Template {
   if (!lanes.some(({ switches }) => switches.includes('estimate'))) return nothing;
   const choices = ESTIMATES.map((id): [string, string] => [id, words.say(`estimate-${id}`)]);
-  return select(words.say('select-estimate'), state.options.estimate, choices, (estimate) =>
+  const chosen = state.options.estimate;
+  const menu = select(words.say('select-estimate'), chosen, choices, (estimate) =>
     session.editing.edit({ estimate }),
   );
+  return html`${menu}<span class="note">${words.say(`estimate-${chosen}-is`)}</span>`;
 }
 
 function searches({ session, state, words, layout }: View): Template[] {
