@@ -132,6 +132,6 @@ fn what_does_not_apply_says_why() {
     assert!(Case { board: None, ..muddy.clone() }.refusal("bfs").contains("need a finite board"));
     for cost in [-1, 10_000] {
         let refusal = Case { costs: vec![((2, 1), cost)], ..muddy.clone() }.refusal("bfs");
-        assert!(refusal.contains("c2") && refusal.contains("from 0 to 9,999"), "{refusal}");
+        assert!(refusal.contains("(2, 1)") && refusal.contains("from 0 to 9,999"), "{refusal}");
     }
 }

@@ -62,7 +62,10 @@ pub fn offers(replay: &Replay, topic: Topic, at: At, step: &Step) -> Vec<Offer> 
     };
     if offers.len() < 2 {
         offers.extend(decoys(replay, topic, at, step));
-        offers.sort_by_key(|offer| offer.square);
+        // A stored answer to a set names its choices by their places.
+        if topic != Topic::Adds {
+            offers.sort_by_key(|offer| offer.square);
+        }
     }
     offers
 }

@@ -1,6 +1,6 @@
 // Rebuilds a quiz from the questions that a stored attempt lists, however they were drawn.
 
-import type { Lane, Question, Race } from '../engine/index.ts';
+import type { Lane, Race } from '../engine/index.ts';
 import type { Answer, Predict } from './exercise.ts';
 
 type Questions = Predict['questions'];
@@ -21,8 +21,7 @@ function entriesOf(asked: string): Entry[] {
 }
 
 /** A stored question may have had only its right answer on offer, where it now has more. */
-const hasGainedChoices = (entry: Entry | undefined, { isSet }: Question): boolean =>
-  entry?.choices === 1 && !isSet;
+const hasGainedChoices = (entry?: Entry): boolean => entry?.choices === 1;
 
 /** As many of the first entries as this search could have been asked, in the order of its steps. */
 function leadingQuestions({ id, run }: Lane, entries: Entry[]): Questions {
@@ -30,7 +29,7 @@ function leadingQuestions({ id, run }: Lane, entries: Entry[]): Questions {
   for (const entry of entries) {
     const question = run?.question(entry.about, entry.topic);
     if (!question || entry.about < (questions.at(-1)?.question.about ?? 0)) break;
-    if (question.choices.length !== entry.choices && !hasGainedChoices(entry, question)) break;
+    if (question.choices.length !== entry.choices && !hasGainedChoices(entry)) break;
     questions.push({ lane: id, question });
   }
   return questions;
@@ -63,7 +62,7 @@ export function storedQuiz(
   if (!questions?.length) return undefined;
   const pickedNow = (picked: Answer['picked'], index: number): Answer['picked'] => {
     const question = questions[index]?.question;
-    if (!picked || !question || !hasGainedChoices(entries[index], question)) return picked;
+    if (!picked || !question || question.isSet || !hasGainedChoices(entries[index])) return picked;
     return [question.choices.findIndex(({ correct }) => correct)];
   };
   return { questions, answers: answers.map(pickedNow) };
