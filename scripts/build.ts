@@ -78,8 +78,8 @@ const files = {
   'index.html': single.replace(SCRIPT, '<script src="site.js"></script>'),
   'site.js': COMPILE_AHEAD + SCRIPT.exec(single)?.[1],
   // Teachers read the source of these two.
-  'lesson.html': await inlined('lesson.html', { minify: false }),
-  'lesson-2.html': await inlined('lesson-2.html', { minify: false }),
+  'lesson.html': await inlined('www/page/lesson.html', { minify: false }),
+  'lesson-2.html': await inlined('www/page/lesson-2.html', { minify: false }),
   'lesson.js': await script('www/page/lesson.ts', {}),
   'code.html': await inlined('www/checker/code.html', { globalName, define }, libraries),
 };

@@ -46,7 +46,7 @@ const element = messagesOf('en');
 const site = messagesOf('en/site');
 const english = new Map([...element, ...site]);
 
-const pages = text('lesson.html') + text('lesson-2.html');
+const pages = text('www/page/lesson.html') + text('www/page/lesson-2.html');
 
 /** A lesson's English is its page. The arguments of a paragraph are its child elements. */
 const lesson = new Map(

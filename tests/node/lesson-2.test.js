@@ -8,7 +8,7 @@ import { load } from './load.js';
 
 const { PRESETS, read } = await load('engine/index.ts', 'model/presets.ts');
 
-const page = readFileSync('lesson-2.html', 'utf8');
+const page = readFileSync('www/page/lesson-2.html', 'utf8');
 const figures = [...page.matchAll(/<knight-moves [^>]*>/g)].map(([tag]) =>
   Object.fromEntries([...tag.matchAll(/(\w+)="(.*?)"/g)].map(([, name, value]) => [name, value])),
 );

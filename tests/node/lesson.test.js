@@ -8,7 +8,7 @@ import { load } from './load.js';
 
 const { DEFAULTS, finish, solve } = await load('engine/index.ts', 'model/options.ts');
 
-const lesson = readFileSync('lesson.html', 'utf8').replace(/<[^>]+>/g, '');
+const lesson = readFileSync('www/page/lesson.html', 'utf8').replace(/<[^>]+>/g, '');
 const JUMPS = [-2, -1, 1, 2].flatMap((dx) => [2 / dx, -2 / dx].map((dy) => [dx, dy]));
 
 const bfs = (to, options) => search({ algorithm: 'bfs', to, ...options });
@@ -87,7 +87,7 @@ claim('A margin of one square is enough for every target up to (300, 300).', asy
 });
 
 claim("two squares behind the start, and four past the target's larger coordinate", () => {
-  const [figure] = /<knight-moves to="1,1"[^>]*>/.exec(readFileSync('lesson.html', 'utf8'));
+  const [figure] = /<knight-moves to="1,1"[^>]*>/.exec(readFileSync('www/page/lesson.html', 'utf8'));
   const { window } = finish(solve({ ...DEFAULTS, to: [1, 1] }, ['bfs'])).lanes[0].run;
   assert.deepEqual(window, { min: [-2, -2], max: [1 + 4, 1 + 4] });
   // The figure shows the whole fence.
