@@ -1,6 +1,7 @@
 // Writes dist/.
 
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { BuildOptions } from 'esbuild';
 import { bundle, catalogue, packedModule, TRANSLATIONS } from './bundle.ts';
@@ -23,13 +24,23 @@ async function script(entry: string, options: BuildOptions): Promise<string> {
   return shortBanner(libraries) + COMPILE_AHEAD + code;
 }
 
+/** The one header of the site, in which a page does not link to itself. */
+function withHeader(page: string): string {
+  const header = readFileSync('www/page/header.html', 'utf8')
+    .trimEnd()
+    .replace(`href="${basename(page)}" data-local`, 'aria-current="page"');
+  return readFileSync(page, 'utf8').replace(/^( *)<header id="site"><\/header>/m, (_, indent) =>
+    header.replace(/^/gm, indent),
+  );
+}
+
 /** A page with the sources that it links to in www/ put inside it, and their libraries' notices. */
 async function inlined(
   page: string,
   options: BuildOptions,
   others: Library[] = [],
 ): Promise<string> {
-  let text = readFileSync(page, 'utf8').replace(/^ *<!-- The build .*\n/m, '');
+  let text = withHeader(page).replace(/^ *<!-- The build .*\n/m, '');
   const used = [...others];
   for (const [tag, path = ''] of [...text.matchAll(/<(?:script|link) .*"(www\/.+?)".*>/g)]) {
     let inside = tag.replace(path, `data:image/svg+xml;base64,${readFileSync(path, 'base64')}`);

@@ -15,6 +15,7 @@ const source = [
   ...under('src'),
   ...under('www'),
   text('index.html'),
+  text('www/page/header.html'),
   text('www/checker/code.html'),
 ].join('\n');
 

@@ -87,7 +87,9 @@ claim('A margin of one square is enough for every target up to (300, 300).', asy
 });
 
 claim("two squares behind the start, and four past the target's larger coordinate", () => {
-  const [figure] = /<knight-moves to="1,1"[^>]*>/.exec(readFileSync('www/page/lesson.html', 'utf8'));
+  const [figure] = /<knight-moves to="1,1"[^>]*>/.exec(
+    readFileSync('www/page/lesson.html', 'utf8'),
+  );
   const { window } = finish(solve({ ...DEFAULTS, to: [1, 1] }, ['bfs'])).lanes[0].run;
   assert.deepEqual(window, { min: [-2, -2], max: [1 + 4, 1 + 4] });
   // The figure shows the whole fence.

@@ -5,13 +5,32 @@ import { render } from 'lit-html';
 import type { KnightMovesElement, SearchOptions, search } from '../api.d.ts';
 import { pick } from '../base/equal.ts';
 import { message, say } from '../base/messages.ts';
+import { LANGUAGES } from '../engine/dialects.ts';
 import { nextTask } from '../engine/jobs.ts';
 import { languageSwitch, setLanguage } from './language.ts';
+import { rememberedLanguage, rememberLanguage } from './programming-language.ts';
 
 declare const KnightMoves: { search: typeof search };
 
 setLanguage(new URLSearchParams(location.search).get('lang'));
-render(languageSwitch(), document.querySelector('nav') as HTMLElement);
+render(languageSwitch(), document.getElementById('site') as HTMLElement);
+
+// The listings are all in the reader's programming language.
+const listings = document.querySelectorAll<KnightMovesElement>('knight-moves[language]');
+function showListings(): void {
+  const language = rememberedLanguage(LANGUAGES);
+  if (language) for (const listing of listings) listing.language = language;
+}
+showListings();
+for (const listing of listings) {
+  // `input` leaves the shadow tree, but comes before the `change` that sets the option.
+  listing.addEventListener('input', (event) => {
+    const { value } = event.composedPath()[0] as HTMLSelectElement;
+    if (!LANGUAGES.some((id) => id === value)) return;
+    rememberLanguage(value);
+    showListings();
+  });
+}
 
 // A square stays on one line.
 const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);

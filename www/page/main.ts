@@ -4,7 +4,7 @@ import { render } from 'lit-html';
 import { message } from '../base/messages.ts';
 import { playFromStart } from '../control/playback.ts';
 import { screenOf, sessionOf } from '../element.ts';
-import { Refusal } from '../engine/index.ts';
+import { LANGUAGES, Refusal } from '../engine/index.ts';
 import '../index.ts';
 import { SOLVED } from '../model/options.ts';
 import { keepProgressIn } from '../model/progress-store.ts';
@@ -14,6 +14,7 @@ import { keepAddress, openingQuery } from './address.ts';
 import { chart } from './chart.ts';
 import { type Dialog, openDialog } from './dialog.ts';
 import { languageSwitch, setLanguage } from './language.ts';
+import { rememberedLanguage, rememberLanguage } from './programming-language.ts';
 import { fromQuery } from './read-link.ts';
 import { platformStore } from './scorm.ts';
 import { sharing } from './share/share.ts';
@@ -33,6 +34,7 @@ const saved = fromQuery(root.dataset.view ?? '');
 const { given } = linked.given.length ? linked : saved;
 const embed = linked.embed || saved.embed;
 for (const [name, value] of given) element.setAttribute(name, value);
+if (linked.draws) session.viewing.useTool('block');
 if (linked.isDamaged) session.requests.report(new Refusal(null, message('error-link-cut')));
 if (!given.length && !embed) session.requests.change({}, playFromStart());
 setLanguage(linked.lang ?? saved.lang);
@@ -43,6 +45,18 @@ const raceOf = (options: typeof given): string =>
   options.filter(([name]) => SOLVED.some((solved) => solved === name)).join();
 if (raceOf(given) !== raceOf(saved.given))
   for (const caption of element.querySelectorAll('[data-step]')) caption.remove();
+
+// What an author has framed or saved keeps the author's programming language.
+if (!embed && !saved.given.length) {
+  const remembered = rememberedLanguage(LANGUAGES);
+  if (remembered && !element.hasAttribute('language')) element.language = remembered;
+  let shown = element.language;
+  session.subscribe(({ options: { language }, isBlank }) => {
+    if (isBlank || language === shown) return;
+    shown = language;
+    rememberLanguage(language);
+  });
+}
 
 function showLanguages(): void {
   const onChange = (tag: string): void => {

@@ -14,6 +14,8 @@ export const isOn = (value = 'false'): boolean => !/^(false|off|no|0)$/i.test(va
 interface Link {
   given: [Name, string][];
   embed: boolean;
+  /** Whether a click is to block a square from the start. */
+  draws: boolean;
   lang?: string;
   /** Whether a packed list could not be read, as when a message cut the link short. */
   isDamaged: boolean;
@@ -36,5 +38,6 @@ export function fromQuery(link: string): Link {
     const value = values.get(name);
     return value === undefined ? [] : [[name, value]];
   });
-  return { given, lang: values.get('lang'), embed: isOn(values.get('embed')), isDamaged };
+  const [embed, draws] = [isOn(values.get('embed')), isOn(values.get('draw'))];
+  return { given, lang: values.get('lang'), embed, draws, isDamaged };
 }

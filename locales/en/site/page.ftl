@@ -4,6 +4,7 @@ page-title = knight-moves: graph search, step by step
 page-heading = How few moves take a knight to a square?
 page-language = Language of the page
 page-language-name = English
+page-searches = Searches
 page-code = Your code
 page-lesson = Lesson
 page-share = Share

@@ -1,7 +1,6 @@
 ### The English is in lesson-2.html. The markup is that of lesson.ftl.
 
 routes-title = ¿Por dónde? Segunda lección de búsqueda en grafos
-routes-back = ← La primera lección
 routes-heading = ¿Por dónde?
 routes-lead = Pilas, laberintos y estimaciones: cómo obtener el camino mismo, y cómo puede equivocarse una búsqueda. Lleva unos diez minutos. Todas las figuras están vivas, y los números en negrita salen de ejecutar las búsquedas ahora mismo.
 

@@ -2,6 +2,7 @@ page-title = knight-moves: búsqueda en grafos, paso a paso
 page-heading = ¿En cuántos movimientos llega el caballo a una casilla?
 page-language = Idioma de la página
 page-language-name = Español
+page-searches = Búsquedas
 page-code = Tu código
 page-lesson = Lección
 page-share = Compartir

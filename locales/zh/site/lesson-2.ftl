@@ -1,7 +1,6 @@
 ### The English is in lesson-2.html. The markup is that of lesson.ftl.
 
 routes-title = 走哪条路？图搜索第二课
-routes-back = ← 第一课
 routes-heading = 走哪条路？
 routes-lead = 栈、迷宫和估计：怎样得到路径本身，以及搜索会怎样出错。大约需要十分钟。每幅图都可以操作，粗体数字都是刚刚运行搜索得到的。
 

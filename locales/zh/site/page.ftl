@@ -2,6 +2,7 @@ page-title = knight-moves：一步步看懂图搜索
 page-heading = 马走到某个格子最少要几步？
 page-language = 页面语言
 page-language-name = 中文
+page-searches = 搜索
 page-code = 你的代码
 page-lesson = 课程
 page-share = 分享
