@@ -34,13 +34,17 @@ function inkOf({ palette }: Typesetter, kind = ''): string {
   return INKS[kind]?.[Number(isDark(palette))] ?? others[kind] ?? palette.text;
 }
 
-/** A long line wraps with a hanging indent, so that its depth still shows. */
+/** A long line wraps at spaces with a hanging indent, so that its depth still shows. */
 function sourceRows(type: Typesetter, tokens: CodeBlock['lines'][0], width: number): Drawable[] {
-  const words = tokens.flatMap(({ text, kind }) =>
-    text
-      .split(/(?<= )(?=\S)/)
-      .map((word) => type.line(word, 'code', { colour: inkOf(type, kind) }, LINE)),
-  );
+  const words: Drawable[][] = [];
+  let isBetweenWords = true;
+  for (const { text, kind } of tokens) {
+    for (const piece of text.split(/(?<= )(?=\S)/)) {
+      if (isBetweenWords) words.push([]);
+      words.at(-1)?.push(type.line(piece, 'code', { colour: inkOf(type, kind) }, LINE));
+      isBetweenWords = piece.endsWith(' ');
+    }
+  }
   const depth = Math.max(
     0,
     tokens
@@ -49,7 +53,11 @@ function sourceRows(type: Typesetter, tokens: CodeBlock['lines'][0], width: numb
       .search(/\S/),
   );
   const hang = type.line(' '.repeat(depth + 3), 'code', {}, LINE);
-  const rows = lines(words, width, 0, hang.width).map((line, index) =>
+  // A word that is longer than a line breaks between its tokens.
+  const unbroken = words.flatMap((word) =>
+    row(word).width > width - hang.width ? word : row(word),
+  );
+  const rows = lines(unbroken, width, 0, hang.width).map((line, index) =>
     row([index > 0 && hang, ...line]),
   );
   return rows.length ? rows : [space(0, LINE)];

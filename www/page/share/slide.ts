@@ -7,6 +7,7 @@ import {
   type Content,
   gridOf,
   hasBoards,
+  hasListingAside,
   PANE_GAP,
   panes,
   type Sizes,
@@ -18,8 +19,9 @@ import type { View } from '../../ui/view.ts';
 export const SLIDE_RATIO = 16 / 9;
 /** The widths that are tried, in the screen's units. The narrowest that holds it all has the largest type. */
 const WIDTHS = [800, 960, 1120, 1280, 1600, 1920, 2560, 3200];
-/** A listing beside two other columns needs this width to keep most of its lines whole. */
 const LEAST_COLUMN = 290;
+/** A listing needs this width to keep most of its lines whole. */
+const LEAST_LISTING = 460;
 /** The least share of a slide's height that its boards take. */
 const LEAST_BOARDS = 0.33;
 
@@ -46,8 +48,14 @@ function* layoutAt(
   const first = views[0] as PosterView;
   const [inner, height] = [width - 2 * MARGIN, width / SLIDE_RATIO - 2 * MARGIN];
   const { columns, rows } = gridOf(first, content);
-  const paneWidth = Math.floor((inner + PANE_GAP) / columns - PANE_GAP);
-  const across = { width: paneWidth, asideWidth: paneWidth };
+  const shareOf = (room: number, count: number): number =>
+    Math.floor((room + PANE_GAP) / count - PANE_GAP);
+  const listingWidth = Math.max(shareOf(inner, columns), LEAST_LISTING);
+  const paneWidth =
+    columns > 1 && hasListingAside(first, content)
+      ? shareOf(inner - listingWidth - PANE_GAP, columns - 1)
+      : shareOf(inner, columns);
+  const across = { width: paneWidth, asideWidth: paneWidth, listingWidth };
 
   // A board as tall as the slide outgrows the details beside it, which leaves what is stacked with it.
   const tall = { ...across, boardHeight: 4 * height, asideHeight: height };

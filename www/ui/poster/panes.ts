@@ -23,6 +23,8 @@ export interface Sizes {
   /** The size of a column of details beside a lone board. With no height, it takes what it needs. */
   asideWidth: number;
   asideHeight?: number;
+  /** The width of the column that has the code. */
+  listingWidth: number;
 }
 
 export const PANE_GAP = 18;
@@ -47,6 +49,9 @@ function asidesOf(view: PosterView, content: Content): Detail[][] {
 
 export const hasBoards = ({ state }: PosterView, content: Content): boolean =>
   content !== 'whole' || !state.options.hide.includes('board');
+
+export const hasListingAside = (view: PosterView, content: Content): boolean =>
+  asidesOf(view, content).flat().includes('code');
 
 export function gridOf(view: PosterView, content: Content): { columns: number; rows: number } {
   const count = lanesOf(view.state).length;
@@ -126,16 +131,18 @@ export function panes(view: PosterView, content: Content, sizes: Sizes): Drawabl
   const [lone, asides] = [lanes[0], asidesOf(view, content)];
   const { columns, rows } = gridOf(view, content);
   if (lone && asides.length) {
+    const widthOf = (open: Detail[]): number =>
+      open.includes('code') ? sizes.listingWidth : sizes.asideWidth;
     const beside = (height?: number): Drawable =>
       row(
-        asides.map((open) => stacked(view, lone, open, sizes.asideWidth, height)),
+        asides.map((open) => stacked(view, lone, open, widthOf(open), height)),
         PANE_GAP,
       );
     if (hasBoards(view, content)) {
       const pane = { ...main(view, content, lone, sizes), width: sizes.width };
       return row([pane, beside(sizes.asideHeight)], PANE_GAP);
     }
-    const width = columns * (sizes.asideWidth + PANE_GAP) - PANE_GAP;
+    const width = asides.reduce((sum, open) => sum + widthOf(open) + PANE_GAP, -PANE_GAP);
     const words = main(view, content, lone, { ...sizes, width });
     return column(
       [words, beside(sizes.asideHeight && sizes.asideHeight - words.height - GAP)],

@@ -96,7 +96,12 @@ export function posterSvg(screen: View): string {
     ? framingOf(state, canvas)
     : { width: SIDE, height: SIDE };
   const view = posterViewOf(screen);
-  const middle = panes(view, 'whole', { width, boardHeight: height, asideWidth: SIDE });
+  const middle = panes(view, 'whole', {
+    width,
+    boardHeight: height,
+    asideWidth: SIDE,
+    listingWidth: SIDE,
+  });
   const across = Math.max(width, middle.width);
   return svgOf(
     sheet(view, [head(view, 'whole', across), middle, foot(view, 'whole', across)]),
