@@ -125,7 +125,7 @@ impl Layer for Arc<Costs> {
 
 /// From far out a few walls are each stamped. The walls of a large maze would then hide its floor.
 fn are_stamped(walls: &[Square]) -> bool {
-    walls.len() <= MAX_THIN as usize
+    walls.len() <= 2_000
 }
 
 /// The blocked squares.

@@ -56,6 +56,14 @@ fn a_piece_that_keeps_its_colour_is_not_sampled_away() {
 }
 
 #[test]
+fn the_walls_of_a_maze_leave_its_floor_in_sight() {
+    let walls = (0..141).flat_map(|y| (1..141).step_by(2).map(move |x| at(x, y)));
+    let problem = Problem::builder(at(140, 140)).blocked(walls).build().unwrap();
+    let view = Viewport { corner: at(0, 9), stride: 1, width: 10, height: 10, brush: 2 };
+    assert_eq!(pixels(&problem, 0, view).iter().filter(|&&pixel| pixel == [0; 4]).count(), 50);
+}
+
+#[test]
 fn a_lone_wall_shows_at_any_distance() {
     let problem = Problem::builder(at(1, 1)).blocked([at(-50, 7), at(333, 777)]).build().unwrap();
     let view = Viewport { corner: at(0, 999), stride: 100, width: 10, height: 10, brush: 2 };
