@@ -67,12 +67,3 @@ fn about_stray(replay: &Replay, question: &Question, square: Square) -> Message 
     };
     about_step(replay, question, message!(key, square = replay.problem.name(square)))
 }
-
-/// The choice that a click on `square` stands for.
-pub fn choice_at(replay: &Replay, question: &Question, square: Square) -> Option<usize> {
-    if question.topic != Topic::Side.id() {
-        return question.choices.iter().position(|offer| offer.square == Some(square));
-    }
-    let state = replay.state(question.at, square)?;
-    Some(usize::from(matches!(state, SquareState::BackDone | SquareState::BackFrontier)))
-}

@@ -1,5 +1,5 @@
 use super::{
-    judge::{choice_at, judge},
+    judge::judge,
     question::{Question, questions},
     review::review,
 };
@@ -75,12 +75,15 @@ fn a_queue_is_asked_about_in_real_squares() {
 
     let [next, adds, ..] = &questions[..] else { unreachable!() };
     let stray = |question, square| text_of(&judge(&replay, question, &[], Some(square)).feedback);
-    assert_eq!(choice_at(&replay, next, at(-2, 1)).map(|i| i as u32), Some(right(next)[0]));
+    let choice_at = |question: &Question, square| {
+        question.choices.iter().position(|offer| offer.square == Some(square)).unwrap() as u32
+    };
+    assert_eq!(choice_at(next, at(-2, 1)), right(next)[0]);
     assert_eq!(
         text_of(&judge(&replay, next, &right(next), None).feedback),
         "(-2, 1) has waited longest, so it is at the front."
     );
-    let rear = choice_at(&replay, next, at(-2, -1)).unwrap() as u32;
+    let rear = choice_at(next, at(-2, -1));
     assert_eq!(judge(&replay, next, &[rear], None).feedback[0].key, "slip-rear");
     assert!(stray(next, at(0, 0)).starts_with("(0, 0) has already left the queue"));
     assert!(stray(next, at(1, 1)).starts_with("(1, 1) is not in the queue"));
@@ -90,7 +93,7 @@ fn a_queue_is_asked_about_in_real_squares() {
         text_of(&judge(&replay, adds, &right(adds), None).feedback),
         "(-2, 1) adds 7 squares."
     );
-    let seen = choice_at(&replay, adds, at(0, 0)).unwrap() as u32;
+    let seen = choice_at(adds, at(0, 0));
     assert_eq!(
         text_of(&judge(&replay, adds, &[&right(adds)[3..], &[seen]].concat(), None).feedback),
         "You missed (-4, 2), (-3, 3), (-1, 3): every new square is added, whichever way it leads. \
@@ -100,12 +103,9 @@ fn a_queue_is_asked_about_in_real_squares() {
 }
 
 #[test]
-fn a_click_on_either_wave_chooses_its_side() {
+fn the_meeting_is_asked_for_its_total() {
     let run = run("bidirectional", 5, -5);
     let (replay, questions) = quiz(&run);
-    let choices =
-        [at(0, 0), at(5, -5), at(5, 5)].map(|square| choice_at(&replay, &questions[0], square));
-    assert_eq!(choices, [Some(0), Some(1), None]);
     let totals = answers(&replay, questions.last().unwrap());
     assert!(totals.contains(&"4: The route takes 1 + 1 + 2 = 4.".to_owned()), "{totals:?}");
 }

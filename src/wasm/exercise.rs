@@ -9,9 +9,8 @@ use super::{
     run::WasmRun,
 };
 use crate::{
-    board::square::Square,
     exercise::{
-        judge::{choice_at, judge},
+        judge::judge,
         question::{Question, question, questions},
         review::review,
         syllabus::{Draw, is_askable},
@@ -45,12 +44,6 @@ impl WasmRun {
     pub fn judge(&self, about: u32, topic: &str, picked: &[u32], stray: &[i32]) -> JsValue {
         let (asked, stray) = (self.asked(about, topic), unflatten(stray).next());
         to_js(&asked.map(|(replay, question)| judge(&replay, &question, picked, stray)))
-    }
-
-    #[wasm_bindgen(js_name = choiceAt)]
-    pub fn choice_at(&self, about: u32, topic: &str, x: i32, y: i32) -> Option<usize> {
-        let (replay, question) = self.asked(about, topic)?;
-        choice_at(&replay, &question, Square::new(x, y))
     }
 }
 

@@ -81,7 +81,6 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
     question: (about, topic) => run.question(about, topic),
     judge: ({ about, topic }, picked, stray) =>
       run.judge(about, topic, Uint32Array.from(picked), Int32Array.from(stray ?? [])),
-    choiceAt: ({ about, topic }, square) => run.choiceAt(about, topic, ...square),
   };
 }
 

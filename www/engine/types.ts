@@ -163,7 +163,6 @@ export interface Run {
   question(about: number, topic: string): Question | null;
   /** `stray` is a square that was clicked but is no choice. */
   judge(question: Question, picked: number[], stray?: Square): Judgement;
-  choiceAt(question: Question, square: Square): number | undefined;
 }
 
 export interface ListingChoice {
