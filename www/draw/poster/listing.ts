@@ -63,13 +63,15 @@ function sourceRows(type: Typesetter, tokens: CodeBlock['lines'][0], width: numb
   return rows.length ? rows : [space(0, LINE)];
 }
 
-function variableRow(type: Typesetter, text: string, width: number): Drawable {
+function variableRows(type: Typesetter, variables: string[], width: number): Drawable[] {
   const { palette } = type;
-  const label = type.line(text, 'code', { size: 11, colour: palette.surface }, LINE);
-  const badge = onGround(padded(label, [4, 0]), (surface, box) =>
-    surface.rect(box, { fill: palette.text }, 4),
-  );
-  return apart(space(0, LINE), badge, width);
+  const badges = variables.map((text) => {
+    const label = type.line(text, 'code', { size: 11, colour: palette.surface }, LINE);
+    return onGround(padded(label, [4, 0]), (surface, box) =>
+      surface.rect(box, { fill: palette.text }, 4),
+    );
+  });
+  return lines(badges, width, 4).map((line) => apart(space(0, LINE), row(line, 4), width));
 }
 
 /** Given a height, it shows as many lines around the running one as fit. */
@@ -83,7 +85,7 @@ export function listing(
   const inner = width - 2 * PADDING;
   const rows = blocks.flatMap(({ lines, variables, mark }) =>
     [
-      ...variables.map((text) => variableRow(type, text, inner)),
+      ...variableRows(type, variables, inner),
       ...lines.flatMap((tokens) => sourceRows(type, tokens, inner)),
     ].map((content) => ({ content, mark })),
   );

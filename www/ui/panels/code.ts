@@ -77,7 +77,7 @@ export function code(view: View, run: Run, frame: Frame): Template {
 }
 
 /** Where the code works on a mirror image, it says which value is the code's and which the board's. */
-function valueText({ text, onBoard }: Frame['variables'][0], words: Words): string {
+export function valueText({ text, onBoard }: Frame['variables'][0], words: Words): string {
   return onBoard ? words.say('variable-mirrored', { text, onBoard }) : text;
 }
 

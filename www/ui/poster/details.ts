@@ -20,9 +20,16 @@ import {
 import type { Style } from '../../draw/poster/type.ts';
 import type { TextStyle } from '../../draw/surface.ts';
 import { drawTree, layOutTree } from '../../draw/tree.ts';
-import type { Excerpt, Item, Run, TreeNode } from '../../engine/index.ts';
+import {
+  type Excerpt,
+  type Item,
+  type Run,
+  type TreeNode,
+  variablesIn,
+} from '../../engine/index.ts';
 import type { Detail } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
+import { valueText } from '../panels/code.ts';
 import { tokensOf } from '../panels/highlight.ts';
 import { gapBefore } from '../panels/structure.ts';
 import { captioned } from '../panels/tree.ts';
@@ -156,22 +163,22 @@ function code(
   height?: number,
 ): Drawable {
   const frame = run.frame(atOf(state, run));
-  const blocks = run
-    .listing(state.options, words.locale)
-    .map(({ label, text }, index, all): CodeBlock => {
-      const isFirst = all.findIndex((block) => block.label === label) === index;
-      return {
-        lines: text
-          .split('\n')
-          .map((line) =>
-            tokensOf(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)} …` : line),
-          ),
-        variables: frame.variables.flatMap(({ line, text }) =>
-          isFirst && line === label ? text : [],
+  const source = run.listing(state.options, words.locale);
+  const variables = variablesIn(source, frame.variables);
+  const blocks = source.map(({ label, text }, index, all): CodeBlock => {
+    const isFirst = all.findIndex((block) => block.label === label) === index;
+    return {
+      lines: text
+        .split('\n')
+        .map((line) =>
+          tokensOf(line.length > LONGEST_LINE ? `${line.slice(0, LONGEST_LINE)} …` : line),
         ),
-        mark: label === frame.line ? 'running' : frame.lines.includes(label) ? 'ran' : undefined,
-      };
-    });
+      variables: variables
+        .filter(({ line }) => isFirst && line === label)
+        .map((variable) => valueText(variable, words)),
+      mark: label === frame.line ? 'running' : frame.lines.includes(label) ? 'ran' : undefined,
+    };
+  });
   return listing(type, blocks, width, height);
 }
 
