@@ -48,3 +48,10 @@ test('the searches that a far target replaced come back with the problem', async
   assert.deepEqual((await undo(session)).algorithms, ['formula']);
   assert.deepEqual((await undo(session)).algorithms, ['bfs', 'bidirectional', 'dfs']);
 });
+
+test('a preset leaves nothing of the view before it', async () => {
+  const session = await openLink('to=3,3&paths&distances&notation=xy&origin=1');
+  await after(session, (editing) => editing.edit(www.PRESETS.get('maze')));
+  const classic = await after(session, (editing) => editing.edit(www.PRESETS.get('classic')));
+  assert.deepEqual(classic, (await openLink('')).state.options);
+});

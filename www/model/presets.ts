@@ -1,11 +1,12 @@
 // Problems that each make a point.
 
+import { pick } from '../base/equal.ts';
 import type { Square } from '../base/geometry.ts';
-import { type ProblemOptions, problemOf } from '../engine/index.ts';
-import { DEFAULTS, differ, type Name, type Options } from './options.ts';
+import { PROBLEM } from '../engine/index.ts';
+import { DEFAULTS, differ, type Options, PRESET } from './options.ts';
 
-/** One that is about certain searches also chooses them. */
-type Preset = ProblemOptions & Partial<Pick<Options, 'algorithms'>>;
+/** It sets the whole view, so that nothing of the one before is left over. */
+type Preset = Pick<Options, (typeof PRESET)[number]>;
 
 const wall = [3, 4].flatMap((x) => Array.from({ length: 9 }, (_, row): Square => [x, row - 4]));
 
@@ -47,10 +48,10 @@ const CHANGES: Record<string, Partial<Preset>> = {
 };
 
 export const PRESETS = new Map<string, Preset>(
-  Object.entries(CHANGES).map(([id, changes]) => [id, { ...problemOf(DEFAULTS), ...changes }]),
+  Object.entries(CHANGES).map(([id, changes]) => [id, { ...pick(DEFAULTS, PRESET), ...changes }]),
 );
 
 export function presetOf(options: Options): string | undefined {
-  const fits = (preset: Preset): boolean => !differ(preset, options, Object.keys(preset) as Name[]);
+  const fits = (preset: Preset): boolean => !differ(preset, options, [...PROBLEM, 'algorithms']);
   return [...PRESETS].find(([, preset]) => fits(preset))?.[0];
 }
