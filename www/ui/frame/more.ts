@@ -6,7 +6,7 @@ import { button, checkbox, type Icon, iconButton, select, slot } from '../parts.
 import type { Template, View } from '../view.ts';
 import { menu } from './menu.ts';
 
-const SPEEDS = [1, 3, 10, 30, 100, 1000, 10_000, 100_000];
+const SPEEDS = [1, 10, 100];
 
 export function speed({ session, state, words }: View): Template {
   const { speed } = state.options;
