@@ -36,15 +36,34 @@ hint-enlarge = Tap a small board to enlarge it.
 
 ## The end of a race
 
-verdict-times = { $answer }. { $winners } did the least work: { $least }. { $loser } needed { $most }, { $times } times as many.
-verdict = { $answer }. { $winners } did the least work: { $least }. { $loser } needed { $most }.
-verdict-level = { $answer }. It is a tie, at { $work } each.
+verdict-answer = { $answer }.
+verdict-cheapest = The cheapest route costs { $cost }.
+verdict-dearer = { verdict-cheapest } { $routes }.
+verdict-paid = { $name } paid { $cost }
+verdict-and = { $first } and { $last }
+verdict-sure = { $name } always works: { $work }.
+verdict-most = { $name } needs { $work }.
+verdict-less =
+    { $id ->
+        [bidirectional] Two ends do
+        [several] { $names } do
+       *[other] { $names } does
+    } less: { $work }.
+verdict-level = { $names } tie, at { $work } each.
+verdict-lucky =
+    { $names } { $count ->
+        [one] was
+       *[other] were
+    } lucky to find the best route.
+verdict-quickest =
+    { $id ->
+        [dfs] The recursion
+       *[other] { $name }
+    } is quickest, but holds only on the open board.
+verdict-open-board = { $name } takes { $work }, and holds only on the open board.
 # $routes is a list of verdict-took.
 verdict-longer = The fewest is { answer-moves }. { $routes }.
 verdict-took = { $name } took { $moves }
-verdict-units = Calls and squares are different units.
-verdict-units-steps = They count in different units.
-verdict-lucky = Finding the fewest that way is luck.
 work-squares =
     { $count ->
         [one] { $count } square
@@ -245,7 +264,7 @@ copy-route = Copy the route of { $name }
 
 cost = Work of each search
 cost-run = Whole run
-cost-moves = Moves
+cost-route = Route
 cost-expanded = Expanded
 cost-stored = Stored
 cost-time = Time

@@ -27,14 +27,32 @@ hint-block = Pulsa o arrastra para bloquear casillas, y otra vez para liberarlas
 hint-tap = Toca un tablero para ampliarlo, o una casilla para ir.
 hint-enlarge = Toca un tablero pequeño para ampliarlo.
 
-verdict-times = { $answer }. Menos trabajo: { $winners }, con { $least }. { $loser } necesitó { $most }, { $times } veces eso.
-verdict = { $answer }. Menos trabajo: { $winners }, con { $least }. { $loser } necesitó { $most }.
-verdict-level = { $answer }. Hay empate, con { $work } cada una.
+verdict-answer = { $answer }.
+verdict-cheapest = El camino más barato cuesta { $cost }.
+verdict-dearer = { verdict-cheapest } { $routes }.
+verdict-paid = { $name } pagó { $cost }
+verdict-and = { $first } y { $last }
+verdict-sure = { $name } siempre funciona: { $work }.
+verdict-most = { $name } necesita { $work }.
+verdict-less =
+    { $id ->
+        [bidirectional] Desde dos extremos,
+       *[other] { $names },
+    } menos: { $work }.
+verdict-level = { $names } empatan, con { $work }.
+verdict-lucky =
+    { $names } { $count ->
+        [one] halló
+       *[other] hallaron
+    } el mejor camino por suerte.
+verdict-quickest =
+    { $id ->
+        [dfs] La recursión
+       *[other] { $name }
+    } es lo más rápido, pero solo vale en el tablero libre.
+verdict-open-board = { $name } necesita { $work }, y solo vale en el tablero libre.
 verdict-longer = El mínimo es { answer-moves }. { $routes }.
 verdict-took = { $name } usó { $moves }
-verdict-units = Llamadas y casillas son unidades distintas.
-verdict-units-steps = Cuentan en unidades distintas.
-verdict-lucky = Hallar así el mínimo es suerte.
 work-squares = { $count ->
     [one] { $count } casilla
    *[other] { $count } casillas
@@ -218,7 +236,7 @@ copy-route = Copiar el camino de { $name }
 
 cost = Trabajo de cada búsqueda
 cost-run = Ejecución entera
-cost-moves = Movimientos
+cost-route = Camino
 cost-expanded = Expandidas
 cost-stored = Guardadas
 cost-time = Tiempo

@@ -34,14 +34,28 @@ hint-enlarge = 点小棋盘可放大。
 
 ## The end of a race
 
-verdict-times = { $answer }。{ $winners } 的工作量最小：{ $least }。{ $loser } 用了 { $most }，是前者的 { $times } 倍。
-verdict = { $answer }。{ $winners } 的工作量最小：{ $least }。{ $loser } 用了 { $most }。
-verdict-level = { $answer }。不分胜负，各用了 { $work }。
+verdict-answer = { $answer }。
+verdict-cheapest = 最便宜的路径代价为 { $cost }。
+verdict-dearer = { verdict-cheapest }{ $routes }。
+verdict-paid = { $name } 花了 { $cost }
+verdict-and = { $first } 和 { $last }
+verdict-sure = { $name } 总是可行：{ $work }。
+verdict-most = { $name } 需要 { $work }。
+verdict-less =
+    { $id ->
+        [bidirectional] 从两端搜索
+       *[other] { $names }{" "}
+    }更省：{ $work } 格。
+verdict-level = { $names } 不分胜负，各用了 { $work }。
+verdict-lucky = { $names } 找到最优路径只是运气。
+verdict-quickest =
+    { $id ->
+        [dfs] 递归
+       *[other] { $name }
+    }最快，但只适用于无障碍的无限棋盘。
+verdict-open-board = { $name } 用了 { $work }，且只适用于无障碍的无限棋盘。
 verdict-longer = 最少只需 { answer-moves }。{ $routes }。
 verdict-took = { $name } 走了 { $moves } 步
-verdict-units = 调用和格子是不同的单位。
-verdict-units-steps = 它们的计数单位不同。
-verdict-lucky = 这样找到最短路径只是运气。
 work-squares = { $count } 个格子
 work-calls = { $count } 次调用
 work-steps = { $count } 个步骤
@@ -226,7 +240,7 @@ copy-route = 复制 { $name } 的路径
 
 cost = 各搜索的工作量
 cost-run = 整个过程
-cost-moves = 步数
+cost-route = 路径
 cost-expanded = 扩展
 cost-stored = 存储
 cost-time = 时间

@@ -178,7 +178,7 @@ test('a range holds the stops, and captions set them', () => {
   );
 });
 
-test('the verdict comes when all have ended, and says who did least and by how much', () => {
+test('the verdict comes when all have ended, and says who did least', () => {
   const verdict = (values, step = Infinity) => {
     const text = model.verdictOf(shown(values).race.lanes, step);
     return text && say(text);
@@ -187,12 +187,11 @@ test('the verdict comes when all have ended, and says who did least and by how m
   assert.equal(verdict({ algorithms: 'bfs' }), undefined);
   assert.equal(
     verdict({ to: '9,6' }),
-    '5 moves. Bidirectional BFS did the least work: 19 squares. BFS needed 97 squares, 5.1 times as many. Calls and squares are different units.',
+    '5 moves. BFS always works: 97 squares. Two ends do less: 19. DFS + memo takes 39 calls, and holds only on the open board.',
   );
-  assert.doesNotMatch(verdict({ to: '0,0', algorithms: 'bfs bidirectional' }), /times|units/);
   assert.equal(
     verdict({ to: '0,0', algorithms: 'bfs astar' }),
-    '0 moves. It is a tie, at 1 square each.',
+    '0 moves. BFS and A* tie, at 1 square each.',
   );
 });
 

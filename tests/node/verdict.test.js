@@ -12,8 +12,8 @@ const { DEFAULTS, finish, say, solve, verdictOf } = await load(
 );
 
 function verdict(problem, algorithms) {
-  const { lanes } = finish(solve({ ...DEFAULTS, board: [8, 8], ...problem }, algorithms));
-  return say(verdictOf(lanes, Infinity));
+  const { lanes, board } = finish(solve({ ...DEFAULTS, board: [8, 8], ...problem }, algorithms));
+  return say(verdictOf(lanes, Infinity, board.hasCosts));
 }
 
 test('where a route is longer, work is not compared', () => {
@@ -31,10 +31,34 @@ test('the fewest is given even if no search found it', () => {
   );
 });
 
-test('a search that only happened to find the fewest is called lucky', () => {
+test('only a search that happened to find the fewest is called lucky', () => {
   assert.match(
     verdict({ to: [7, 7] }, ['greedy', 'bfs']),
-    /Greedy did the least work.* is luck\.$/,
+    /Greedy does less: \d+\. Greedy was lucky to find the best route\.$/,
+  );
+  assert.match(
+    verdict({ to: [4, 2] }, ['greedy', 'astar']),
+    /^2 moves\. Greedy and A\* tie, at 3 squares each\. Greedy was lucky/,
   );
   assert.doesNotMatch(verdict({ to: [7, 7] }, ['astar', 'bfs']), /luck/);
+});
+
+test('squares are compared only with squares, and the recursion is quickest only when it is', () => {
+  const all = ['bfs', 'bidirectional', 'dfs'];
+  assert.equal(
+    verdict({ board: null }, all),
+    '4 moves. BFS always works: 61 squares. Two ends do less: 14. ' +
+      'The recursion is quickest, but holds only on the open board.',
+  );
+  assert.match(
+    verdict({ board: null, to: [20, 20], memo: false }, all),
+    /takes [\d,]+ calls, and holds only on the open board\.$/,
+  );
+});
+
+test('with costs it is about the cheapest route, which BFS finds only by luck', () => {
+  const withMud = (x, y) => verdict({ to: [4, 2], costs: [[x, y, 9]] }, ['bfs', 'dijkstra']);
+  assert.equal(withMud(2, 1), 'The cheapest route costs 4. BFS paid 10.');
+  assert.match(withMud(7, 7), /^The cheapest route costs 2\. /);
+  assert.doesNotMatch(withMud(7, 7), /BFS always works/);
 });

@@ -1,49 +1,78 @@
 // The outcome of a race, in a sentence.
 
 import { type Message, message, paragraph } from '../base/messages.ts';
-import type { Lane } from '../engine/index.ts';
+import type { Lane, Run } from '../engine/index.ts';
 import type { State } from './state.ts';
 
+interface Entrant {
+  id: string;
+  name: Message;
+  run: Run;
+  work: number;
+}
+
 /** Nothing, unless two or more searches have all ended by this step. */
-export function verdictOf(lanes: Lane[], step: number): Message | undefined {
+export function verdictOf(lanes: Lane[], step: number, hasCosts = false): Message | undefined {
   const entrants = lanes
-    .flatMap(({ name, run }) => (run ? [{ name, run, work: run.result.expanded }] : []))
+    .flatMap(({ id, name, run }) => (run ? [{ id, name, run, work: run.result.expanded }] : []))
     .sort((a, b) => a.work - b.work);
-  const [best, worst] = [entrants[0], entrants.at(-1)];
+  const [first, second] = entrants;
   const isOver = entrants.every(({ run }) => run.result.steps <= step);
-  if (!best || !worst || best === worst || !isOver) return undefined;
+  if (!first || !second || !isOver) return undefined;
 
-  // A search that found a longer route has not done the job, so work is not compared.
-  const longer = lanes.filter(({ run }) => run?.isLonger);
+  // A search that found a longer or dearer route has not done the job, so work is not compared.
+  const longer = entrants.filter(({ run }) => run.isLonger);
   if (longer.length) {
-    const routes = longer.map(({ name, run }) =>
-      message('verdict-took', { name, moves: run?.result.moves ?? 0 }),
+    const { fewest, cheapest } = first.run.result;
+    const routes = longer.map(({ name, run: { result } }) =>
+      hasCosts
+        ? message('verdict-paid', { name, cost: result.cost ?? 0 })
+        : message('verdict-took', { name, moves: result.moves ?? 0 }),
     );
-    return message('verdict-longer', { moves: best.run.result.fewest ?? 0, routes });
+    return hasCosts
+      ? message('verdict-dearer', { cost: cheapest ?? 0, routes })
+      : message('verdict-longer', { moves: fewest ?? 0, routes });
   }
 
-  const { answer } = worst.run;
-  if (best.work === worst.work) return message('verdict-level', { answer, work: workOf(best) });
-  const winners = entrants.filter(({ work }) => work === best.work);
-  const args = {
-    answer,
-    winners: winners.map(({ name }) => name),
-    count: winners.length,
-    least: workOf(best),
-    loser: worst.name,
-    most: workOf(worst),
-  };
-  const times = Math.round((10 * worst.work) / best.work) / 10;
-  const isTelling = Number.isFinite(times) && times > 1;
-  const verdict = isTelling
-    ? message('verdict-times', { ...args, times: times < 10 ? times : Math.round(times) })
-    : message('verdict', args);
-  if (winners.some(({ run }) => run.result.moves && !run.isOptimal)) {
-    return paragraph([verdict, message('verdict-lucky')]);
-  }
-  const units = new Set(entrants.map(({ run }) => run.unit));
-  const caveat = message(units.has('steps') ? 'verdict-units-steps' : 'verdict-units');
-  return units.size > 1 ? paragraph([verdict, caveat]) : verdict;
+  // Only squares are compared with squares. What counts anything else is made for the open board.
+  const searches = entrants.filter(({ run }) => run.unit === 'squares');
+  const shortcuts = entrants.filter((entrant) => !searches.includes(entrant));
+  return paragraph([
+    hasCosts && first.run.result.cheapest !== null
+      ? message('verdict-cheapest', { cost: first.run.result.cheapest })
+      : message('verdict-answer', { answer: first.run.answer }),
+    ...comparison(searches),
+    ...shortcuts.map((entrant) => {
+      // A call, or a step of the formula, is less work than a square with all its moves.
+      const key = entrant === first ? 'verdict-quickest' : 'verdict-open-board';
+      return message(key, { id: entrant.id, name: entrant.name, work: workOf(entrant) });
+    }),
+  ]);
+}
+
+/** Of searches that are sorted by their work. */
+function comparison(searches: Entrant[]): Message[] {
+  const [best, worst] = [searches[0], searches.at(-1)];
+  if (!best || !worst) return [];
+  const winners = searches.filter(({ work }) => work === best.work);
+  const lucky = winners.filter(({ run }) => run.result.moves && !run.isOptimal);
+  const luck = lucky.length ? [message('verdict-lucky', namesOf(lucky))] : [];
+  const most = message(worst.run.isOptimal ? 'verdict-sure' : 'verdict-most', {
+    name: worst.name,
+    work: workOf(worst),
+  });
+  if (best === worst) return [most, ...luck];
+  if (best.work === worst.work)
+    return [message('verdict-level', { ...namesOf(winners), work: workOf(best) }), ...luck];
+  const id = winners.length === 1 ? best.id : 'several';
+  return [most, message('verdict-less', { ...namesOf(winners), id, work: best.work }), ...luck];
+}
+
+function namesOf(entrants: Entrant[]): { names: Message; count: number } {
+  const first = entrants.map(({ name }) => name);
+  const last = first.pop() as Message;
+  const names = first.length ? message('verdict-and', { first, last }) : last;
+  return { names, count: entrants.length };
 }
 
 /** Says so, if the race stands in for searches that the target is too far for. */
@@ -53,6 +82,6 @@ export function standInRemark({ replacedAlgorithms, race }: State): Message | un
   return message('far-target', { answer: run.answer, remark: run.frame({ step: 0 }).narration });
 }
 
-function workOf({ run, work }: { run: { unit: string }; work: number }): Message {
+function workOf({ run, work }: Entrant): Message {
   return message(`work-${run.unit}`, { count: work });
 }

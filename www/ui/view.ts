@@ -13,9 +13,10 @@ export type Template = TemplateResult | typeof nothing;
 /** The host's children that are shown inside the element. */
 export interface Children {
   captions: Element[];
-  /** The site's own links, and its entries for the More menu. */
+  /** What the site adds to the toolbar, to the More menu and to the comparison. */
   site: Element[];
   more: Element[];
+  compare: Element[];
 }
 
 export class Words {

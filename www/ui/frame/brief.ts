@@ -10,7 +10,7 @@ import { legend } from './legend.ts';
 export function verdictIn(state: State): Message | undefined {
   // A learner's trace may be wrong or cut short, so it gets no place in a verdict.
   return isNarrated(state) && !state.learnerTraces.length
-    ? verdictOf(lanesOf(state), state.clock.step)
+    ? verdictOf(lanesOf(state), state.clock.step, state.race?.board.hasCosts)
     : undefined;
 }
 

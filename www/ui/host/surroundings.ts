@@ -119,5 +119,6 @@ export function childrenOf(host: Element): Children {
     captions: matching('[data-step]').sort((a, b) => stepOf(a) - stepOf(b) || 0),
     site: matching('[slot=site]'),
     more: matching('[slot=more]'),
+    compare: matching('[slot=compare]'),
   };
 }

@@ -2,22 +2,22 @@
 
 import { html, nothing } from 'lit-html';
 import { isFigure } from '../../model/state.ts';
-import { checkbox, iconButton } from '../parts.ts';
+import { checkbox, iconButton, slot } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 
 /** The table's heading, and then a row of cells for each search. */
 export function costTable({ state, words }: View): string[][] {
   const lanes = state.race?.lanes ?? [];
   // Less work is no gain if the route is longer.
-  const hasMoves = lanes.some(({ run }) => run?.isLonger);
-  const columns = ['run', 'expanded', 'stored', ...(hasMoves ? ['moves'] : []), 'time', 'space'];
+  const hasRoutes = !!state.race?.board.hasCosts || lanes.some(({ run }) => run?.isLonger);
+  const columns = ['run', 'expanded', 'stored', ...(hasRoutes ? ['route'] : []), 'time', 'space'];
   const rows = lanes.map(({ name, time, space, run }) => {
     if (!run) return [words.say(name), words.say('cost-not-applicable')];
     const counts = [run.result.expanded, run.result.stored].map((count) => words.number(count));
     return [
       words.say(name),
       ...counts,
-      ...(hasMoves ? [words.say(run.answer)] : []),
+      ...(hasRoutes ? [words.say(run.answer)] : []),
       words.say(time),
       words.say(space),
     ];
@@ -45,9 +45,11 @@ export function cost(view: View): Template {
         session.editing.edit({ [name]: isOn }),
       ),
     );
-  const overlay = checkbox(words.say('switch-paths'), options.paths, (paths) =>
-    session.requests.change({ paths }),
-  );
+  const overlay = race?.board.hasCosts
+    ? html`<span class="note">${words.say('error-paths-costs')}</span>`
+    : checkbox(words.say('switch-paths'), options.paths, (paths) =>
+        session.requests.change({ paths }),
+      );
   const close = iconButton('close', words.say('close-compare'), () =>
     session.viewing.togglePanel('cost'),
   );
@@ -57,9 +59,9 @@ export function cost(view: View): Template {
       ${options.paths && paths ? html`<b class="total">${words.say('paths-count', { count: paths.count })}</b>` : nothing}
     </div>
     ${options.controls === true ? close : nothing}
-    <div class="scroll" data-focus="cost" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('cost')}><table>
+    <div class="scroll" data-focus="cost" tabindex=${isFigure(state) ? nothing : 0} role="group" aria-label=${words.say('cost')}><div><table>
       <thead><tr>${heading.map((text) => html`<th scope="col">${text}</th>`)}</tr></thead>
       <tbody>${rows}</tbody>
-    </table><p class="note">${words.say('cost-note')}</p></div>
+    </table><p class="note">${words.say('cost-note')}</p></div>${slot(view.children.compare)}</div>
   </div>`;
 }
