@@ -52,8 +52,8 @@ test('axe finds nothing in either theme', async () => {
     await audit(page);
   }
   await page.keyboard.press('Escape');
-  for (const name of ['Chart of the work', 'More', 'Full key']) {
-    await (name.includes(' of') ? more(page, name) : button(page, name).click());
+  for (const name of ['Compare the searches', 'More', 'Full key']) {
+    await (name.includes(' the ') ? more(page, name) : button(page, name).click());
     await audit(page);
     await page.keyboard.press('Escape');
   }

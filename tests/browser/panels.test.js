@@ -184,7 +184,7 @@ test('the switches show what the window and the memo save', async () => {
 
 test('the chart is measured by running the solvers', async () => {
   const page = await open();
-  await more(page, 'Chart of the work');
+  await more(page, 'Compare the searches');
   await page.locator('.uplot canvas').waitFor();
   const expected = await page.evaluate(
     async () => (await KnightMoves.search({ algorithm: 'dfs', to: [150, 150] })).expanded,

@@ -373,14 +373,8 @@ test('Explain opens a finished search at its first step, and closing it comes ba
   assert.deepEqual(await clock(page), [61, false]);
 });
 
-test('the focus goes into the comparison and returns after the chart; Space plays from the slider', async () => {
+test('the focus goes into the comparison, and Space plays from the slider', async () => {
   const page = await open('algorithms=formula');
-  await more(page, 'Chart of the work');
-  await page.locator('.uplot canvas').waitFor();
-  assert.doesNotMatch(await page.getByRole('dialog').innerText(), /squares/i);
-  await page.keyboard.press('Escape');
-  await page.getByRole('dialog').waitFor({ state: 'detached' });
-  await eventually(async () => (await focused(page)) === 'More');
   await more(page, 'Compare the searches');
   assert.equal(await focused(page), 'Work of each search');
   await page.getByRole('slider').click();

@@ -30,7 +30,7 @@ export interface Layout {
 const NARROWEST = 20;
 const NARROW = 38;
 const SHORT = 35;
-const SHORT_WITH_DRAWER = 46;
+const SHORT_WITH_DRAWER = 45;
 /** A pane needs this width for its title and its sentence; less will do where height is scarce. */
 const PANE = 15;
 const PANE_AT_A_PINCH = 10.5;

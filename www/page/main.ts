@@ -11,8 +11,8 @@ import { keepProgressIn } from '../model/progress-store.ts';
 import { detailsOf, lanesOf } from '../model/state.ts';
 import { isClick, onKey } from '../ui/keys.ts';
 import { keepAddress, openingQuery } from './address.ts';
-import { chart } from './chart.ts';
-import { type Dialog, openDialog } from './dialog.ts';
+import { keepChart } from './chart.ts';
+import { openDialog } from './dialog.ts';
 import { languageSwitch, setLanguage } from './language.ts';
 import { rememberedLanguage, rememberLanguage } from './programming-language.ts';
 import { fromQuery } from './read-link.ts';
@@ -63,6 +63,7 @@ function showLanguages(): void {
     setLanguage(tag);
     showLanguages();
     writeAddress?.();
+    redrawChart?.();
   };
   render(languageSwitch(onChange), document.getElementById('language') as HTMLElement);
 }
@@ -105,9 +106,8 @@ element.addEventListener('knight-score', ({ type, detail }) => {
   if (parent !== window) parent.postMessage({ type, ...detail }, '*');
 });
 
-const dialogs: Record<string, Dialog> = { share: sharing, chart };
-for (const [name, dialog] of Object.entries(dialogs)) {
-  document.getElementById(`open-${name}`)?.addEventListener('click', () => {
-    openDialog(name, dialog, session, screenOf(element));
-  });
-}
+document.getElementById('open-share')?.addEventListener('click', () => {
+  openDialog('share', sharing, session, screenOf(element));
+});
+const figure = document.getElementById('chart');
+const redrawChart = figure && keepChart(figure, session, screenOf(element));

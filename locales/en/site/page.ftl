@@ -8,26 +8,12 @@ page-searches = Searches
 page-code = Your code
 page-lesson = Lesson
 page-share = Share
-page-chart = Chart of the work
 close = Close
 
 ## The chart
 
-chart = How the work grows with distance
-chart-about =
-    The work of finding a knight's route on the open board, to targets along the diagonal, with the window { $window ->
-        [on] on
-       *[off] off
-    } and the memo { $memo ->
-        [on] on
-       *[off] off
-    }. The scale is logarithmic. The switches are under Compare the searches.
+chart-about = The knight's work on the open board, on a log scale, for targets up to 100 moves along the diagonal.
 chart-numbers = The chart's numbers
 chart-moves = Moves
-chart-distance = Distance in moves
-chart-work = Work: { $units }
-chart-unit-squares = squares expanded
-chart-unit-calls = calls
-chart-unit-steps = steps of the formula
 chart-refused = refused
 chart-longer = { $name }, with longer routes

@@ -6,23 +6,10 @@ page-searches = Búsquedas
 page-code = Tu código
 page-lesson = Lección
 page-share = Compartir
-page-chart = Gráfica del trabajo
 close = Cerrar
 
-chart = Cómo crece el trabajo con la distancia
-chart-about = El trabajo de hallar el camino del caballo en el tablero libre, hacia destinos de la diagonal, { $window ->
-    [on] con ventana
-   *[off] sin ventana
-} y { $memo ->
-    [on] con memoización
-   *[off] sin memoización
-}. La escala es logarítmica. Los interruptores están en Comparar las búsquedas.
+chart-about = Trabajo del caballo en el tablero libre, en escala logarítmica, hasta 100 movimientos por la diagonal.
 chart-numbers = Los números de la gráfica
 chart-moves = Movimientos
-chart-distance = Distancia en movimientos
-chart-work = Trabajo: { $units }
-chart-unit-squares = casillas expandidas
-chart-unit-calls = llamadas
-chart-unit-steps = pasos de la fórmula
 chart-refused = rechazada
 chart-longer = { $name }, con caminos más largos
