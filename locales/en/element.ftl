@@ -289,6 +289,7 @@ box-from = Start
 box-board = Size
 box-leaper = Legs
 box-blocked = Blocked
+box-costs = Costs
 select-board = Board
 select-leaper = Piece
 select-notation = Squares

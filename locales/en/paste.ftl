@@ -20,6 +20,7 @@ parse-summary =
         [one] { $board }, { $from } to { $to }, { $blocked } blocked ({ $dropped } no longer fits)
        *[other] { $board }, { $from } to { $to }, { $blocked } blocked ({ $dropped } no longer fit)
     }
+parse-with-costs = { $summary }, costs from { $least } to { $most }
 parse-with-piece = { $summary }, { $piece }
 parse-counted = Count from { $base }: { $summary }
 

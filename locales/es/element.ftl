@@ -258,6 +258,7 @@ box-from = Origen
 box-board = Tamaño
 box-leaper = Salto
 box-blocked = Bloqueadas
+box-costs = Costes
 select-board = Tablero
 select-leaper = Pieza
 select-notation = Casillas

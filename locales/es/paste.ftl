@@ -13,6 +13,7 @@ parse-summary = { $board }, de { $from } a { $to }{ $blocked ->
     [one] {" "}({ $dropped } ya no cabe)
    *[other] {" "}({ $dropped } ya no caben)
 }
+parse-with-costs = { $summary }, costes de { $least } a { $most }
 parse-with-piece = { $summary }, con { $piece }
 parse-counted = Contar desde { $base }: { $summary }
 

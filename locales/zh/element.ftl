@@ -261,6 +261,7 @@ box-from = 起点
 box-board = 大小
 box-leaper = 步长
 box-blocked = 障碍
+box-costs = 代价
 select-board = 棋盘
 select-leaper = 棋子
 select-notation = 格子记法

@@ -19,6 +19,7 @@ parse-summary =
             }
        *[other] { $board }，从 { $from } 到 { $to }，{ $blocked } 个障碍（另有 { $dropped } 个已放不下）
     }
+parse-with-costs = { $summary }，代价从 { $least } 到 { $most }
 parse-with-piece = { $summary }，{ $piece }
 parse-counted = 从 { $base } 开始数：{ $summary }
 

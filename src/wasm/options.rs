@@ -146,18 +146,18 @@ impl CleanOptions {
         Ok(given)
     }
 
+    pub fn costs(&self) -> impl ExactSizeIterator<Item = (Square, i32)> {
+        let entries = self.costs.as_deref().unwrap_or_default();
+        entries.iter().map(|&[x, y, cost]| (Square::new(x, y), cost))
+    }
+
     pub fn problem(self, Writing { notation, origin }: Writing) -> Result<Problem, Error> {
         let missing = || Error::new("to", message!("parse-no-target"));
         let mut builder = Problem::builder(self.to.ok_or_else(missing)?)
             .start(self.from.unwrap_or(Square::ORIGIN))
             .leaper(self.leaper.map_or(Ok(Leaper::KNIGHT), |(a, b)| Leaper::new(a, b))?)
+            .costs(self.costs())
             .blocked(self.blocked.unwrap_or_default())
-            .costs(
-                self.costs
-                    .unwrap_or_default()
-                    .into_iter()
-                    .map(|[x, y, cost]| (Square::new(x, y), cost)),
-            )
             .window(self.window.unwrap_or(true))
             .memo(self.memo.unwrap_or(true))
             .estimate(self.estimate.unwrap_or_default())
@@ -170,19 +170,10 @@ impl CleanOptions {
 }
 
 impl From<Changes> for CleanOptions {
-    fn from(Changes { to, from, leaper, board, blocked, .. }: Changes) -> Self {
+    fn from(Changes { to, from, leaper, board, blocked, costs, .. }: Changes) -> Self {
         let leaper = leaper.map(|leaper| (leaper.short, leaper.long));
-        Self {
-            to,
-            from,
-            leaper,
-            board,
-            blocked,
-            costs: None,
-            window: None,
-            memo: None,
-            estimate: None,
-        }
+        let costs = costs.map(entries);
+        Self { to, from, leaper, board, blocked, costs, window: None, memo: None, estimate: None }
     }
 }
 
@@ -261,7 +252,14 @@ fn blocked(value: &JsValue) -> Result<Vec<Square>, Error> {
 /// A square's x and y, and its cost. Whether the cost is in range is for the problem to say.
 type Entry = [i32; 3];
 
+fn entries(costs: Vec<(Square, i32)>) -> Vec<Entry> {
+    costs.into_iter().map(|(Square { x, y }, cost)| [x, y, cost]).collect()
+}
+
 fn costs(value: &JsValue) -> Result<Vec<Entry>, Error> {
+    if let Some(text) = value.as_string() {
+        return text::costs(&text).map(entries);
+    }
     if let Some(numbers) = value.dyn_ref::<Int32Array>() {
         let mut entries = vec![Entry::default(); numbers.length() as usize / 3];
         numbers.subarray(0, 3 * entries.len() as u32).copy_to(entries.as_flattened_mut());

@@ -22,8 +22,9 @@ pub fn understand(
     answers: JsValue,
 ) -> Result<Array, Error> {
     let writing = Writing::of(writing);
-    let problem = CleanOptions::read(current)?.problem(writing)?;
-    let screen = Screen { problem, style: writing.notation, origin: writing.origin };
+    let current = CleanOptions::read(current)?;
+    let (costs, problem) = (current.costs().collect(), current.problem(writing)?);
+    let screen = Screen { problem, costs, style: writing.notation, origin: writing.origin };
     let answers: Vec<Answer> = from_js(answers).expect("pairs of texts");
     let Understood { reading, card, is_notable } =
         paste::understand(option, text, &screen, &answers)?;

@@ -7,7 +7,6 @@ import {
   button,
   clickSquare,
   colourOf,
-  eventually,
   frames,
   host,
   more,

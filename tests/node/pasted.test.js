@@ -135,3 +135,26 @@ test('an area is two corners', () => {
     /^Error: view: "a1" names 1 square\. Use two corners/,
   );
 });
+
+test('costs are read from text, and from a grid of digits on the card', async () => {
+  const session = await openLink('board=8x8&to=h8&costs=c2:d2%3D5+3,1,7');
+  const { editing, requests } = session;
+  const costs = () => session.state.options.costs.join(' ');
+  assert.equal(costs(), '2,1,5 3,1,7');
+
+  for (const grid of ['131\n912\n141', '1 3 1\n9 1 2\n1 4 1']) {
+    editing.submit('to', grid);
+    assert.match(www.say(session.state.notice.reading.summary), /3×3, a3 to c1, costs from 1 to 9/);
+    editing.confirm();
+    await requests.settled();
+    assert.equal(costs(), '1,2,3 0,1,9 2,1,2 1,0,4');
+  }
+
+  editing.submit('costs', 'b2=10000');
+  const { reason } = session.state.notice.faults[0].refusal;
+  assert.match(www.say(reason, { reader: 'person' }), /b2 cannot cost 10000.*0 to 9,999/);
+  editing.submit('to', 'A knight goes from a1 to h8 of a chessboard.');
+  editing.confirm();
+  await requests.settled();
+  assert.equal(costs(), '');
+});

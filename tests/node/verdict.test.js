@@ -27,7 +27,7 @@ test('where a route is longer, work is not compared', () => {
 test('the fewest is given even if no search found it', () => {
   assert.match(
     verdict({ to: [3, 6], estimate: 'manhattan' }, ['astar', 'stack']),
-    /^The fewest is 3 moves\. A\* took 5, DFS with a stack took \d+\.$/,
+    /^The fewest is 3 moves\. DFS with a stack took \d+, A\* took 5\.$/,
   );
 });
 

@@ -10,7 +10,7 @@ import type { ProblemOptions } from './types.ts';
 export type { Card, Control, Marked } from '#bindings';
 
 /** The options that have a text box. */
-export type Box = 'to' | 'from' | 'board' | 'leaper' | 'blocked';
+export type Box = 'to' | 'from' | 'board' | 'leaper' | 'blocked' | 'costs';
 
 /** The name of a control or a mark on the card, and the value that a person gave it. */
 export type Answer = [name: string, value: string];

@@ -59,7 +59,7 @@ export const WRITING = ['notation', 'origin'] as const;
 export const SOLVED = [...PROBLEM, ...WRITING, 'algorithms'] as const;
 
 /** The options that list squares, and can list a million. */
-export const LISTS = ['blocked'] as const;
+export const LISTS = ['blocked', 'costs'] as const;
 
 /** The options that a preset sets, and so that Undo gives back. */
 export const PRESET = [...SOLVED, 'spotlight', 'paths', 'distances', 'view', 'range'] as const;

@@ -16,6 +16,7 @@ type Writing = (Style, i32);
 /// What the page shows now.
 pub struct Screen {
     pub problem: Problem,
+    pub costs: Vec<(Square, i32)>,
     pub style: Style,
     pub origin: i32,
 }
@@ -45,12 +46,8 @@ impl Screen {
         self.problem.board.map(|board| (board.width() as i32, board.height() as i32))
     }
 
-    pub(super) fn has_costs(&self) -> bool {
-        false
-    }
-
     pub(super) fn has_ground(&self) -> bool {
-        !self.problem.blocked.is_empty() || self.has_costs()
+        !self.problem.blocked.is_empty() || !self.costs.is_empty()
     }
 
     /// Squares keep their numbers, so where rows count from the top they move with it.
@@ -61,8 +58,10 @@ impl Screen {
             _ => return Changes { board: Some(board), ..Changes::default() },
         };
         let walls = blocked.iter().map(|&wall| wall + rise).filter(|&wall| fits(board, wall));
+        let costs = self.costs.iter().map(|&(square, cost)| (square + rise, cost));
         Changes {
             board: Some(board),
+            costs: Some(costs.filter(|&(square, _)| fits(board, square)).collect()),
             from: Some(start + rise),
             to: Some(target + rise),
             blocked: Some(walls.collect()),
@@ -111,8 +110,9 @@ impl Reading {
         let (style, origin) = changes.writing.unwrap_or(shown);
 
         let walls = changes.blocked.as_ref().unwrap_or(&old.blocked);
-        let mut builder =
-            Problem::builder(to).start(from).blocked(walls.clone()).notation(style, origin);
+        let costs = changes.costs.as_ref().unwrap_or(&screen.costs);
+        let mut builder = Problem::builder(to).start(from).notation(style, origin);
+        builder = builder.blocked(walls.clone()).costs(costs.iter().copied());
         if let Some((width, height)) = board {
             builder = builder.board(width, height);
         }
@@ -128,6 +128,10 @@ impl Reading {
             blocked = walls.len(),
             dropped = dropped,
         );
+        if problem.has_costs() {
+            let (least, most) = (problem.costs.least(), problem.costs.most());
+            summary = message!("parse-with-costs", summary = summary, least = least, most = most);
+        }
         let leaper = changes.leaper.unwrap_or(old.leaper);
         if changes.leaper.is_some() || leaper != Leaper::KNIGHT {
             summary = message!("parse-with-piece", summary = summary, piece = leaper.name());

@@ -329,7 +329,7 @@ impl Settler<'_> {
             changes.blocked = Some(distinct(walls));
         }
         if !costs.is_empty()
-            || (self.is_whole || map.is_some()) && !keeps && self.screen.has_costs()
+            || (self.is_whole || map.is_some()) && !keeps && !self.screen.costs.is_empty()
         {
             changes.costs = Some(costs);
         }

@@ -61,7 +61,7 @@ impl Setting {
             builder = builder.board(width, height);
         }
         let problem = builder.leaper(self.leaper).notation(style, origin).build().unwrap();
-        Screen { problem, style, origin }
+        Screen { problem, costs: Vec::new(), style, origin }
     }
 
     /// `answers` are clicks on the card, such as "origin=1 0=target".
