@@ -73,3 +73,10 @@ key-dearer = costlier route
 key-full-dearer = A route that costs more than the cheapest
 key-least-cost = cheap to costly
 key-full-least-cost = The least cost from the start: yellow is low, violet is high
+
+## The editor.
+
+tool-mud = Mud
+mud-cost = Cost
+error-mud-cost = Mud can cost a whole number from 0 to { $limit }.
+preset-mud = Through the mud, or round it

@@ -59,3 +59,8 @@ key-dearer = camino más caro
 key-full-dearer = Un camino que cuesta más que el más barato
 key-least-cost = de barato a caro
 key-full-least-cost = El coste mínimo desde el origen: amarillo es bajo, violeta es alto
+
+tool-mud = Barro
+mud-cost = Coste
+error-mud-cost = El coste del barro es un número entero de 0 a { $limit }.
+preset-mud = Por el barro, o rodeándolo

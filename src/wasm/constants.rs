@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::to_js;
 use crate::{
-    board::{leaper::Leaper, square::MAX_COORDINATE},
+    board::{costs::MAX_COST, leaper::Leaper, square::MAX_COORDINATE},
     explain::raster::{DISTANCE_SCALE, Rgb},
     parse::MAX_TEXT,
     solvers::ALGORITHMS,
@@ -24,6 +24,7 @@ pub struct Constants {
     /// The colours of the map of distances, from near to far.
     distance_scale: Vec<Rgb>,
     max_coordinate: i32,
+    max_cost: u16,
     /// The most characters in an option's text.
     max_text: usize,
 }
@@ -47,6 +48,7 @@ pub fn constants() -> JsValue {
         states: SquareState::ALL.into(),
         distance_scale: DISTANCE_SCALE.into(),
         max_coordinate: MAX_COORDINATE,
+        max_cost: MAX_COST,
         max_text: MAX_TEXT,
     })
 }

@@ -79,7 +79,13 @@ impl WasmProblem {
     pub fn describe_algorithm(&self, algorithm: &JsValue) -> Result<JsValue, Error> {
         let algorithm @ &Algorithm { id, unit, objection, alternative, .. } = find(algorithm)?;
         let (switches, objection) = (algorithm.switches_for(&self.0), objection(&self.0));
-        Ok(to_js(&AlgorithmInfo { id, unit, switches, objection, alternative }))
+        Ok(to_js(&AlgorithmInfo {
+            id,
+            unit,
+            switches,
+            objection,
+            alternative: alternative(&self.0),
+        }))
     }
 
     /// Makes every check that needs no search. Returns about how many squares the search will need.

@@ -16,7 +16,7 @@ const ACTIONS = {
   click: [(session, at) => session.choose(at), square],
   tool: [
     ({ viewing }, tool) => viewing.useTool(tool),
-    fc.constantFrom('target', 'start', 'block', 'inspect'),
+    fc.constantFrom('target', 'start', 'block', 'mud', 'inspect'),
   ],
   drag: [({ editing }, at) => editing.dragEnd('to', at), square],
   zoom: [({ viewing }, factor) => viewing.zoom(factor), fc.constantFrom(0.5, 2)],
@@ -64,8 +64,9 @@ for (const seed of [1, 2, 3]) {
       await session.requests.settled();
 
       session.playback.pause();
-      // The camera is no option.
+      // The camera is no option, and nor are the panes that a brush holds in place.
       session.viewing.fit();
+      session.viewing.useTool(session.state.tool);
       await assign(session, { step: session.requests.current('step') });
       const values = www.NAMES.map((name) => [name, session.requests.current(name)]);
       const fresh = await openSession({ ...Object.fromEntries(values), autoplay: false });

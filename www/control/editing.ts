@@ -1,7 +1,15 @@
 // Actions by which a person changes the problem.
 
 import { type Square, same } from '../base/geometry.ts';
-import { asRefusal, type Box, type Reading, understand } from '../engine/index.ts';
+import { message } from '../base/messages.ts';
+import {
+  asRefusal,
+  type Box,
+  constants,
+  type Reading,
+  Refusal,
+  understand,
+} from '../engine/index.ts';
 import { cameraOf } from '../model/camera.ts';
 import { behind, remembering, type Snapshot } from '../model/history.ts';
 import { answered, nextQuestion, type Pasted, type Proposal } from '../model/notice.ts';
@@ -61,19 +69,40 @@ export class Editing {
     this.#block([square], this.#store.state.race?.board.barrier(square) !== 'blocked');
   }
 
-  /** Blocks or frees squares that the pointer passed over, sparing the ends and the board's edge. */
-  paint(squares: Square[], isBlocking: boolean): void {
-    const { race, options } = this.#store.state;
+  toggleMud(square: Square): void {
+    this.#muddy([square], !this.isPainted(square));
+  }
+
+  /** Whether a square already has what the tool paints, so that the tool would take it away. */
+  isPainted(square: Square): boolean {
+    const { race, tool, mudCost } = this.#store.state;
+    return tool === 'mud'
+      ? race?.board.cost(square) === mudCost
+      : race?.board.barrier(square) === 'blocked';
+  }
+
+  /** Paints or wipes squares that the pointer passed over. No wall goes on an end of the route. */
+  paint(squares: Square[], isAdding: boolean): void {
+    const { race, options, tool } = this.#store.state;
     const isSpared = (square: Square): boolean =>
-      same(square, options.from) ||
-      same(square, options.to) ||
+      (tool !== 'mud' && (same(square, options.from) || same(square, options.to))) ||
       race?.board.barrier(square) === 'off-board';
     if (!this.#isDragging) this.#remember();
     this.#isDragging = true;
-    this.#block(
-      squares.filter((square) => !isSpared(square)),
-      isBlocking,
-    );
+    const painted = squares.filter((square) => !isSpared(square));
+    if (tool === 'mud') this.#muddy(painted, isAdding);
+    else this.#block(painted, isAdding);
+  }
+
+  /** Takes what was typed as the cost of mud. One that no square can have is refused. */
+  chooseMudCost(text: string): void {
+    const [cost, limit] = [Number(text || Number.NaN), constants().maxCost];
+    if (Number.isInteger(cost) && cost >= 0 && cost <= limit) {
+      this.#store.update({ mudCost: cost, notice: undefined });
+    } else {
+      const refusal = new Refusal(null, message('error-mud-cost', { limit }));
+      this.#store.update({ notice: { kind: 'refused', faults: [{ refusal }] } });
+    }
   }
 
   /** Typing clears the error about the previous text. */
@@ -167,6 +196,17 @@ export class Editing {
     const others = walls.filter((wall) => !changing.has(String(wall)));
     const blocked = isBlocking ? [...others, ...changing.values()] : others;
     if (blocked.length !== walls.length) this.edit({ blocked }, this.#holdCamera());
+  }
+
+  /** The last entry for a square counts, and one of 1 is then dropped. */
+  #muddy(squares: Square[], isAdding: boolean): void {
+    const { race, mudCost } = this.#store.state;
+    const cost = isAdding ? mudCost : 1;
+    const entries = squares
+      .filter((square) => !race?.board.barrier(square) && race?.board.cost(square) !== cost)
+      .map((square) => [...square, cost]);
+    if (!entries.length) return;
+    this.edit({ costs: [...this.#requests.current('costs'), ...entries] }, this.#holdCamera());
   }
 
   #sameMoment(): PendingPlayback {

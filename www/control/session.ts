@@ -50,6 +50,7 @@ export class Session {
       target: () => this.editing.setTarget(square),
       start: () => this.editing.moveStart(square),
       block: () => this.editing.toggleBlocked(square),
+      mud: () => this.editing.toggleMud(square),
       inspect: () => this.viewing.inspect(square),
     };
     actions[toolOf(this.state)]();

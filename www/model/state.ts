@@ -19,7 +19,7 @@ import type { Notice } from './notice.ts';
 import { DEFAULTS, type Options } from './options.ts';
 
 /** What a click on the board does. */
-export type Tool = 'target' | 'inspect' | 'start' | 'block';
+export type Tool = 'target' | 'inspect' | 'start' | 'block' | 'mud';
 export type Menu = 'all' | 'practise' | 'more' | 'key';
 export type Detail = Extract<Panel, 'structure' | 'moves' | 'code'>;
 
@@ -78,7 +78,9 @@ export interface State {
   /** Unset while the search is framed by itself. */
   readonly camera?: Camera;
   readonly tool: Tool;
-  /** Lanes that keep their panes while walls are painted, so that no board moves under the hand. */
+  /** What the squares that are painted as mud cost to enter. */
+  readonly mudCost: number;
+  /** Lanes that keep their panes while squares are painted, so that no board moves under the hand. */
   readonly heldLanes: string[];
   /** The square under the mouse: on the board of `lane`, or in a list. */
   readonly pointed?: { square: Square; lane?: string };
@@ -118,6 +120,7 @@ export const INITIAL: State = {
   clock: { step, playing: false, walks: {} },
   captions: [],
   tool: 'target',
+  mudCost: 5,
   heldLanes: [],
   drafts: {},
   extent: SHORT_EXTENT,
@@ -181,3 +184,6 @@ export function isFigure({ options, exercise }: State): boolean {
 export function toolOf({ options, tool, exercise }: State): Tool | 'answer' {
   return exercise ? 'answer' : options.locked ? 'inspect' : tool;
 }
+
+export const isBrush = (tool: Tool | 'answer'): tool is 'block' | 'mud' =>
+  tool === 'block' || tool === 'mud';

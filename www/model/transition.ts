@@ -6,7 +6,7 @@ import { atOfExercise } from './exercise.ts';
 import { differ, WRITING } from './options.ts';
 import { resumeExercise } from './progress.ts';
 import type { Resolution } from './resolve.ts';
-import { lanesOf, type PendingPlayback, type State } from './state.ts';
+import { isBrush, lanesOf, type PendingPlayback, type State } from './state.ts';
 
 export interface Transition {
   change: Partial<State>;
@@ -60,7 +60,7 @@ export function transition(
       pendingPlayback: {},
       notice: faults.length ? { kind: 'refused', faults } : pending.notice,
       tool,
-      heldLanes: tool === 'block' ? lanesOf(state).map(({ id }) => id) : [],
+      heldLanes: isBrush(tool) ? lanesOf(state).map(({ id }) => id) : [],
       ...(isNewRace && {
         paths: undefined,
         distances: undefined,

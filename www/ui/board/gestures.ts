@@ -4,7 +4,7 @@ import { clamp, type Point, type Square } from '../../base/geometry.ts';
 import type { Session } from '../../control/session.ts';
 import { Projection } from '../../draw/projection.ts';
 import { openQuestion, positionOf } from '../../model/exercise.ts';
-import { isFigure, type State, toolOf } from '../../model/state.ts';
+import { isBrush, isFigure, type State, toolOf } from '../../model/state.ts';
 import { framingOf } from './painter.ts';
 
 /** A press that moves less than this many pixels is a tap. */
@@ -156,7 +156,7 @@ export class Gestures implements EventListenerObject {
     const isDouble = last && time - last.time < soon && gap(last.at, at) < DOUBLE.pixels;
     const hasMoved = last && gap(view.point(last.square), last.at) > Math.max(view.scale, 2) * 0.71;
     const isRepeat = isDouble && (hasMoved || gap(last.at, at) < Math.min(TAP, view.scale));
-    if ((isRepeat && toolOf(state) !== 'block') || !view.shows(at)) return;
+    if ((isRepeat && !isBrush(toolOf(state))) || !view.shows(at)) return;
 
     const away = (square: Square): number => gap(view.point(square), at);
     const [offer] = offers(state).sort((a, b) => away(a) - away(b));
@@ -177,14 +177,14 @@ export class Gestures implements EventListenerObject {
         end: () => editing.dropEnd(state.camera),
       };
     }
-    if (tool !== 'block') return { move: (from, to) => this.#pan(from, to) };
-    const isBlocking = state.race?.board.barrier(this.#view.square(origin)) !== 'blocked';
+    if (!isBrush(tool)) return { move: (from, to) => this.#pan(from, to) };
+    const isAdding = !editing.isPainted(this.#view.square(origin));
     return {
       move: (from, to) => {
         const view = this.#view;
         const passed = squaresAlong(view.place(from), view.place(to));
         const seen = passed.filter((square) => view.shows(view.point(square)));
-        editing.paint(seen, isBlocking);
+        editing.paint(seen, isAdding);
       },
     };
   }

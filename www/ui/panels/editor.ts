@@ -1,4 +1,4 @@
-// Editing the problem: start, board, piece, obstacles and which searches race.
+// Editing the problem: start, board, piece, obstacles, mud and which searches race.
 
 import { html, nothing } from 'lit-html';
 import { algorithmIds, type Box, constants, type Race } from '../../engine/index.ts';
@@ -11,7 +11,7 @@ import type { Template, View } from '../view.ts';
 
 const BOARDS = { infinite: 'infinite', '8x8': 'chess' };
 const ESTIMATES: Options['estimate'][] = ['bound', 'manhattan', 'zero'];
-const TOOLS: Tool[] = ['target', 'start', 'block'];
+const TOOLS: Tool[] = ['target', 'start', 'block', 'mud'];
 
 /** A box cannot show more walls than this, and so leaves them all out. */
 const MOST_LISTED = 10_000;
@@ -70,12 +70,23 @@ export function editor(view: View): Template {
       ${box('from', typed(view, options.from))}${menu('leaper', pieces)}${menu('board', BOARDS)}${notations(view, race)}
     </div>
     <div class="row">
-      <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>
-      <span class="row wide">${box('blocked', wallText(race, options), walls)}${button(words.say('clear'), () => editing.edit({ blocked: [] }))}${undo}</span>
+      <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>${mudCost(view)}
+      <span class="row wide">${box('blocked', wallText(race, options), walls)}${button(words.say('clear'), () => editing.edit({ blocked: [], costs: [] }))}${undo}</span>
       <span class="row">${searches(view)}${estimates(view, race)}</span>
     </div>
     ${options.controls === true ? close : nothing}
   </div>`;
+}
+
+/** It is offered only while mud is being painted. */
+function mudCost({ session, state, words }: View): Template {
+  if (state.tool !== 'mud') return nothing;
+  const onChange = ({ target }: Event): void => {
+    const input = target as HTMLInputElement;
+    session.editing.chooseMudCost(input.value);
+    input.value = String(session.state.mudCost);
+  };
+  return html`<label>${words.say('mud-cost')}<input class="number" type="number" min="0" max=${constants().maxCost} .value=${String(state.mudCost)} @change=${onChange}></label>`;
 }
 
 /** One menu for `notation` and `origin`, of the ways in which this board can be written. */

@@ -1,0 +1,58 @@
+// Painting mud in the editor.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { openLink, www } from './session.js';
+
+async function painting(query) {
+  const session = await openLink(`${query}&panels=editor`);
+  session.viewing.useTool('mud');
+  const after = async (act) => {
+    act(session.editing);
+    await session.requests.settled();
+    return session.state.options.costs.join(' ');
+  };
+  return [session, after];
+}
+
+const noticeOf = ({ state }) =>
+  www.say(state.notice.faults[0].refusal.reason, { reader: 'person' });
+
+test('a click paints the chosen cost, and a second one wipes it', async () => {
+  const [session, after] = await painting('board=8x8&to=4,2');
+  const click = () => after(() => session.choose([2, 1]));
+  assert.equal(await click(), '2,1,5');
+  assert.deepEqual([session.state.race.lanes[0].run.result.cost], [6]);
+  session.editing.chooseMudCost('0');
+  assert.equal(await click(), '2,1,0');
+  assert.equal(await click(), '');
+});
+
+test('a stroke passes over walls and the edge, and is undone as a whole', async () => {
+  const [, after] = await painting('board=4x4&to=3,3&blocked=1,0');
+  const row = (y) => [-1, 0, 1, 2].map((x) => [x, y]);
+  assert.equal(await after((editing) => editing.paint(row(0), true)), '0,0,5 2,0,5');
+  assert.equal((await after((editing) => editing.paint(row(1), true))).split(' ').length, 5);
+  const undone = await after((editing) => {
+    editing.endDrag();
+    editing.undo();
+  });
+  assert.equal(undone, '');
+});
+
+test('a cost that no square can have, and mud on the infinite board, are refused', async () => {
+  const [session, after] = await painting('to=4,2');
+  for (const text of ['', '-1', '2.5', '10000']) {
+    session.editing.chooseMudCost(text);
+    assert.match(noticeOf(session), /whole number from 0 to 9,999/);
+  }
+  assert.equal(session.state.mudCost, 5);
+  assert.equal(await after(() => session.choose([2, 1])), '');
+  assert.match(noticeOf(session), /need a finite board/);
+});
+
+test('with costs, the recursion offers Dijkstra in its place', async () => {
+  const [session, after] = await painting('board=8x8&to=4,2');
+  await after(() => session.choose([2, 1]));
+  assert.equal(session.state.race.lanes.at(-1).alternative, 'dijkstra');
+});
