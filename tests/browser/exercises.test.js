@@ -209,6 +209,12 @@ test('a name is asked for, stays text, and survives a reload with the progress',
   await box.waitFor();
 });
 
+test('Solve shows no search while it asks for a name', async () => {
+  const page = await sit('mode=solve&seed=ask');
+  await page.getByRole('textbox', { name: 'What is your name?' }).waitFor();
+  assert.deepEqual(await texts(page, '.pane .heading, [part=legend]'), ['Your route']);
+});
+
 test('a bare figure keeps its progress when moved, and links to what was missed', async () => {
   const figure = (to) =>
     `<knight-moves mode="predict" algorithms="bfs" to="${to}" locked controls="false"></knight-moves>`;

@@ -136,7 +136,7 @@ export function sceneOf(
   words: Words,
 ): Scene {
   const { options, race, exercise, paths } = state;
-  const run = exercise?.mode === 'solve' ? null : lane.run;
+  const run = options.mode === 'solve' ? null : lane.run;
   const paint = (layer: Layer): Paint => painted(layer, framing, palette);
   const layers = [
     run && !isUnderMap(state, run) && run.layer(atOf(state, run)),

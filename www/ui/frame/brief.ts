@@ -30,8 +30,7 @@ export function brief(view: View): Template {
   const canJudge = layout.columns > 0 && lanesOf(state).length > 1 && isNarrated(state);
   const verdict = canJudge ? verdictIn(state) : state.exercise ? undefined : standInRemark(state);
   const text = verdict ?? hint(view);
-  const key =
-    panels.includes('legend') && state.exercise?.mode !== 'solve' ? legend(view) : nothing;
+  const key = panels.includes('legend') && state.options.mode !== 'solve' ? legend(view) : nothing;
   if (!text && !canJudge && key === nothing) return nothing;
   const line = html`<p class=${verdict ? 'verdict' : 'hint'}><span>${text ? words.prose(text) : nothing}</span></p>`;
   return html`<div class="brief">${text || canJudge ? line : nothing}${key}</div>`;

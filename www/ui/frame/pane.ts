@@ -15,7 +15,7 @@ import { routeLine } from './route.ts';
 
 /** What a pane may tell of its run. An open question must not be answered by the pane around it. */
 export function frameOf(state: State, { run }: Lane): Frame | undefined {
-  const isSilent = state.exercise?.mode === 'solve' || openQuestion(state.exercise);
+  const isSilent = state.options.mode === 'solve' || openQuestion(state.exercise);
   return run && !isSilent ? run.frame(atOf(state, run)) : undefined;
 }
 
@@ -23,8 +23,8 @@ export function isOver({ state }: View, lane: Lane): boolean {
   return !!frameOf(state, lane)?.finished;
 }
 
-export function nameOfPane({ exercise }: State, lane: Lane): Message {
-  return exercise?.mode === 'solve' ? message('your-route') : lane.name;
+export function nameOfPane({ options }: State, lane: Lane): Message {
+  return options.mode === 'solve' ? message('your-route') : lane.name;
 }
 
 /** The work so far, on a scale that all the searches share. */
@@ -92,7 +92,7 @@ function heading(view: View, lane: Lane, name: string): Template {
   const remark =
     run && isOver(view, lane)
       ? html`<b class="answer ${answerClass(run)}" part="answer">${words.say(run.answer)}</b>`
-      : html`<span class="idea">${exercise?.mode === 'solve' ? nothing : words.say(lane.idea)}</span>`;
+      : html`<span class="idea">${options.mode === 'solve' ? nothing : words.say(lane.idea)}</span>`;
   return html`<div class="heading"><b class="title" part="title">${name}</b>${remark}${canExplain ? explain : nothing}</div>`;
 }
 

@@ -66,7 +66,7 @@ export function foot(view: PosterView, content: Content, width: number): Drawabl
   ];
   const text = proseOf(view, paragraph(remarks.flatMap((remark) => remark || [])));
   const entries = fullKey(state).map((entry) => ({ entry, label: words.say(`key-${entry}`) }));
-  const hasKey = state.options.panels.includes('legend') && state.exercise?.mode !== 'solve';
+  const hasKey = state.options.panels.includes('legend') && state.options.mode !== 'solve';
   return column([type.paragraph(text, 'text', width), hasKey && key(type, entries, width)], GAP);
 }
 
