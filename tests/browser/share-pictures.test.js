@@ -60,6 +60,22 @@ test('a picture has the board alone, its structure too, or the whole view', asyn
   ]);
 });
 
+test('the whole view has the searches and parts that are ticked on the Page tab', async () => {
+  const page = await open('to=3,3&step=2');
+  const dialog = await share(page);
+  for (const name of ['Bidirectional BFS', 'Key'])
+    await dialog.getByRole('checkbox', { name }).uncheck();
+  await dialog.getByRole('checkbox', { name: 'Tried moves' }).check();
+  await share(page, 'Pictures');
+  const { words } = await savedSvg(page);
+  const wanted = ['BFS', 'DFS + memo', 'Tried moves'];
+  const all = [...wanted, 'Bidirectional BFS', 'waiting'];
+  assert.deepEqual(
+    all.filter((word) => words.includes(word)),
+    wanted,
+  );
+});
+
 test('a search that does not apply is in no picture', async () => {
   const page = await open('to=7,7&board=8x8&step=end&panels=narration,cost');
   await page.getByText('does not apply').first().waitFor();

@@ -35,7 +35,8 @@ const THEMES = ['light', 'dark'] as const;
 interface Settings {
   content: Content;
   theme: (typeof THEMES)[number];
-  spotlight: Options['spotlight'];
+  /** Unset for the figure's. */
+  spotlight?: Options['spotlight'];
   /** Unset for the step on screen. */
   step?: number;
   stride: Stride;
@@ -55,7 +56,6 @@ class PicturesTab {
     this.#settings = {
       content: 'whole',
       theme: isDark(opening.screen.view.palette) ? 'dark' : 'light',
-      spotlight: opening.session.state.options.spotlight,
       stride: 'step',
     };
   }
@@ -65,14 +65,18 @@ class PicturesTab {
     this.#opening.refresh();
   }
 
-  /** The view on screen, with the range, crop and captions that the figure has been given. */
+  /** The view on screen, as it has been edited on the Page tab. */
   #stateOf({ crop, preview, writtenCaptions }: Figure): State {
     const { state } = this.#opening.session;
-    if (state.exercise) return state;
-    const { spotlight, step } = this.#settings;
+    const { race, exercise } = state;
+    if (exercise || !race) return state;
+    const { algorithms, panels, hide, range, view } = preview;
+    const { spotlight = preview.spotlight, step } = this.#settings;
+    const lanes = race.lanes.filter(({ id }) => algorithms.some((ticked) => ticked === id));
     const edited: State = {
       ...state,
-      options: { ...state.options, spotlight, range: preview.range, view: crop ?? preview.view },
+      race: lanes.length ? { ...race, lanes } : race,
+      options: { ...state.options, spotlight, panels, hide, range, view: crop ?? view },
       camera: crop ? undefined : state.camera,
       captions: writtenCaptions.map(([step]) => step),
       clock: { ...state.clock, step: step ?? state.clock.step, walks: {} },
@@ -108,9 +112,9 @@ class PicturesTab {
     return html`${group(words.say('step'), slider)}${rangeSlider(words, span, steps, onRange)}`;
   }
 
-  #choices({ race, exercise }: State): TemplateResult {
+  #choices({ race, exercise, options: { spotlight } }: State): TemplateResult {
     const { words } = this.#opening;
-    const { content, theme, spotlight } = this.#settings;
+    const { content, theme } = this.#settings;
     // A search's structure would answer an exercise's question.
     const contents = CONTENTS.filter((id) => !exercise || id !== 'structure');
     const lanes = exercise ? [] : (race?.lanes.filter(({ run }) => run) ?? []);
