@@ -163,6 +163,16 @@ test('the author crops, narrows, ticks and captions, and the reader gets just th
   assert.equal(await offered(page, 'Element snippet'), snippet);
 });
 
+test('a crop does not depend on the shape of the preview', async () => {
+  const crops = [];
+  for (const query of ['algorithms=bfs', 'algorithms=bfs&panels=structure']) {
+    const page = await open(`to=5,5&${query}`);
+    await button(await share(page), 'Zoom in').click();
+    crops.push(new URLSearchParams(await queryOf(page)).get('view'));
+  }
+  assert.deepEqual(crops, ['0,0 7,6', '0,0 7,6']);
+});
+
 test('the iframe snippet can copy and fill the screen from another origin', async () => {
   const page = await visit(`${SITE}?spotlight=bfs`, AT_SITE);
   await share(page);

@@ -7,6 +7,8 @@ import { positionOf, questionOf } from './exercise.ts';
 import { type Camera, lanesOf, type State } from './state.ts';
 
 const NARROWEST = 4;
+/** How much larger a frame is than the distance between its outermost squares' centres. */
+export const FRAME_MARGIN = 1.4;
 /** Even a tiny search is framed with room to choose the next target. */
 const SMALLEST_FRAME = 9;
 /** From farther out, the squares of a question could be neither read nor clicked. */
@@ -80,7 +82,7 @@ export function framing(squares: Square[], smallest = SMALLEST_FRAME): Camera {
   const { min, max } = boundsOf(squares);
   const span = (axis: 0 | 1): [centre: number, size: number] => {
     const [low, high] = [min[axis], max[axis]];
-    return [(low + high) / 2, Math.max(smallest, high - low + 1.4)];
+    return [(low + high) / 2, Math.max(smallest, high - low + FRAME_MARGIN)];
   };
   const [[x, width], [y, height]] = [span(0), span(1)];
   return { x, y, width, height };

@@ -4,12 +4,11 @@ import { pick } from '../../base/equal.ts';
 import { clamp, type Square } from '../../base/geometry.ts';
 import { prefersReducedMotion } from '../../control/playback.ts';
 import type { Session } from '../../control/session.ts';
-import { Projection } from '../../draw/projection.ts';
 import { sessionOf } from '../../element.ts';
 import { constants } from '../../engine/index.ts';
+import { FRAME_MARGIN } from '../../model/camera.ts';
 import { NAMES, type Values } from '../../model/options.ts';
 import { absentLanesOf, type Camera } from '../../model/state.ts';
-import { framingOf } from '../../ui/board/painter.ts';
 import { captionElement } from './files.ts';
 import type { Caption, Shared } from './snippets.ts';
 
@@ -44,8 +43,8 @@ export class Figure {
     this.isWalkthrough = screen.stride === 'caption';
     this.captions = captions;
     this.shape = 'app';
-    this.session.subscribe(({ camera }) => {
-      if (camera !== this.#camera) this.crop = camera && this.#squaresInView();
+    this.session.subscribe(({ camera, options }) => {
+      if (camera !== this.#camera) this.crop = camera && cropOf(camera, options.board);
       this.#camera = camera;
     });
   }
@@ -108,23 +107,24 @@ export class Figure {
     this.preview.view = null;
     this.session.viewing.fit();
   }
+}
 
-  /** Those that are more than half in view, and on the board. */
-  #squaresInView(): [Square, Square] | undefined {
-    const { state } = this.session;
-    const canvas = this.preview.shadowRoot?.querySelector<HTMLCanvasElement>('.pane canvas');
-    if (!canvas?.clientHeight) return undefined;
-    const view = new Projection(framingOf(state, canvas));
-    const { maxCoordinate } = constants();
-    const within = (place: Square, round: (value: number) => number): Square =>
-      place.map((value, axis) => {
-        const side = state.options.board?.[axis];
-        // Adding 0 turns −0 into 0.
-        return clamp(round(value), side ? 0 : -maxCoordinate, side ? side - 1 : maxCoordinate) + 0;
-      }) as Square;
-    return [
-      within(view.place([view.left, view.bottom]), Math.ceil),
-      within(view.place([view.width, 0]), Math.floor),
-    ];
-  }
+/**
+ * The squares that a camera shows in a pane of any shape. A wide preview shows more beside them,
+ * and to keep those too would shrink the board in a reader's narrower pane.
+ */
+function cropOf({ x, y, width, height }: Camera, board: Square | null): [Square, Square] {
+  const { maxCoordinate } = constants();
+  const within = (place: Square): Square =>
+    place.map((value, axis) => {
+      const side = board?.[axis];
+      // Adding 0 turns −0 into 0.
+      return (
+        clamp(Math.round(value), side ? 0 : -maxCoordinate, side ? side - 1 : maxCoordinate) + 0
+      );
+    }) as Square;
+  const [across, up] = [width, height].map(
+    (size) => Math.max(0, size - FRAME_MARGIN) / 2,
+  ) as Square;
+  return [within([x - across, y - up]), within([x + across, y + up])];
 }
