@@ -5,7 +5,7 @@ import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import { addCaption, besideDownloads, offered, optionsOf, saved, share } from './share-support.js';
-import { button, host, more, open, pointOf, read, root, set, visit } from './support.js';
+import { board, button, host, more, open, pointOf, read, root, set, visit } from './support.js';
 
 const VIEW = {
   to: [-4, 2],
@@ -130,6 +130,9 @@ test('the author crops, narrows, ticks and captions, and the reader gets just th
   await page.mouse.up();
   const [left, bottom, right, top] = await cropOf();
   assert.deepEqual([left - 1, bottom, right - 1, top], zoomed);
+
+  const framed = (canvas) => canvas[Symbol.for('knight-moves.scene')].crop;
+  assert.deepEqual((await board(dialog).evaluate(framed)).flat(), [left, bottom, right, top]);
 
   const snippet = await offered(page, 'Element snippet');
   await saved(page, 'Download script');

@@ -22,16 +22,21 @@ export function drawGround({ surface, view, palette }: Pen, board: Square | null
   if (board) surface.rect(box, { stroke: palette.muted, alpha: 0.6 });
 }
 
-export function drawWindow(
-  { surface, view, palette }: Pen,
-  window: Area,
-  hidesDistances: boolean,
-): void {
-  const [x, y, width, height] = view.box(window);
+function fadeOutside({ surface, view }: Pen, [x, y, width, height]: Box, fill: string): void {
   const outside = `M0 0V${view.height}H${view.width}V0zM${x} ${y}h${width}v${height}h${-width}z`;
-  if (hidesDistances)
-    surface.figure(outside, [0, 0], 1, { fill: palette['light-square'], alpha: 0.7 });
-  surface.rect([x, y, width, height], { stroke: palette.muted, dash: [3, 4], alpha: 0.6 });
+  surface.figure(outside, [0, 0], 1, { fill, alpha: 0.7 });
+}
+
+export function drawWindow(pen: Pen, window: Area, hidesDistances: boolean): void {
+  const { surface, view, palette } = pen;
+  if (hidesDistances) fadeOutside(pen, view.box(window), palette['light-square']);
+  surface.rect(view.box(window), { stroke: palette.muted, dash: [3, 4], alpha: 0.6 });
+}
+
+export function drawCrop(pen: Pen, [min, max]: [Square, Square]): void {
+  const box = pen.view.box({ min, max });
+  fadeOutside(pen, box, pen.palette.surface);
+  pen.surface.rect(box, { stroke: pen.palette.text, width: 1.5 });
 }
 
 export function drawAxes(pen: Pen, board: Square | null, notation: Notation): void {

@@ -3,7 +3,7 @@
 import type { Area, Square } from '../base/geometry.ts';
 import type { Notation } from '../engine/index.ts';
 import { drawCostLabels, drawCosts } from './costs.ts';
-import { drawAxes, drawGround, drawWindow } from './ground.ts';
+import { drawAxes, drawCrop, drawGround, drawWindow } from './ground.ts';
 import { drawNumbers, drawPaint, fitsSums, type Paint } from './marks.ts';
 import {
   drawLearnerRoute,
@@ -44,6 +44,8 @@ export interface Scene extends Framing {
   learnerRoute?: LearnerRoute;
   tags: Tag[];
   pointers?: Pointers;
+  /** Two corners, outside which the board is faded. */
+  crop?: [Square, Square];
 }
 
 export function draw(scene: Scene, surface: Surface): void {
@@ -68,5 +70,6 @@ export function draw(scene: Scene, surface: Surface): void {
   if (costs) drawCostLabels(pen, costs);
   drawTags(pen, scene.tags);
   if (pointers) drawPointers(pen, pointers);
+  if (scene.crop) drawCrop(pen, scene.crop);
   if (scene.hasAxes && scene.notation) drawAxes(pen, scene.board, scene.notation);
 }

@@ -8,7 +8,7 @@ import { type Camera, lanesOf, type State } from './state.ts';
 
 const NARROWEST = 4;
 /** How much larger a frame is than the distance between its outermost squares' centres. */
-export const FRAME_MARGIN = 1.4;
+const FRAME_MARGIN = 1.4;
 /** Even a tiny search is framed with room to choose the next target. */
 const SMALLEST_FRAME = 9;
 /** From farther out, the squares of a question could be neither read nor clicked. */
@@ -86,6 +86,23 @@ export function framing(squares: Square[], smallest = SMALLEST_FRAME): Camera {
   };
   const [[x, width], [y, height]] = [span(0), span(1)];
   return { x, y, width, height };
+}
+
+/** The squares that a camera shows in a pane of any shape: the inverse of `framing`. */
+export function cropOf({ x, y, width, height }: Camera, board: Square | null): [Square, Square] {
+  const { maxCoordinate } = constants();
+  const within = (place: Square): Square =>
+    place.map((value, axis) => {
+      const side = board?.[axis];
+      // Adding 0 turns −0 into 0.
+      return (
+        clamp(Math.round(value), side ? 0 : -maxCoordinate, side ? side - 1 : maxCoordinate) + 0
+      );
+    }) as Square;
+  const [across, up] = [width, height].map(
+    (size) => Math.max(0, size - FRAME_MARGIN) / 2,
+  ) as Square;
+  return [within([x - across, y - up]), within([x + across, y + up])];
 }
 
 /** Zooms in by `factor`, keeping the place `about` where it is. */

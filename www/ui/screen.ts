@@ -28,6 +28,7 @@ import { keepKeyFromHost, onKey } from './keys.ts';
 import { type View, wordsFor } from './view.ts';
 
 export class Screen {
+  showsCrop = false;
   readonly #host: HTMLElement;
   readonly #root: ShadowRoot;
   readonly #session: Session;
@@ -192,6 +193,7 @@ export class Screen {
       host,
       session,
       state,
+      showsCrop: this.showsCrop,
       words: wordsFor(localeOf(host)),
       layout: layoutOf(state, this.#room),
       palette: this.#palette,

@@ -65,4 +65,6 @@ export interface View {
   paper?: { hasQuestion: boolean };
   /** Takes the pointer events of every board. */
   gestures: EventListenerObject;
+  /** Whether the boards mark the squares that a pane of any shape would show, for an author who crops. */
+  showsCrop: boolean;
 }

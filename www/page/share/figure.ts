@@ -1,12 +1,11 @@
 // The figure that an author is making. Its preview is a real element, which holds most of it.
 
 import { pick } from '../../base/equal.ts';
-import { clamp, type Square } from '../../base/geometry.ts';
+import type { Square } from '../../base/geometry.ts';
 import { prefersReducedMotion } from '../../control/playback.ts';
 import type { Session } from '../../control/session.ts';
-import { sessionOf } from '../../element.ts';
-import { constants } from '../../engine/index.ts';
-import { FRAME_MARGIN } from '../../model/camera.ts';
+import { screenOf, sessionOf } from '../../element.ts';
+import { cropOf } from '../../model/camera.ts';
 import { NAMES, type Values } from '../../model/options.ts';
 import { absentLanesOf, type Camera } from '../../model/state.ts';
 import { captionElement } from './files.ts';
@@ -40,6 +39,7 @@ export class Figure {
       clicker: false,
       stride: 'step',
     });
+    screenOf(this.preview).showsCrop = true;
     this.isWalkthrough = screen.stride === 'caption';
     this.captions = captions;
     this.shape = 'app';
@@ -107,24 +107,4 @@ export class Figure {
     this.preview.view = null;
     this.session.viewing.fit();
   }
-}
-
-/**
- * The squares that a camera shows in a pane of any shape. A wide preview shows more beside them,
- * and to keep those too would shrink the board in a reader's narrower pane.
- */
-function cropOf({ x, y, width, height }: Camera, board: Square | null): [Square, Square] {
-  const { maxCoordinate } = constants();
-  const within = (place: Square): Square =>
-    place.map((value, axis) => {
-      const side = board?.[axis];
-      // Adding 0 turns −0 into 0.
-      return (
-        clamp(Math.round(value), side ? 0 : -maxCoordinate, side ? side - 1 : maxCoordinate) + 0
-      );
-    }) as Square;
-  const [across, up] = [width, height].map(
-    (size) => Math.max(0, size - FRAME_MARGIN) / 2,
-  ) as Square;
-  return [within([x - across, y - up]), within([x + across, y + up])];
 }

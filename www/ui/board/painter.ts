@@ -4,7 +4,7 @@ import { equal } from '../../base/equal.ts';
 import { CanvasSurface } from '../../draw/canvas.ts';
 import type { Framing } from '../../draw/projection.ts';
 import { draw, type Scene } from '../../draw/scene.ts';
-import { cameraOf } from '../../model/camera.ts';
+import { cameraOf, cropOf } from '../../model/camera.ts';
 import type { Camera, State } from '../../model/state.ts';
 import type { View } from '../view.ts';
 import { pointersOf, sceneOf } from './scenes.ts';
@@ -34,7 +34,7 @@ export function framingOf(
   };
 }
 
-export function paintBoards({ state, palette, words }: View, root: ShadowRoot): void {
+export function paintBoards({ state, palette, words, showsCrop }: View, root: ShadowRoot): void {
   const camera = cameraOf(state);
   const pixelRatio = root.ownerDocument.defaultView?.devicePixelRatio ?? 1;
   for (const canvas of root.querySelectorAll<BoardCanvas>('canvas')) {
@@ -50,6 +50,7 @@ export function paintBoards({ state, palette, words }: View, root: ShadowRoot): 
     const scene = sceneOf(state, lane, framingOf(state, canvas, camera), palette, words);
     if (isSmall(canvas)) scene.hasNumbers = false;
     else scene.pointers = pointersOf(state, lane);
+    if (showsCrop && state.camera) scene.crop = cropOf(camera, state.options.board);
     const last = canvas[SCENE];
     // A new palette can look like the old one, as when its font has only now been loaded.
     if (!isResized && last?.palette === palette && equal(scene, last)) continue;
