@@ -17,8 +17,6 @@ export interface Layout {
   height: 'free' | 'short' | 'tall';
   /** Panes to a row, or 0 for a strip of small boards above one large one. */
   columns: number;
-  /** About the width of each. */
-  paneWidth: number;
   /** Where a pane's details, or an exercise's card, go. `spread` gives the code its own column. */
   aside: 'below' | 'beside' | 'spread';
   /** Whether an open editor or comparison leaves too little height for all the rest. */
@@ -38,22 +36,38 @@ const PANE_AT_A_PINCH = 10.5;
 const CODE_LETTER = 0.52;
 const LISTING_MARGINS = 4;
 
-/** The least height that leaves a usable board. */
-function heightNeeded(state: State, hasAside: boolean): number {
-  const { controls, panels, hide, returns } = state.options;
-  const rows: [isShown: boolean, height: number][] = [
-    [!hide.includes('board') || hasAside, 7.5],
+/** The least height of a board. */
+const BOARD = 7.5;
+
+const sum = (rows: [isShown: boolean, height: number][]): number =>
+  rows.reduce((total, [isShown, height]) => total + (isShown ? height : 0), 0);
+
+/** The height of what a pane has around its board. */
+function paneTrim({ options: { panels, hide, returns } }: State): number {
+  return sum([
     [!hide.includes('title'), 2],
     [!hide.includes('counts'), 1.5],
     [panels.includes('narration'), 3.5],
     [returns === 'route', 1.5],
+  ]);
+}
+
+/** The height of what the element has around its panes. */
+function frameTrim({ options: { controls, panels } }: State): number {
+  return sum([
+    [true, 1],
     [panels.includes('legend'), 2],
     [panels.includes('editor'), 5],
     [panels.includes('cost'), 5],
     [controls === true, 3],
     [controls !== false, 3.5],
-  ];
-  return rows.reduce((sum, [isShown, height]) => sum + (isShown ? height : 0), 1);
+  ]);
+}
+
+/** The least height that leaves a usable board. */
+function heightNeeded(state: State, hasAside: boolean): number {
+  const hasBoard = !state.options.hide.includes('board') || hasAside;
+  return frameTrim(state) + paneTrim(state) + (hasBoard ? BOARD : 0);
 }
 
 /** The width of the first pane's listing, if that is open. A list of squares may always wrap. */
@@ -65,12 +79,31 @@ function listingWidth(state: State): number {
   return LISTING_MARGINS + CODE_LETTER * Math.max(...lengths);
 }
 
-function columnsOf(count: number, { width, height, isPaper }: Room): number {
+/** The width that each board gets in a grid, or 0 if the panes would be too small. */
+function boardWidth(state: State, columns: number, width: number, height: number): number {
+  const rows = Math.ceil(lanesOf(state).length / columns);
+  const [across, down] = state.options.board ?? [1, 1];
+  const paneWidth = width / columns;
+  // Narrow panes need more lines for their heading, sentence and route.
+  const boardHeight = (height - frameTrim(state) - 1) / rows - paneTrim(state) - 4;
+  if (paneWidth < PANE_AT_A_PINCH || boardHeight < BOARD) return 0;
+  return Math.min(paneWidth, (boardHeight * across) / down);
+}
+
+function columnsOf(state: State, { width, height, isPaper }: Room): number {
+  const count = lanesOf(state).length;
+  if (count > 3 && height && !isPaper) {
+    const widths = Array.from({ length: count }, (_, at) =>
+      boardWidth(state, at + 1, width, height),
+    );
+    // A phone held upright is better spent on one large board.
+    return width < NARROW ? 0 : [0, ...widths].indexOf(Math.max(...widths));
+  }
   const isLandscape = height !== undefined && width > 1.25 * height;
   if (count === 1 || width / count >= (isLandscape ? PANE_AT_A_PINCH : PANE)) return count;
   const half = Math.ceil(count / 2);
   if (isPaper) return count > 3 ? half : count;
-  return count > 3 && width / half >= PANE && (height ?? Infinity) >= 1.5 * SHORT ? half : 0;
+  return count > 3 && width / half >= PANE ? half : 0;
 }
 
 export function layoutOf(state: State, given: Room): Layout {
@@ -91,7 +124,7 @@ export function layoutOf(state: State, given: Room): Layout {
   const fits = !!height || width >= 66 || width / 2 >= listingWidth(state);
   const isBeside = lanes.length === 1 && fits && (width >= 44 || (isLandscape && width >= 28));
   const aside = !isBeside ? 'below' : width >= 66 && details > 1 ? 'spread' : 'beside';
-  const columns = columnsOf(lanes.length, { ...given, width, height });
+  const columns = columnsOf(state, { ...given, width, height });
   const hasDrawer =
     !state.exercise && state.options.panels.some((id) => id === 'editor' || id === 'cost');
   return {
@@ -99,7 +132,6 @@ export function layoutOf(state: State, given: Room): Layout {
     width: width < NARROW ? 'narrow' : width < 66 ? 'medium' : 'wide',
     height: !height ? 'free' : height < SHORT ? 'short' : 'tall',
     columns,
-    paneWidth: Math.floor((width - 1) / (columns || 1) - 1),
     aside,
     isCrowded: hasDrawer && !!height && (width < NARROW || height < SHORT_WITH_DRAWER),
     hasTabs: details > 1 && aside !== 'spread' && !!height && height < 26 + 12 * details,

@@ -1,6 +1,7 @@
 // One search: its board, its work, its sentence and whichever details are open.
 
 import { html, nothing } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
 import { type Message, message } from '../../base/messages.ts';
 import type { Frame, Lane, Run } from '../../engine/index.ts';
 import { openQuestion } from '../../model/exercise.ts';
@@ -54,25 +55,6 @@ export function pane(view: View, lane: Lane): Template {
   </div>`;
 }
 
-/** About how many ems a text takes. Chinese characters are twice as wide as letters. */
-const widthOf = (text: string): number => 0.55 * text.replace(/\p{Script=Han}/gu, 'xx').length;
-
-/** Whether any pane's heading is too long for one line, at any step. Then they all take two. */
-export function hasLongHeadings({ state, words, layout }: View): boolean {
-  const explain = state.options.controls === true ? words.say('explain') : '';
-  // Narrow panes have smaller type, and leave the idea out.
-  const isNarrow = layout.paneWidth < 17;
-  const isLong = ({ name, idea, run }: Lane): boolean => {
-    const remarks = [
-      run ? widthOf(words.say(run.answer)) : 0,
-      isNarrow || layout.height === 'short' ? 0 : 0.8 * widthOf(words.say(idea)),
-    ];
-    const width = widthOf(words.say(name) + explain) + Math.max(...remarks) + 1;
-    return width * (isNarrow ? 0.85 : 1) > layout.paneWidth;
-  };
-  return layout.columns > 1 && lanesOf(state).some(isLong);
-}
-
 /** Only an answer that is known to be right is green. */
 export function answerClass({ reason, isLonger, details }: Run): string {
   if (reason) return 'none';
@@ -93,7 +75,24 @@ function heading(view: View, lane: Lane, name: string): Template {
     run && isOver(view, lane)
       ? html`<b class="answer ${answerClass(run)}" part="answer">${words.say(run.answer)}</b>`
       : html`<span class="idea">${options.mode === 'solve' ? nothing : words.say(lane.idea)}</span>`;
-  return html`<div class="heading"><b class="title" part="title">${name}</b>${remark}${canExplain ? explain : nothing}</div>`;
+  const link = canExplain ? words.say(isLit ? 'close-details' : 'explain') : '';
+  return html`<div class="headings">
+    <div class="heading"><p><b class="title" part="title">${name}</b> ${remark}</p>${canExplain ? explain : nothing}</div>
+    ${guard([state.race, words, options, !exercise], () => (exercise ? nothing : ghosts(view, link)))}
+  </div>`;
+}
+
+/**
+ * Every heading that any pane will have, unseen and on top of each other. The tallest sets the
+ * height, so a heading may wrap, and yet the boards stay in line and still when an answer comes.
+ */
+function ghosts({ state, words }: View, link: string): Template[] {
+  return lanesOf(state).flatMap(({ name, idea, run }) =>
+    Object.entries({ idea, answer: run?.answer ?? idea }).map(
+      ([kind, remark]) =>
+        html`<div class="heading ghost"><p><b data-as="title" data-text=${words.say(name)}></b> <span data-as=${kind} data-text=${words.say(remark)}></span></p><span data-as="link" data-text=${link}></span></div>`,
+    ),
+  );
 }
 
 export function workBar(view: View, lane: Lane): Template {

@@ -9,7 +9,7 @@ import { smallBoard } from '../board/board.ts';
 import { exercise } from '../panels/exercise.ts';
 import { button } from '../parts.ts';
 import type { Template, View } from '../view.ts';
-import { answerClass, hasLongHeadings, isOver, pane, workBar } from './pane.ts';
+import { answerClass, isOver, pane, workBar } from './pane.ts';
 
 export function stage(view: View): Template {
   const { state, layout } = view;
@@ -26,7 +26,7 @@ export function stage(view: View): Template {
 
   return html`<div class="stage ${state.exercise ? 'exercising' : ''} ${hasBoards ? '' : 'boardless'}">
     ${layout.columns ? nothing : html`<div class="strip">${lanes.map((lane) => thumbnail(view, lane, lane === large))}</div>${hint}`}
-    <div class="panes" ?data-long-headings=${hasLongHeadings(view)} data-count=${shown.length} .style=${`--columns:${layout.columns || 1}`}>${shown.map((lane) => keyed(lane.id, pane(view, lane)))}</div>
+    <div class="panes" data-count=${shown.length} .style=${`--columns:${layout.columns || 1};--rows:${Math.ceil(shown.length / (layout.columns || 1))}`}>${shown.map((lane) => keyed(lane.id, pane(view, lane)))}</div>
     ${exercise(view)}${absent.map((lane) => absence(view, lane))}
   </div>`;
 }
@@ -36,7 +36,7 @@ function absence(view: View, lane: Lane): Template {
   const { words, layout } = view;
   const fact = words.say('not-applicable', { name: lane.name });
   const reason = lane.objection && words.prose(lane.objection);
-  return layout.width === 'narrow' || layout.isCrowded
+  return layout.width === 'narrow' || layout.height === 'short' || layout.isCrowded
     ? html`<div class="note absence folded"><details><summary>${fact}</summary>${reason}</details>${offer(view, lane)}</div>`
     : html`<p class="note absence">${fact} ${reason} ${offer(view, lane)}</p>`;
 }
