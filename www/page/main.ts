@@ -39,6 +39,8 @@ if (linked.isDamaged) session.requests.report(new Refusal(null, message('error-l
 if (!given.length && !embed) session.requests.change({}, playFromStart());
 setLanguage(linked.lang ?? saved.lang);
 root.classList.toggle('embed', embed);
+// Where the header and the element do not both fit, the element comes first.
+scrollTo(0, element.offsetTop);
 const writeAddress = isScorm ? undefined : keepAddress(session, embed);
 // Its captions are about its own race, which a link may replace.
 const raceOf = (options: typeof given): string =>
