@@ -258,6 +258,7 @@ close-inspector = Close inspector
 route = Route:
 route-too-long = Its route is too long to write out.
 copy = Copy
+show-route = Show the whole route
 copy-route = Copy the route of { $name }
 
 ## Comparing

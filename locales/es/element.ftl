@@ -232,6 +232,7 @@ close-inspector = Cerrar el inspector
 route = Camino:
 route-too-long = Su camino es demasiado largo para escribirlo.
 copy = Copiar
+show-route = Mostrar el camino entero
 copy-route = Copiar el camino de { $name }
 
 cost = Trabajo de cada búsqueda

@@ -234,6 +234,7 @@ close-inspector = 关闭格子信息
 route = 路径：
 route-too-long = 路径太长，无法写出。
 copy = 复制
+show-route = 显示完整路径
 copy-route = 复制 { $name } 的路径
 
 ## Comparing
