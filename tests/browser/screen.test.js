@@ -410,14 +410,3 @@ test('on a phone, the tree, the inspector and the editor are whole', async () =>
   await set(page, { locked: false, panels: 'editor narration', leaper: '3,4' });
   assert.deepEqual(await cutOff(page, '.editor label:has([role=switch])'), []);
 });
-
-test('Spanish headings are whole on a tablet', async () => {
-  const page = await open('lang=es');
-  for (const width of [768, 1024]) {
-    await page.setViewportSize({ width, height: 900 });
-    for (const step of [3, 'end']) {
-      await set(page, { step });
-      assert.deepEqual(await cutOff(page, '.title, .idea, .answer'), [], `${width} px`);
-    }
-  }
-});

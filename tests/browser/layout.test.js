@@ -1,0 +1,122 @@
+// The layout as a rule: in every view, language and size, no text is clipped and no board is tiny.
+
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { TRANSLATIONS } from '../../scripts/bundle.ts';
+import { board, clickSquare, frames, open, read } from './support.js';
+
+const SIZES = ['375x667', '667x375', '768x1024', '1024x768', '1280x720'];
+const LEAST_BOARD = 100;
+
+const WALLED = { board: '8x8', to: 'h8', blocked: 'c3 d4' };
+const EDITOR = 'narration legend editor';
+const SEARCHES = ['bfs', 'bidirectional', 'stack', 'greedy', 'astar', 'dijkstra'];
+const VIEWS = {
+  race: {},
+  'far target': { to: '1000000,7' },
+  'no route': { to: '1,0', leaper: 'camel' },
+  walls: WALLED,
+  costs: { ...WALLED, costs: 'c2:d3=9', algorithms: 'bfs dijkstra astar' },
+  editor: { ...WALLED, panels: EDITOR, algorithms: 'bfs greedy astar' },
+  inspector: { inspects: true },
+  'editor and inspector': { panels: EDITOR, inspects: true },
+  compare: { panels: 'narration legend cost' },
+  'editor and compare': { panels: `${EDITOR} cost` },
+  'four searches': { ...WALLED, algorithms: SEARCHES.slice(0, 4) },
+  'six searches': { ...WALLED, algorithms: SEARCHES },
+  'explain bfs': { spotlight: 'bfs' },
+  'explain dfs': { spotlight: 'dfs' },
+  'explain and inspector': { spotlight: 'bidirectional', inspects: true },
+  predict: { mode: 'predict' },
+  solve: { mode: 'solve' },
+};
+
+/** Runs in the page. Text may scroll, but not in a pane's sentence, and only the route may be cut. */
+function faultsOf({ shadowRoot: root }, leastBoard) {
+  const faults = [];
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+    const parent = text.parentElement;
+    if (!text.data.trim() || !parent.checkVisibility({ visibilityProperty: true })) continue;
+    if (parent.matches('details:not([open])')) continue;
+    if (parent.closest('.unseen, [popovertarget], svg, textarea, option')) continue;
+    const range = new Range();
+    range.selectNode(text);
+    const ink = range.getBoundingClientRect();
+    let [scrollsX, scrollsY] = [false, false];
+    for (let box = parent; box; box = box.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(box);
+      scrollsX ||= overflowX === 'auto';
+      scrollsY ||= overflowY === 'auto' && !box.matches('.narration');
+      if (overflowX === 'visible' && !box.matches('.app, .main, .details')) continue;
+      const { left, right, top, bottom } = box.getBoundingClientRect();
+      // A line's box is a little taller than its letters.
+      const isCut =
+        (!scrollsX && (ink.left < left - 1 || ink.right > right + 1)) ||
+        (!scrollsY && (ink.top < top - 4 || ink.bottom > bottom + 4));
+      if (isCut) faults.push(`${box.className} cuts "${text.data.trim()}"`);
+    }
+  }
+  const boards = [...root.querySelectorAll('.pane canvas[part=board]')].map((canvas) =>
+    canvas.getBoundingClientRect(),
+  );
+  const side = Math.min(...boards.flatMap(({ width, height }) => [width, height]));
+  if (side < leastBoard) faults.push(`a board is ${Math.round(side)} px`);
+  const heights = boards.map(({ height }) => height);
+  if (Math.max(...heights) - Math.min(...heights) > 1) faults.push('boards are out of line');
+  return faults;
+}
+
+async function show(page, { inspects, ...options }) {
+  await read(
+    page,
+    (el, options) => {
+      for (const name of el.constructor.observedAttributes) el.removeAttribute(name);
+      for (const [name, value] of Object.entries(options)) el.setAttribute(name, value);
+    },
+    { step: 'end', ...options, ...(inspects && { locked: '' }) },
+  );
+  if (!inspects) return;
+  await clickSquare(page, [2, 1]);
+  await read(page, (el) => el.removeAttribute('locked'));
+}
+
+for (const lang of ['en', ...TRANSLATIONS]) {
+  test(`every view fits every size in ${lang}`, async () => {
+    const page = await open(`step=0&lang=${lang}`);
+    const faults = [];
+    for (const [name, view] of Object.entries(VIEWS)) {
+      await page.setViewportSize({ width: 1280, height: 720 });
+      await show(page, view);
+      for (const size of SIZES) {
+        const [width, height] = size.split('x').map(Number);
+        await page.setViewportSize({ width, height });
+        for (const step of view.mode ? [undefined] : [3, Number.MAX_SAFE_INTEGER]) {
+          await read(page, (el, step) => step && Object.assign(el, { step }).ready, step);
+          await frames(page, 2);
+          const found = await read(page, faultsOf, LEAST_BOARD);
+          faults.push(...found.map((fault) => `${name}, ${size}: ${fault}`));
+        }
+      }
+      await page.keyboard.press('Escape');
+    }
+    assert.deepEqual([...new Set(faults)], []);
+  });
+}
+
+test('four panes take the grid that makes their boards largest', async () => {
+  const page = await open('algorithms=bfs,bidirectional,dfs,astar');
+  const rowsAt = async (width, height) => {
+    await page.setViewportSize({ width, height });
+    await frames(page, 3);
+    const boxes = await Promise.all([0, 1, 2, 3].map((pane) => board(page, pane).boundingBox()));
+    return new Set(boxes.map(({ y }) => y)).size;
+  };
+  assert.deepEqual([await rowsAt(1280, 720), await rowsAt(1100, 1100)], [1, 2]);
+});
+
+test('a long route opens whole', async () => {
+  const page = await open('to=200,200&step=end&algorithms=bfs');
+  await page.getByTitle('Show the whole route').click();
+  assert.match(await page.locator(':popover-open').innerText(), /\(0,\s0\) → .* → \(200,\s200\)$/);
+});
