@@ -93,7 +93,8 @@ export function search(options: SearchOptions): Promise<Run>;
 /** Adds a language, or overrides some of its messages. `text` is in Fluent's syntax. */
 export function addLocale(tag: string, text: string): void;
 
-export type Panel = 'narration' | 'legend' | 'structure' | 'moves' | 'code' | 'cost' | 'editor';
+export type Panel =
+  'narration' | 'legend' | 'structure' | 'tree' | 'moves' | 'code' | 'cost' | 'editor';
 export type Hideable = 'board' | 'title' | 'counts' | 'axes';
 export type Language = 'pseudocode' | 'python' | 'java' | 'cpp' | 'javascript' | 'rust';
 export type Returns = 'moves' | 'route';

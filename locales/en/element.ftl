@@ -208,6 +208,7 @@ key-full-on-path = On some shortest route
 ## Details
 
 tab-structure = Data
+tab-tree = Tree
 tab-moves = Moves
 tab-code = Code
 tally-squares = { $expanded } expanded, { $stored } stored, { $frontier } waiting.
@@ -223,6 +224,20 @@ list-left = just left
 list-new = new
 tree = Recursion tree
 tree-picture = Recursion tree; the call stack below lists its open calls
+tree-open = ?
+search-tree = Search tree
+search-tree-picture = Search tree: each square hangs under the one that it was found from. Squares drawn: { $count }. Rows: { $rows }.
+tree-partial = ▲ marks what is folded
+tree-branches =
+    { $count ->
+        [one] { $count } branch is folded
+       *[other] { $count } branches are folded
+    }
+tree-levels-above =
+    { $count ->
+        [one] { $count } more level above
+       *[other] { $count } more levels above
+    }
 tree-call = = { $value }
 tree-folded = = { $value } …
 tree-base = base { $value }

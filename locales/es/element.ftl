@@ -184,6 +184,7 @@ key-full-wall = Bloqueada
 key-full-on-path = En algún camino mínimo
 
 tab-structure = Datos
+tab-tree = Árbol
 tab-moves = Movimientos
 tab-code = Código
 tally-squares = Expandidas: { $expanded }; guardadas: { $stored }; en espera: { $frontier }.
@@ -198,6 +199,18 @@ list-left = acaba de salir
 list-new = nueva
 tree = Árbol de recursión
 tree-picture = Árbol de recursión; la pila de debajo enumera sus llamadas abiertas
+tree-open = ?
+search-tree = Árbol de búsqueda
+search-tree-picture = Árbol de búsqueda: cada casilla cuelga de aquella desde la que se descubrió. Casillas dibujadas: { $count }. Filas: { $rows }.
+tree-partial = ▲ marca lo plegado
+tree-branches = { $count ->
+    [one] { $count } rama plegada
+   *[other] { $count } ramas plegadas
+}
+tree-levels-above = { $count ->
+    [one] { $count } nivel más arriba
+   *[other] { $count } niveles más arriba
+}
 tree-call = = { $value }
 tree-folded = = { $value } …
 tree-base = base { $value }

@@ -188,6 +188,7 @@ key-full-on-path = 位于某条最短路径上
 ## Details
 
 tab-structure = 数据
+tab-tree = 树
 tab-moves = 走法
 tab-code = 代码
 tally-squares = 已扩展 { $expanded } 个，已存储 { $stored } 个，等待中 { $frontier } 个。
@@ -203,6 +204,12 @@ list-left = 刚离开
 list-new = 新
 tree = 递归树
 tree-picture = 递归树；下方的调用栈列出了未返回的调用
+tree-open = ?
+search-tree = 搜索树
+search-tree-picture = 搜索树：每个格子挂在发现它的格子下面。画出了 { $count } 个格子，共 { $rows } 行。
+tree-partial = ▲ 表示已折叠
+tree-branches = 折叠了 { $count } 个分支
+tree-levels-above = 上方还有 { $count } 层
 tree-call = = { $value }
 tree-folded = = { $value } …
 tree-base = 基本 { $value }

@@ -1,12 +1,11 @@
-//! The data structures at one step: the ends of each list, and the recursion tree.
+//! The data structures at one step: the ends of each list.
 
 use super::replay::Replay;
 use crate::{
     board::square::Square,
     message::{Message, message},
     trace::{
-        Action, At, Branch, Choice, Effort, Entry, ListKind, Order, Outcome, Role, Side, Step,
-        Verdict,
+        Action, At, Choice, Effort, Entry, ListKind, Order, Outcome, Role, Side, Step, Verdict,
     },
 };
 
@@ -22,7 +21,6 @@ pub struct Structures {
     pub decision: Option<Message>,
     /// How to read the labels, if they are not the board's squares.
     pub offsets: Option<Message>,
-    pub tree: Option<Vec<TreeNode>>,
 }
 
 /// Some of a list's entries. Those between two items, or after the last, are left out.
@@ -50,41 +48,16 @@ pub struct Item {
     pub improved: bool,
 }
 
-#[cfg_attr(feature = "web", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
-pub struct TreeNode {
-    pub square: Square,
-    pub label: String,
-    pub parent: Option<usize>,
-    #[cfg_attr(feature = "web", tsify(type = "'call' | 'base' | 'memo'"))]
-    pub kind: &'static str,
-    pub value: Option<u32>,
-    pub hidden: u32,
-    pub current: bool,
-}
-
 /// Shows `extent` entries at each end of each list, and the `pointed` square wherever it is.
 pub fn structures(replay: &Replay, at: At, extent: usize, pointed: Option<Square>) -> Structures {
     let step = replay.step(at.step);
     let lists = replay.profile.lists.iter();
-    let node = |branch| node(branch, replay.problem.start);
     Structures {
         lists: lists.map(|&kind| excerpt(replay, at, &step, kind, extent, pointed)).collect(),
         rule: message!(replay.profile.rule),
         decision: next_side(replay, at),
         offsets: replay.offsets_note(),
-        tree: replay.tree(at.step).map(|tree| tree.iter().copied().map(node).collect()),
     }
-}
-
-fn node(branch: Branch, start: Square) -> TreeNode {
-    let Branch { square, parent, outcome, value, hidden, current } = branch;
-    let Square { x, y } = square - start;
-    let kind = match outcome {
-        Outcome::Enter => "call",
-        Outcome::BaseCase(_) => "base",
-        Outcome::MemoHit(_) => "memo",
-    };
-    TreeNode { square, label: format!("{x},{y}"), parent, kind, value, hidden, current }
 }
 
 /// Which side goes next and why, in a search from both ends.

@@ -10,6 +10,8 @@ pub mod narration;
 pub mod outline;
 pub mod raster;
 pub mod replay;
+pub mod search_tree;
 pub mod snapshot;
 #[cfg(test)]
 pub mod tests;
+pub mod tree;

@@ -13,7 +13,7 @@ use crate::{
     message::{Message, message},
     search::run::Run,
     solvers::Switch,
-    trace::{Order, Route, SquareState, Verdict, nearest},
+    trace::{Labels, Order, Route, SquareState, Verdict, nearest},
 };
 
 /// If any move is added or skipped, one is within this many steps.
@@ -47,8 +47,10 @@ pub struct Outline {
     pub states: Vec<SquareState>,
     pub markers: Vec<Marker>,
     /// The panels that it can fill.
-    #[cfg_attr(feature = "web", tsify(type = "('structure' | 'moves' | 'code')[]"))]
+    #[cfg_attr(feature = "web", tsify(type = "('structure' | 'tree' | 'moves' | 'code')[]"))]
     pub details: Vec<&'static str>,
+    /// Whether its tree is one of calls, which is shown with its other data structures.
+    pub recurses: bool,
 }
 
 /// A sign on the board that needs an entry in the key.
@@ -111,6 +113,7 @@ pub fn outline(run: &Run) -> Outline {
         states: run.trace.states(),
         markers: Vec::new(),
         details: Vec::new(),
+        recurses: false,
     };
     outline.markers.extend((run.steps() > 1).then_some(Marker::Now));
     outline.markers.extend(outline.window.map(|_| Marker::Window));
@@ -146,7 +149,10 @@ impl Outline {
             (_, false) => Numbering::Moves,
             (_, true) => Numbering::Cost,
         };
-        self.details.extend((!profile.lists.is_empty()).then_some("structure"));
+        if !profile.lists.is_empty() {
+            self.details.extend(["structure", "tree"]);
+        }
+        self.recurses = profile.labels == Labels::Calls;
         self.details.extend(profile.tries_moves.then_some("moves"));
         self.details.push("code");
     }

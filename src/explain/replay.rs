@@ -10,8 +10,8 @@ use crate::{
     message::{Message, NamedSquare, message},
     search::run::Run,
     trace::{
-        Action, At, Branch, Effort, Explain, History, Labels, List, ListKind, Measure, Profile,
-        Route, SquareState, Step,
+        Action, At, Branch, Effort, Explain, History, Labels, Link, List, ListKind, Measure,
+        Profile, Route, SquareState, Step,
     },
 };
 
@@ -116,8 +116,15 @@ impl<'a> Replay<'a> {
         self.folded.knowledge(self.orientation.folded(square))
     }
 
-    pub fn tree(&self, step: u32) -> Option<Vec<Branch>> {
-        let mut tree = self.folded.tree(step)?;
+    /// Where a square hangs in the search tree, if it has been found by then.
+    pub fn link(&self, at: At, square: Square) -> Option<Link> {
+        let link = self.folded.link(at, self.orientation.folded(square))?;
+        self.state(at, square)?;
+        Some(Link { parent: link.parent.map(|parent| self.orientation.real(parent)), ..link })
+    }
+
+    pub fn calls(&self, step: u32) -> Option<Vec<Branch>> {
+        let mut tree = self.folded.calls(step)?;
         for branch in &mut tree {
             branch.square = self.orientation.real(branch.square);
         }

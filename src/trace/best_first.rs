@@ -3,9 +3,9 @@
 use std::{iter, ops::Range};
 
 use super::{
-    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
-    MAX_THIN, Mark, Measure, Order, PriorityQueue, Profile, Remark, Route, Side, SquareState, Step,
-    Trace, Try, UNSEEN, Verdict, nearest,
+    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, Link, List,
+    ListKind, MAX_THIN, Mark, Measure, Order, PriorityQueue, Profile, Remark, Route, Side,
+    SquareState, Step, Trace, Try, UNSEEN, Verdict, nearest,
     priority_queue::{Priority, PushId, Record, Status},
 };
 use crate::{
@@ -285,6 +285,12 @@ impl Explain for BestFirstTrace {
     fn route(&self, at: At, square: Square) -> Option<Route> {
         let last = self.best_push(square, self.pushed(at))?;
         Some(Route::walk_back(last, |&push| self.parent(push), |push| self.square(push)))
+    }
+
+    fn link(&self, at: At, square: Square) -> Option<Link> {
+        let push = self.best_push(square, self.pushed(at))?;
+        let parent = self.parent(push).map(|parent| self.square(parent));
+        Some(Link { parent, depth: self.moves(push) })
     }
 
     fn history(&self, square: Square) -> Option<History> {

@@ -6,9 +6,9 @@
 use std::ops::Range;
 
 use super::{
-    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind,
-    MAX_THIN, Mark, Profile, Queue, Remark, Route, Side, SquareState, Step, Trace, Try, UNSEEN,
-    Verdict, Visited,
+    Action, Answer, At, Choice, Counts, Effort, Entry, Explain, History, Lattice, Link, List,
+    ListKind, MAX_THIN, Mark, Profile, Queue, Remark, Route, Side, SquareState, Step, Trace, Try,
+    UNSEEN, Verdict, Visited,
 };
 use crate::board::{
     area::Area,
@@ -338,6 +338,12 @@ impl Explain for BfsTrace {
 
     fn route(&self, _: At, square: Square) -> Option<Route> {
         self.node(square).map(|node| self.route_to(node))
+    }
+
+    fn link(&self, _: At, square: Square) -> Option<Link> {
+        let node = self.node(square)?;
+        let parent = self.parent(node).map(|parent| self.square(parent));
+        Some(Link { parent, depth: self.level(node) })
     }
 
     fn history(&self, square: Square) -> Option<History> {

@@ -1,9 +1,9 @@
 //! The trace of a depth-first search, read from the record of its stack.
 
 use super::{
-    Action, Answer, At, Counts, Effort, Entry, Explain, History, Lattice, List, ListKind, MAX_THIN,
-    Mark, Profile, Remark, Route, Side, SquareState, Stack, Step, Trace, Try, UNSEEN, Verdict,
-    Visited, route::LONGEST_PATH, stack::NodeId,
+    Action, Answer, At, Counts, Effort, Entry, Explain, History, Lattice, Link, List, ListKind,
+    MAX_THIN, Mark, Profile, Remark, Route, Side, SquareState, Stack, Step, Trace, Try, UNSEEN,
+    Verdict, Visited, route::LONGEST_PATH, stack::NodeId,
 };
 use crate::board::{area::Area, setup::Setup, square::Square};
 
@@ -156,6 +156,12 @@ impl Explain for DepthFirstTrace {
 
     fn route(&self, _: At, square: Square) -> Option<Route> {
         self.node(square).map(|id| self.route_to(id))
+    }
+
+    fn link(&self, _: At, square: Square) -> Option<Link> {
+        let id = self.node(square)?;
+        let parent = self.stack.parent(id).map(|parent| self.square(parent));
+        Some(Link { parent, depth: self.depth(id) })
     }
 
     fn history(&self, square: Square) -> Option<History> {

@@ -116,8 +116,13 @@ pub trait Explain {
         None
     }
 
-    /// The part of its tree around the running call, parents first.
-    fn tree(&self, _step: u32) -> Option<Vec<Branch>> {
+    /// Where a marked square hangs in the search tree by then.
+    fn link(&self, _at: At, _square: Square) -> Option<Link> {
+        None
+    }
+
+    /// The part of a recursion's tree around the running call, parents first.
+    fn calls(&self, _step: u32) -> Option<Vec<Branch>> {
         None
     }
 }
@@ -207,6 +212,14 @@ pub struct History {
     pub found: u32,
     /// The step that expanded it, or at which its call returned.
     pub expanded: Option<u32>,
+}
+
+/// A square's place in the search tree.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Link {
+    pub parent: Option<Square>,
+    /// The moves of its route.
+    pub depth: u32,
 }
 
 /// A call in the recursion tree.

@@ -268,7 +268,7 @@ impl Explain for RecursionTrace {
         Some(self.start + (square - self.start).normalised())
     }
 
-    fn tree(&self, step: u32) -> Option<Vec<Branch>> {
+    fn calls(&self, step: u32) -> Option<Vec<Branch>> {
         let lineage = self.lineage(step);
         let height = if self.stack.log.len() > SMALL_TREE { TREE_HEIGHT + 1 } else { usize::MAX };
         let (shown, above) = lineage.split_at(lineage.len().min(height));

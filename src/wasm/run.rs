@@ -13,7 +13,7 @@ use super::{
 use crate::{
     board::square::Square,
     error::Error,
-    explain::{code::Rules, frame, inspect, lists, outline, replay::Replay, snapshot},
+    explain::{code::Rules, frame, inspect, lists, outline, replay::Replay, snapshot, tree::tree},
     search::run::Run,
     trace::STRETCH,
 };
@@ -106,6 +106,11 @@ impl WasmRun {
     ) -> JsValue {
         let (at, pointed) = (self.0.at(step, tries), unflatten(pointed).next());
         to_js(&Replay::of(&self.0).map(|replay| lists::structures(&replay, at, extent, pointed)))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Tree | null")]
+    pub fn tree(&self, step: u32, tries: Option<usize>) -> JsValue {
+        to_js(&Replay::of(&self.0).map(|replay| tree(&replay, self.0.at(step, tries))))
     }
 
     #[wasm_bindgen(js_name = routeTo, unchecked_return_type = "Route | null")]

@@ -35,8 +35,11 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
         rule: message('outside-step'),
         decision: null,
         offsets: null,
-        tree: null,
       },
+  );
+  const tree = memoizeLast(
+    (step: number, tries?: number) =>
+      run.tree(step, tries) ?? { nodes: [], isOfCalls: false, note: null },
   );
   const { hasCosts, leastCost } = workspace.problem.facts();
   const blocks = memoizeLast((language: Language, returns: Returns, locale?: string) =>
@@ -60,6 +63,7 @@ export function runOf({ workspace, run, id, unit, options, result }: RunParts): 
     frame: (at) => frame(...clamped(at)),
     layer: (at) => layerAt(...clamped(at)),
     structures: (at, extent, pointed) => structures(...clamped(at), extent, ...(pointed ?? [])),
+    tree: (at) => tree(...clamped(at)),
     routeTo: (at, square) => run.routeTo(...clamped(at), ...square),
     parentOf: (square) => run.parentOf(...square),
     *inspect(square) {

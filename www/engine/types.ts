@@ -16,6 +16,7 @@ import type {
   SquareState,
   Structures,
   Switch,
+  Tree,
   Viewport,
 } from '#bindings';
 import type { Cost, Estimate, FormulaResult, Language, Returns } from '../api.d.ts';
@@ -39,6 +40,7 @@ export type {
   Rgb,
   SquareState,
   Structures,
+  Tree,
   TreeNode,
   Viewport,
   Writing,
@@ -140,10 +142,13 @@ export interface Run {
   /** The marks that it shows at some step. */
   key: KeyMark[];
   /** The panels that it can fill. */
-  details: ('structure' | 'moves' | 'code')[];
+  details: ('structure' | 'tree' | 'moves' | 'code')[];
+  /** Whether its tree is one of calls, which is shown with its other data structures. */
+  recurses: boolean;
   /** These three give the very same object when asked the same as last time. */
   frame(at: At): Frame;
   structures(at: At, extent: number, pointed?: Square): Structures;
+  tree(at: At): Tree;
   layer(at: At): Layer;
   /** The search's own route to a square that it has reached by then, from its side's end. */
   routeTo(at: At, square: Square): Route | null;

@@ -11,7 +11,16 @@ export type Values = { [N in Name]: KnightMovesElement[N] };
 /** What stays the same while a run plays. The step is the clock's. */
 export type Options = Omit<Values, 'step'>;
 
-const PANELS: Panel[] = ['narration', 'legend', 'structure', 'moves', 'code', 'cost', 'editor'];
+const PANELS: Panel[] = [
+  'narration',
+  'legend',
+  'structure',
+  'tree',
+  'moves',
+  'code',
+  'cost',
+  'editor',
+];
 const ids = (): AlgorithmId[] => algorithmIds() as AlgorithmId[];
 
 /** Links write the options in this order. */

@@ -21,7 +21,7 @@ import { DEFAULTS, type Options } from './options.ts';
 /** What a click on the board does. */
 export type Tool = 'target' | 'inspect' | 'start' | 'block' | 'mud';
 export type Menu = 'all' | 'practise' | 'more' | 'key';
-export type Detail = Extract<Panel, 'structure' | 'moves' | 'code'>;
+export type Detail = Extract<Panel, 'structure' | 'tree' | 'moves' | 'code'>;
 
 /** A rectangle, in squares, that every pane fits into its own size. */
 export interface Camera {
@@ -147,13 +147,25 @@ export function absentLanesOf(state: State): Lane[] {
   return race.lanes.filter((lane) => !shown.includes(lane));
 }
 
-/** The details that the author asked for; failing that, all of them for a pane in the spotlight. */
-export function detailsOf({ options, exercise }: State, { id, run }: Lane): Detail[] {
+const DETAILS: Detail[] = ['structure', 'tree', 'moves', 'code'];
+
+/** Whether a pane is in Explain, with the usual details, where the tree and the lists take turns. */
+export function hasTreeTab({ options }: State, { id, run }: Lane): boolean {
+  const isUsual = options.spotlight === id && !DETAILS.some((id) => options.panels.includes(id));
+  return isUsual && !!run?.details.includes('tree') && !run.recurses;
+}
+
+/** The details that the author asked for; failing that, the usual ones for a pane in the spotlight. */
+export function detailsOf(state: State, lane: Lane): Detail[] {
+  const [{ options, exercise, tab }, { id, run }] = [state, lane];
   if (exercise || !run) return [];
-  const all: Detail[] = ['structure', 'moves', 'code'];
-  const chosen = all.filter((panel) => options.panels.includes(panel));
-  const wanted = chosen.length || options.spotlight !== id ? chosen : all;
-  return wanted.filter((panel) => run.details.includes(panel));
+  const chosen = DETAILS.filter((panel) => options.panels.includes(panel));
+  const first = tab === 'tree' && hasTreeTab(state, lane) ? 'tree' : 'structure';
+  const usual: Detail[] = options.spotlight === id ? [first, 'moves', 'code'] : [];
+  const wanted = chosen.length ? chosen : usual;
+  const isRepeated = (panel: Detail): boolean =>
+    panel === 'tree' && run.recurses && wanted.includes('structure');
+  return wanted.filter((panel) => run.details.includes(panel) && !isRepeated(panel));
 }
 
 /** The options with the searches that were asked for, even while the formula stands in for them. */

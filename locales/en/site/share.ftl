@@ -34,6 +34,7 @@ share-part-legend = Key
 share-part-cost = Comparison
 share-part-structure = Data structure
 share-part-moves = Tried moves
+share-part-tree = Tree
 share-part-code = Code
 
 ## Links, snippets and files

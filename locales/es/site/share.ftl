@@ -32,6 +32,7 @@ share-part-legend = Clave
 share-part-cost = Comparación
 share-part-structure = Estructura de datos
 share-part-moves = Movimientos probados
+share-part-tree = Árbol
 share-part-code = Código
 
 ## Links, snippets and files

@@ -32,6 +32,7 @@ share-part-legend = 图例
 share-part-cost = 对比
 share-part-structure = 数据结构
 share-part-moves = 尝试的走法
+share-part-tree = 树
 share-part-code = 代码
 
 ## Links, snippets and files

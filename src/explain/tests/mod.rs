@@ -1,6 +1,7 @@
 //! What is shown of a run, checked by its content.
 
 mod pictures;
+mod trees;
 mod truth;
 mod words;
 

@@ -83,7 +83,6 @@ impl Scene<'_> {
 
     fn check_step(&self, at: At) {
         let (shown, frame) = (self.check_marks(at), frame(self.run, at));
-        let start = self.replay.problem.start;
         if let Some(current) = frame.current {
             assert_eq!(shown[&current].1, frame.value);
             assert!(squares_in(&frame.narration).contains(&current));
@@ -107,13 +106,9 @@ impl Scene<'_> {
             }
         }
         assert_eq!(waiting, frame.counts.frontier);
-        for node in structures.tree.unwrap_or_default() {
-            let offset = node.square - start;
-            assert!(
-                shown.contains_key(&node.square)
-                    && node.label == format!("{},{}", offset.x, offset.y)
-            );
-            assert!(node.value.is_none_or(|value| value == self.whole[0].0[&node.square]));
+        for call in self.replay.calls(at.step).unwrap_or_default() {
+            assert!(shown.contains_key(&call.square));
+            assert!(call.value.is_none_or(|value| value == self.whole[0].0[&call.square]));
         }
     }
 

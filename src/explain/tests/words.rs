@@ -95,7 +95,6 @@ fn lists_show_their_ends_and_what_changed() {
     ];
     assert_eq!((queue.length, &items[..]), (14, &expected[..]));
     assert_eq!(queue.left.as_ref().unwrap().square, at(2, -1));
-    assert!(shown.tree.is_none());
 }
 
 #[test]
@@ -152,7 +151,7 @@ fn a_run_declares_what_it_shows() {
         (
             vec![SquareState::BaseCase, SquareState::Done, SquareState::OpenCall],
             vec![Marker::Now],
-            vec!["structure", "code"]
+            vec!["structure", "tree", "code"]
         )
     );
     assert!(dfs.window.is_none() && dfs.fold.is_none());

@@ -14,7 +14,7 @@ import { offers } from './offers.ts';
 
 const HIDEABLE: Values['hide'] = ['board', 'title', 'counts', 'axes'];
 const PANELS: Panel[] = ['narration', 'legend', 'cost'];
-const DETAILS: Detail[] = ['structure', 'moves', 'code'];
+const DETAILS: Detail[] = ['structure', 'tree', 'moves', 'code'];
 const LONGEST_CAPTION = 1000;
 
 function toggled<Item>(list: Item[], item: Item, isIn: boolean): Item[] {

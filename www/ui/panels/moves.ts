@@ -5,12 +5,14 @@ import { same } from '../../base/geometry.ts';
 import type { Frame } from '../../engine/index.ts';
 import { isFigure } from '../../model/state.ts';
 import { sliderOf } from '../../model/timeline.ts';
+import { following } from '../fitted.ts';
 import { iconButton, pointer } from '../parts.ts';
 import type { Template, View } from '../view.ts';
 
 export function moves(view: View, { tried, shown }: Frame): Template {
   const { session, state, words } = view;
   const { tries } = state.clock;
+  const [short, long] = state.options.leaper;
   const isEmpty = !tried.length;
   const goTo = (tries?: number) => (): void =>
     session.playback.jump(sliderOf(state).step, isEmpty ? undefined : tries);
@@ -27,8 +29,8 @@ export function moves(view: View, { tried, shown }: Frame): Template {
       @pointerenter=${point} @pointerleave=${point}>${content}</button></li>`;
   });
   const steppers = html`<span class="last"></span>${iconButton('back', words.say('previous-move'), goTo(previous), isEmpty)}${iconButton('forward', words.say('next-move'), goTo(next), isEmpty)}`;
-  return html`<div class="panel moves" part="moves">
+  return html`<div class="panel moves" part="moves" .style=${`--count:${short && short !== long ? 8 : 4}`}>
     <div class="heading"><b>${words.say('moves')}</b>${isFigure(state) ? nothing : steppers}</div>
-    ${isEmpty ? html`<p class="note">${words.say('moves-none')}</p>` : html`<ol>${rows}</ol>`}
+    ${isEmpty ? html`<p class="note">${words.say('moves-none')}</p>` : html`<ol ${following('[aria-current=true]', [tried, tries])}>${rows}</ol>`}
   </div>`;
 }

@@ -1,48 +1,96 @@
-// The recursion tree around the running call. Pointing at a node lights its square.
+// The search tree, or the recursion tree. Pointing at a node lights its square, and the other way round.
 
 import { html, nothing, svg } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
-import { same } from '../../base/geometry.ts';
+import { clamp, same } from '../../base/geometry.ts';
 import { SvgSurface } from '../../draw/svg.ts';
-import { type CaptionedNode, drawTree, layOutTree } from '../../draw/tree.ts';
-import type { TreeNode } from '../../engine/index.ts';
+import { drawPill, drawTree, type TreeStyle } from '../../draw/tree.ts';
+import { layOutTree, PILL, type PlacedNode, type TreeLayout } from '../../draw/tree-layout.ts';
+import type { Run, Tree } from '../../engine/index.ts';
+import { isFigure } from '../../model/state.ts';
+import { atOf } from '../../model/timeline.ts';
+import { fitted, following, type Room } from '../fitted.ts';
 import { pointer } from '../parts.ts';
-import type { Template, View, Words } from '../view.ts';
+import type { Template, View } from '../view.ts';
 
-/** The nodes, each with what is written under it. */
-export function captioned(nodes: TreeNode[], words: Words): CaptionedNode[] {
-  return nodes.map((node) => {
-    const { kind, value, hidden, parent } = node;
-    const key = `tree-${parent !== null && hidden > 0 ? 'folded' : kind}`;
-    return { ...node, caption: value === null ? '?' : words.say(key, { value }) };
-  });
+/** The size of type that a tree is drawn for, and the room that it assumes until it has been measured. */
+const EM = 14;
+const USUAL_ROOM: Room = { width: 420, height: 260, em: EM };
+/** A tree of calls is scaled between these, so that its labels can be read. Past that it scrolls. */
+const SCALE = { least: 0.88, most: 1.25 };
+
+export const titleOf = ({ isOfCalls }: Tree): string => (isOfCalls ? 'tree' : 'search-tree');
+
+export function styleOf({ palette, words }: View, run: Run): TreeStyle {
+  const route = run.isLonger ? palette.wrong : palette.target;
+  return { palette, route, say: (caption) => words.say(caption) };
 }
 
-/** The same drawing as an exported picture has. */
-function picture(nodes: TreeNode[], { words, palette }: View): SVGElement {
-  const { width, height } = layOutTree(nodes);
-  const surface = new SvgSurface(width, height, palette.font);
-  drawTree(captioned(nodes, words), surface, palette);
+function picture(
+  { width, height }: TreeLayout,
+  font: string,
+  draw: (on: SvgSurface) => void,
+): SVGElement {
+  const surface = new SvgSurface(width, height, font);
+  draw(surface);
   return surface.root;
 }
 
-export function tree(view: View, nodes: TreeNode[]): Template {
-  const { state, words, palette } = view;
-  const { half, points, width, height } = layOutTree(nodes);
-  const hoverAreas = nodes.map(({ square, label, hidden, parent }, index) => {
+/** The nodes of the square that is pointed at or, if that is folded away, the one that it is under. */
+function litNodes({ state }: View, run: Run, nodes: PlacedNode[]): PlacedNode[] {
+  const pointed = state.pointed?.square;
+  const own = nodes.filter(({ square }) => same(square, pointed));
+  if (own.length || !pointed || run.recurses) return own;
+  const route = new Set(run.routeTo(atOf(state, run), pointed)?.squares.map(String));
+  return nodes.filter(({ square }) => route.has(String(square))).slice(-1);
+}
+
+function drawing(view: View, run: Run, tree: Tree, room: Room): Template {
+  const { words, palette } = view;
+  const zoom = Math.max(1, room.em / EM);
+  const layout = layOutTree(tree, { width: room.width / zoom, height: room.height / zoom });
+  const { nodes, width, height, pitch, row } = layout;
+  const fit = Math.min(room.width / width, room.height / height);
+  const scale = tree.isOfCalls ? clamp(fit, SCALE.least, SCALE.most * zoom) : zoom;
+  const [style, lit] = [styleOf(view, run), litNodes(view, run, nodes)];
+
+  const hoverAreas = nodes.map((node) => {
+    const { square, label, folded, at, look, half, isCurrent } = node;
     const point = pointer(view, square);
-    const isFolded = parent !== null && hidden > 0;
-    return svg`<g class=${same(square, state.pointed?.square) ? 'lit' : nothing} transform="translate(${points[index]?.join()})" @pointerenter=${point} @pointerleave=${point}>
-      <title>${isFolded ? words.say('tree-below', { count: hidden }) : label}</title>
-      <rect x=${-half} y="-10" width=${2 * half} height="20" rx="6"/></g>`;
+    const [x, y] =
+      look === 'pill' ? [half, PILL] : [Math.min(pitch / 2, half), Math.min(row / 2, PILL)];
+    return svg`<g class="node ${lit.includes(node) ? 'lit' : ''} ${isCurrent ? 'current' : ''}" transform="translate(${at.join()})" @pointerenter=${point} @pointerleave=${point}>
+      <title>${folded ? `${label}: ${words.say(folded)}` : label}</title>
+      <rect x=${-x} y=${-y} width=${2 * x} height=${2 * y + (isCurrent && tree.isOfCalls ? 14 : 0)}/></g>`;
   });
-  const above = nodes[0]?.hidden;
-  const note = above
-    ? words.say('tree-above', { count: above })
-    : nodes.length
-      ? nothing
-      : words.say('list-size', { count: 0 });
-  return html`<div class="heading"><b>${words.say('tree')}</b> <span class="note">${note}</span></div>
-    <div class="tree"><svg role="img" aria-label=${words.say('tree-picture')} viewBox="0 0 ${width} ${height}" preserveAspectRatio="xMidYMin"
-      .style=${`--width:${width / 14}em;--height:${height / 14}em`}>${guard([nodes, palette, words], () => picture(nodes, view))}${hoverAreas}</svg></div>`;
+  const lights = picture(layout, palette.font, (surface) => {
+    for (const node of lit) {
+      const [[x, y], { half }] = [node.at, node];
+      drawPill(node, surface, style);
+      const ring = { stroke: palette.text, width: 2.5 };
+      surface.rect([x - half - 1, y - PILL - 1, 2 * half + 2, 2 * PILL + 2], ring, PILL);
+    }
+  });
+  const rows = new Set(nodes.map(({ at }) => at[1])).size;
+  const name = words.say(tree.isOfCalls ? 'tree-picture' : 'search-tree-picture', {
+    count: nodes.length,
+    rows,
+  });
+  return html`<svg role="img" aria-label=${name} viewBox="0 0 ${width} ${height}" width=${Math.floor(scale * width)} height=${Math.floor(scale * height)}>${guard(
+    [tree, room, palette, words],
+    () => picture(layout, palette.font, (surface) => drawTree(layout, surface, style)),
+  )}${lights}${hoverAreas}</svg>`;
+}
+
+/** The tree under its heading, for a panel of its own or as a part of another. */
+export function tree(view: View, run: Run): Template {
+  const { state, words } = view;
+  const shown = run.tree(atOf(state, run));
+  const note = shown.nodes.length
+    ? shown.note && words.say(shown.note)
+    : words.say('list-size', { count: 0 });
+  const canScroll = shown.isOfCalls && !isFigure(state);
+  return html`<div class="heading"><b>${words.say(titleOf(shown))}</b> <span class="note">${note}</span></div>
+    <div class="tree ${shown.isOfCalls ? 'scroll' : ''}" tabindex=${canScroll ? 0 : nothing} role=${canScroll ? 'group' : nothing} aria-label=${canScroll ? words.say('tree') : nothing}
+      ${following('.current', [shown])}>${fitted((room = USUAL_ROOM) => drawing(view, run, shown, room))}</div>`;
 }

@@ -19,12 +19,12 @@ import {
 } from '../../draw/poster/parts.ts';
 import type { Style } from '../../draw/poster/type.ts';
 import type { TextStyle } from '../../draw/surface.ts';
-import { drawTree, layOutTree } from '../../draw/tree.ts';
+import { drawTree } from '../../draw/tree.ts';
+import { layOutTree } from '../../draw/tree-layout.ts';
 import {
   type Excerpt,
   type Item,
   type Run,
-  type TreeNode,
   variablesIn,
 } from '../../engine/index.ts';
 import type { Detail } from '../../model/state.ts';
@@ -32,10 +32,12 @@ import { atOf } from '../../model/timeline.ts';
 import { valueText } from '../panels/code.ts';
 import { tokensOf } from '../panels/highlight.ts';
 import { gapBefore } from '../panels/structure.ts';
-import { captioned } from '../panels/tree.ts';
+import { styleOf, titleOf } from '../panels/tree.ts';
 import { type PosterView, proseOf } from './prose.ts';
 
 const GAP = 3;
+/** The room for a search tree, where nothing beside it sets a height. */
+const TREE_HEIGHT = 380;
 /** A list of thousands of obstacles is cut to this many characters. */
 const LONGEST_LINE = 200;
 
@@ -53,12 +55,18 @@ function list(view: PosterView, excerpt: Excerpt, width: number): Drawable {
   const tint = { frontier: palette.frontier, back: palette['back-frontier'], memo: palette.done }[
     kind
   ];
-  const named = ({ label: name, detail, fresh }: Item): Drawable =>
+  const named = ({ label: name, detail, fresh, improved }: Item): Drawable =>
     row(
       [
         label(view, name, 'entry'),
         label(view, detail, 'small'),
-        fresh && label(view, words.say('list-new'), 'small', { weight: 700 }),
+        fresh &&
+          label(
+            view,
+            words.say(improved ? 'verdict-improved' : 'list-new', { count: 1 }),
+            'small',
+            { weight: 700 },
+          ),
       ],
       4,
     );
@@ -92,31 +100,30 @@ function list(view: PosterView, excerpt: Excerpt, width: number): Drawable {
   );
 }
 
-function tree(view: PosterView, nodes: TreeNode[], room: number): Drawable {
-  const { words, palette } = view;
-  const { width, height } = layOutTree(nodes);
-  const picture = framed(width, height, (surface) =>
-    drawTree(captioned(nodes, words), surface, palette),
+function tree(view: PosterView, run: Run, room: number, tall = TREE_HEIGHT): Drawable {
+  const { state, words } = view;
+  const shown = run.tree(atOf(state, run));
+  const layout = layOutTree(shown, { width: room, height: tall - ENTRY_HEIGHT - GAP });
+  const picture = framed(layout.width, layout.height, (surface) =>
+    drawTree(layout, surface, styleOf(view, run)),
   );
-  const centred = padded(picture, [Math.max(0, (room - width) / 2), 0]);
-  return column([label(view, words.say('tree'), 'strong'), centred], GAP);
+  const heading = [
+    label(view, words.say(titleOf(shown)), 'strong'),
+    shown.note && label(view, words.say(shown.note), 'note'),
+  ];
+  const centred = padded(picture, [Math.max(0, (room - layout.width) / 2), 0]);
+  return column([wrapped(heading, room, [10, 0]), centred], GAP);
 }
 
 function structure(view: PosterView, run: Run, width: number): Drawable {
   const { state, type } = view;
-  const {
-    lists,
-    tree: nodes,
-    rule,
-    decision,
-    offsets,
-  } = run.structures(atOf(state, run), state.extent);
+  const { lists, rule, decision, offsets } = run.structures(atOf(state, run), state.extent);
   const notes = [decision ?? rule, offsets].map(
     (note) => note && type.paragraph(proseOf(view, note), 'note', width),
   );
   return column(
     [
-      nodes && tree(view, nodes, width),
+      run.recurses && tree(view, run, width),
       ...lists.map((excerpt) => list(view, excerpt, width)),
       ...notes,
     ],
@@ -191,7 +198,7 @@ export function detailPanel(
   height?: number,
 ): Drawable {
   const inside = (size: number): number => size - 2 * PANEL_PADDING;
-  const content = { structure, moves, code }[detail](
+  const content = { structure, tree, moves, code }[detail](
     view,
     run,
     inside(width),
