@@ -77,6 +77,7 @@ key-full-least-cost = The least cost from the start: yellow is low, violet is hi
 ## The editor.
 
 tool-mud = Mud
-mud-cost = Cost
+mud-cost = Mud costs
+many-costs = { $count } squares with costs
 error-mud-cost = Mud can cost a whole number from 0 to { $limit }.
 preset-mud = Through the mud, or round it

@@ -61,6 +61,7 @@ key-least-cost = de barato a caro
 key-full-least-cost = El coste mínimo desde el origen: amarillo es bajo, violeta es alto
 
 tool-mud = Barro
-mud-cost = Coste
+mud-cost = El barro cuesta
+many-costs = { $count } casillas con coste
 error-mud-cost = El coste del barro es un número entero de 0 a { $limit }.
 preset-mud = Por el barro, o rodeándolo

@@ -58,6 +58,7 @@ key-least-cost = 代价由低到高
 key-full-least-cost = 从起点出发的最低代价：黄色低，紫色高
 
 tool-mud = 涂泥地
-mud-cost = 代价
+mud-cost = 泥地代价
+many-costs = { $count } 个有代价的格子
 error-mud-cost = 泥地的代价须是 0 到 { $limit } 之间的整数。
 preset-mud = 穿过泥地，还是绕开

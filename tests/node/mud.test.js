@@ -56,3 +56,24 @@ test('with costs, the recursion offers Dijkstra in its place', async () => {
   await after(() => session.choose([2, 1]));
   assert.equal(session.state.race.lanes.at(-1).alternative, 'dijkstra');
 });
+
+test('the Costs box takes squares as the board names them', async () => {
+  for (const [notation, text] of [
+    ['notation=chess', 'c2=5'],
+    ['notation=xy&origin=1', '3,2=5'],
+    ['notation=rowcol', '6,2=5'],
+  ]) {
+    const [, after] = await painting(`board=8x8&to=4,2&${notation}`);
+    assert.equal(await after((editing) => editing.submit('costs', text)), '2,1,5', notation);
+  }
+});
+
+test('in the preset, BFS wades through the mud and Dijkstra goes round it', async () => {
+  const [session, after] = await painting('to=4,2');
+  await after((editing) => editing.edit(www.PRESETS.get('mud')));
+  assert.equal(www.presetOf(session.state.options), 'mud');
+  assert.deepEqual(
+    session.state.race.lanes.map(({ run }) => www.say(run.answer)),
+    ['costs 28; the cheapest is 14', 'costs 14', 'costs 14'],
+  );
+});

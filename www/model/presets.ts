@@ -1,5 +1,6 @@
 // Problems that each make a point.
 
+import type { Cost } from '../api.d.ts';
 import { pick } from '../base/equal.ts';
 import type { Square } from '../base/geometry.ts';
 import { PROBLEM } from '../engine/index.ts';
@@ -27,6 +28,22 @@ const hedges = MAZE.flatMap((row, fromTop) =>
   ),
 ).sort(([ax, ay], [bx, by]) => ax - bx || ay - by);
 
+/** A digit is what a square costs to enter. */
+const BOG = [
+  '.........',
+  '...333...',
+  '..33533..',
+  '..35953..',
+  '..33533..',
+  '...333...',
+  '...33....',
+];
+const mud = BOG.flatMap((row, fromTop) =>
+  [...row].flatMap((symbol, x): Cost[] =>
+    symbol === '.' ? [] : [[x, BOG.length - 1 - fromTop, Number(symbol)]],
+  ),
+);
+
 const CHANGES: Record<string, Partial<Preset>> = {
   classic: {},
   corner: { board: [8, 8], to: [1, 1] },
@@ -42,6 +59,14 @@ const CHANGES: Record<string, Partial<Preset>> = {
     to: [10, 4],
     blocked: hedges,
     algorithms: ['bfs', 'stack', 'astar'],
+  },
+  mud: {
+    leaper: [0, 1],
+    board: [9, 7],
+    from: [0, 3],
+    to: [8, 3],
+    costs: mud,
+    algorithms: ['bfs', 'dijkstra', 'astar'],
   },
   stack: { board: [8, 8], to: [3, 3], algorithms: ['bfs', 'stack'] },
   lie: { board: [8, 8], to: [3, 6], estimate: 'manhattan', algorithms: ['bfs', 'astar'] },

@@ -1,6 +1,8 @@
 // Editing the problem: start, board, piece, obstacles, mud and which searches race.
 
 import { html, nothing } from 'lit-html';
+import type { Cost } from '../../api.d.ts';
+import type { Square } from '../../base/geometry.ts';
 import { algorithmIds, type Box, constants, type Race } from '../../engine/index.ts';
 import { type Options, write } from '../../model/options.ts';
 import { PRESETS, presetOf } from '../../model/presets.ts';
@@ -13,18 +15,18 @@ const BOARDS = { infinite: 'infinite', '8x8': 'chess' };
 const ESTIMATES: Options['estimate'][] = ['bound', 'manhattan', 'zero'];
 const TOOLS: Tool[] = ['target', 'start', 'block', 'mud'];
 
-/** A box cannot show more walls than this, and so leaves them all out. */
+/** A box cannot show more squares than this, and so leaves them all out. */
 const MOST_LISTED = 10_000;
 
 /** Thousands of names are too many to write out again for every frame of play. */
-const wallTexts = new WeakMap<Race, string>();
+const listTexts = { blocked: new WeakMap<Race, string>(), costs: new WeakMap<Race, string>() };
 
-function wallText(race: Race, { blocked }: Options): string {
-  if (blocked.length > MOST_LISTED) return '';
-  const text =
-    wallTexts.get(race) ??
-    blocked.map((wall) => race.board.name(wall).name.replace(/[() ]/g, '')).join(' ');
-  wallTexts.set(race, text);
+function listText(race: Race, options: Options, list: 'blocked' | 'costs'): string {
+  if (options[list].length > MOST_LISTED) return '';
+  const written = ([x, y, cost]: Square | Cost): string =>
+    race.board.name([x, y]).name.replace(/[() ]/g, '') + (cost === undefined ? '' : `=${cost}`);
+  const text = listTexts[list].get(race) ?? options[list].map(written).join(' ');
+  listTexts[list].set(race, text);
   return text;
 }
 
@@ -59,8 +61,10 @@ export function editor(view: View): Template {
     (tool) =>
       html`<button aria-pressed=${state.tool === tool} @click=${() => viewing.useTool(tool)}>${words.say(`tool-${tool}`)}</button>`,
   );
-  const count = options.blocked.length;
-  const walls = count ? words.say('many-blocked', { count }) : undefined;
+  // One box lists what the chosen tool paints.
+  const list = state.tool === 'mud' ? 'costs' : 'blocked';
+  const count = options[list].length;
+  const many = count ? words.say(`many-${list}`, { count }) : undefined;
   const undo = html`<button aria-disabled=${!editing.canUndo} @click=${() => editing.undo()}>${words.say('undo')}</button>`;
   const close = iconButton('close', words.say('close-editor'), () => viewing.togglePanel('editor'));
 
@@ -71,7 +75,7 @@ export function editor(view: View): Template {
     </div>
     <div class="row">
       <span class="segments" role="group" aria-label=${words.say('tools')}>${tools}</span>${mudCost(view)}
-      <span class="row wide">${box('blocked', wallText(race, options), walls)}${button(words.say('clear'), () => editing.edit({ blocked: [], costs: [] }))}${undo}</span>
+      <span class="row wide">${box(list, listText(race, options, list), many)}${button(words.say('clear'), () => editing.edit({ blocked: [], costs: [] }))}${undo}</span>
       <span class="row">${searches(view)}${estimates(view, race)}</span>
     </div>
     ${options.controls === true ? close : nothing}

@@ -21,12 +21,7 @@ import type { Style } from '../../draw/poster/type.ts';
 import type { TextStyle } from '../../draw/surface.ts';
 import { drawTree } from '../../draw/tree.ts';
 import { layOutTree } from '../../draw/tree-layout.ts';
-import {
-  type Excerpt,
-  type Item,
-  type Run,
-  variablesIn,
-} from '../../engine/index.ts';
+import { type Excerpt, type Item, type Run, variablesIn } from '../../engine/index.ts';
 import type { Detail } from '../../model/state.ts';
 import { atOf } from '../../model/timeline.ts';
 import { valueText } from '../panels/code.ts';
