@@ -1,6 +1,7 @@
 //! What the front end shows, worked out from a trace so that it never repeats a search.
 
 pub mod answer;
+pub mod call_tree;
 pub mod code;
 pub mod frame;
 pub mod inspect;

@@ -1,11 +1,6 @@
 //! A run's tree at one step, ready to draw: its calls, or its squares under their parents.
 
-use super::{replay::Replay, search_tree::search_tree};
-use crate::{
-    board::square::Square,
-    message::{Message, message},
-    trace::{At, Branch, Outcome, SquareState},
-};
+use crate::{board::square::Square, message::Message, trace::SquareState};
 
 #[cfg_attr(
     feature = "web",
@@ -43,42 +38,4 @@ pub struct TreeNode {
     pub is_current: bool,
     /// Whether the search is over, and its route passes here.
     pub is_on_route: bool,
-}
-
-pub fn tree(replay: &Replay, at: At) -> Tree {
-    let Some(calls) = replay.calls(at.step) else { return search_tree(replay, at) };
-    let above = calls.first().map_or(0, |top| top.hidden);
-    let mut nodes: Vec<TreeNode> = Vec::new();
-    for call in calls {
-        let depth = call.parent.map_or(above, |parent| nodes[parent].depth + 1);
-        nodes.push(call_node(call, depth, replay.problem.start));
-    }
-    Tree {
-        nodes,
-        is_of_calls: true,
-        note: (above > 0).then(|| message!("tree-above", count = above)),
-    }
-}
-
-fn call_node(call: Branch, depth: u32, start: Square) -> TreeNode {
-    let Branch { square, parent, outcome, value, hidden, current } = call;
-    let is_folded = parent.is_some() && hidden > 0;
-    let (state, key) = match outcome {
-        _ if value.is_none() => (SquareState::OpenCall, "tree-open"),
-        Outcome::Enter => (SquareState::Done, if is_folded { "tree-folded" } else { "tree-call" }),
-        Outcome::BaseCase(_) => (SquareState::BaseCase, "tree-base"),
-        Outcome::MemoHit(_) => (SquareState::MemoHit, "tree-memo"),
-    };
-    let Square { x, y } = square - start;
-    TreeNode {
-        square,
-        label: format!("{x},{y}"),
-        parent,
-        depth,
-        state,
-        caption: Some(message!(key, value = value.unwrap_or(0))),
-        folded: is_folded.then(|| message!("tree-below", count = hidden)),
-        is_current: current,
-        is_on_route: false,
-    }
 }

@@ -13,7 +13,10 @@ use super::{
 use crate::{
     board::square::Square,
     error::Error,
-    explain::{code::Rules, frame, inspect, lists, outline, replay::Replay, snapshot, tree::tree},
+    explain::{
+        call_tree::call_tree, code::Rules, frame, inspect, lists, outline, replay::Replay,
+        search_tree::search_tree, snapshot,
+    },
     search::run::Run,
     trace::STRETCH,
 };
@@ -110,7 +113,9 @@ impl WasmRun {
 
     #[wasm_bindgen(unchecked_return_type = "Tree | null")]
     pub fn tree(&self, step: u32, tries: Option<usize>) -> JsValue {
-        to_js(&Replay::of(&self.0).map(|replay| tree(&replay, self.0.at(step, tries))))
+        let at = self.0.at(step, tries);
+        let tree = |replay| call_tree(&replay, at).unwrap_or_else(|| search_tree(&replay, at));
+        to_js(&Replay::of(&self.0).map(tree))
     }
 
     #[wasm_bindgen(js_name = routeTo, unchecked_return_type = "Route | null")]

@@ -3,8 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import {
+  board,
   button,
   clickSquare,
+  eventually,
   more,
   open,
   pictures,
@@ -264,4 +266,49 @@ test('Copy code gives the whole program for this problem, and a deep one has a n
     /^import sys\n.*class Solution.*\nprint\(Solution\(\)\.minKnightMoves\(4089, 0\)\)\n$/s,
   );
   assert.equal(await page.getByText("Python's limit").count(), 1);
+});
+
+test('the search tree is a tab beside the queue, and points both ways', async () => {
+  const page = await open('board=8x8&to=d4&spotlight=bfs&step=2');
+  await button(page, 'Tree').click();
+  const node = (name) => page.locator(`[part=tree] .node:has(title:text-is("${name}"))`);
+  assert.equal(await page.locator('[part=tree] .node').count(), 8);
+  await page.mouse.move(...(await pointOf(page, [4, 2])));
+  await page.locator('.node.lit').waitFor();
+  assert.deepEqual(await texts(page, '.node.lit title'), ['e3']);
+
+  await node('b3').hover();
+  const lit = () =>
+    board(page).evaluate((canvas) =>
+      JSON.stringify(canvas[Symbol.for('knight-moves.scene')].pointers),
+    );
+  await eventually(async () => (await lit()).includes('[1,2]'));
+  await button(page, 'Data').click();
+  await page.locator('[part=structure] .list').waitFor();
+});
+
+test('an exported picture has the tree', async () => {
+  const page = await open('board=8x8&to=d4&algorithms=bfs&panels=tree&step=end');
+  assert.match(await read(page, (el) => el.toSVG()), /Search tree.*>c2<.*>d4</s);
+});
+
+test('a long stack fills its panel, and its top and the tried move are in view', async () => {
+  const isInView = (part) =>
+    part.evaluate((node) => {
+      const { x, y, width, height } = node.getBoundingClientRect();
+      return node.contains(node.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+    });
+  for (const [width, height, least] of [
+    [1280, 1000, 25],
+    [320, 560, 16],
+  ]) {
+    const viewport = { width, height };
+    const page = await open('to=30,20&algorithms=stack&spotlight=stack&step=200', { viewport });
+    await eventually(async () => (await page.locator('.list li .entry').count()) >= least);
+    await eventually(() => isInView(page.locator('.list li .fresh')));
+  }
+  const page = await open('spotlight=bfs&step=9', { viewport: { width: 320, height: 560 } });
+  await button(page, 'Moves').click();
+  await button(page, 'Previous move').click();
+  await eventually(() => isInView(page.locator('.moves [aria-current=true]')));
 });

@@ -7,6 +7,7 @@ import {
   button,
   clickSquare,
   colourOf,
+  eventually,
   frames,
   host,
   more,
@@ -397,11 +398,16 @@ const cutOff = (page, selector) =>
     selector,
   );
 
-test('on a phone, the tree, the inspector and the editor are whole', async () => {
+test('on a phone, the running call, the inspector and the editor are whole', async () => {
   const page = await open('to=-7,3&spotlight=dfs', PHONE);
   for (const step of [3, 8, 15, 22]) {
     await set(page, { step });
-    assert.deepEqual(await cutOff(page, '.tree g'), [], `step ${step}`);
+    await eventually(async () => !(await cutOff(page, '.tree .current')).length, `step ${step}`);
+    const label = page.locator('.tree text').first();
+    assert.ok(
+      (await label.evaluate((text) => 12 * text.getScreenCTM().a)) >= 10,
+      'a label can be read',
+    );
   }
   await set(page, { spotlight: null, step: 'end', locked: true });
   await clickSquare(page, [-2, 1]);

@@ -5,8 +5,8 @@ use crate::{
     Leaper, Problem, Run,
     explain::{
         replay::Replay,
-        search_tree::{LEAVES, ROWS},
-        tree::{Tree, tree},
+        search_tree::{LEAVES, ROWS, search_tree},
+        tree::Tree,
     },
     search,
     trace::{At, Route},
@@ -15,7 +15,7 @@ use crate::{
 const SEARCHES: [&str; 6] = ["bfs", "bidirectional", "stack", "dijkstra", "greedy", "astar"];
 
 fn tree_of(run: &Run, step: u32) -> Tree {
-    tree(&Replay::of(run).unwrap(), At::after(step))
+    search_tree(&Replay::of(run).unwrap(), At::after(step))
 }
 
 /// Its leaves and its rows.
