@@ -12,12 +12,13 @@ const page = readFileSync('www/page/lesson-2.html', 'utf8');
 const figures = [...page.matchAll(/<knight-moves [^>]*>/g)].map(([tag]) =>
   Object.fromEntries([...tag.matchAll(/(\w+)="(.*?)"/g)].map(([, name, value]) => [name, value])),
 );
-const problemOf = ({ to, from, leaper, board, blocked, estimate }) => ({
+const problemOf = ({ to, from, leaper, board, blocked, costs, estimate }) => ({
   to,
   from,
   leaper,
   board,
   blocked,
+  costs,
   estimate,
 });
 const figure = (id) => problemOf(figures.find((other) => other.id === id));
@@ -70,7 +71,7 @@ claim('Its arrows lead back: f3, d4, c2, a1.', async () => {
 });
 
 test('every figure of the maze shows the maze of the preset', () => {
-  const mazes = figures.filter(({ leaper }) => leaper).map((maze) => read(problemOf(maze)));
+  const mazes = figures.filter(({ blocked }) => blocked).map((maze) => read(problemOf(maze)));
   const { to, from, leaper, board, blocked } = PRESETS.get('maze');
   assert.deepEqual(mazes, Array(3).fill({ to, from, leaper, board, blocked }));
 });
@@ -78,6 +79,34 @@ test('every figure of the maze shows the maze of the preset', () => {
 claim('DFS follows one, and backs up when it ends.', async () => {
   const [bfs, stack] = [await run('maze', 'bfs'), await run('maze', 'stack')];
   assert.ok(stack.steps > stack.moves && stack.moves > bfs.moves && stack.expanded < bfs.expanded);
+});
+
+test('every figure with mud shows the mud of the preset', () => {
+  const bogs = figures.filter(({ costs }) => costs).map((bog) => read(problemOf(bog)));
+  const sorted = ({ to, from, leaper, board, costs }) => [
+    to,
+    from,
+    leaper,
+    board,
+    costs.toSorted(),
+  ];
+  assert.deepEqual(bogs.map(sorted), Array(2).fill(sorted(PRESETS.get('mud'))));
+});
+
+claim('BFS counts only moves, so it wades straight through.', async () => {
+  const [bfs, dijkstra] = [await run('bog', 'bfs'), await run('bog', 'dijkstra')];
+  assert.ok(bfs.path.every(([, y]) => y === 3) && bfs.cost > bfs.cheapest);
+  // It enters no mud, so each of its moves costs 1.
+  assert.deepEqual([dijkstra.cost, dijkstra.moves], [bfs.cheapest, bfs.cheapest]);
+});
+
+claim('From b5, c5 costs only 5.', async () => {
+  const astar = await run('bog', 'astar');
+  assert.match(astar.snapshot(3).narration, /^Take c4/);
+  assert.match(astar.snapshot(4).narration, /^Take b5.*c5 improved from 7 to 5/);
+  assert.ok(page.includes(`data-step="${astar.steps}" data-say="routes-improve-3"`));
+  const dijkstra = await run('bog', 'dijkstra');
+  assert.ok(astar.cost === dijkstra.cost && astar.expanded < dijkstra.expanded);
 });
 
 claim('it never notices how long its way has become', async () => {

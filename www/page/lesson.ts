@@ -40,7 +40,9 @@ for (let text = texts.nextNode() as Text | null; text; text = texts.nextNode() a
 
 function problemOf(id: string): Partial<SearchOptions> {
   const figure = id && document.querySelector<KnightMovesElement>(`#${id}`);
-  return figure ? pick(figure, ['to', 'from', 'leaper', 'board', 'blocked', 'estimate']) : {};
+  return figure
+    ? pick(figure, ['to', 'from', 'leaper', 'board', 'blocked', 'costs', 'estimate'])
+    : {};
 }
 
 async function fillIn(): Promise<void> {
@@ -51,7 +53,7 @@ async function fillIn(): Promise<void> {
     output.ariaLive = 'off';
     await nextTask();
     const run = await KnightMoves.search({ algorithm: 'bfs', ...options } as SearchOptions);
-    const value = run[of as 'moves' | 'fewest' | 'expanded'] ?? Infinity;
+    const value = run[of as 'moves' | 'fewest' | 'cost' | 'expanded'] ?? Infinity;
     output.value = say(message('verbatim', { value }), { locale: document.documentElement.lang });
     run.free();
   }
