@@ -135,3 +135,11 @@ fn what_does_not_apply_says_why() {
         assert!(refusal.contains("(2, 1)") && refusal.contains("from 0 to 9,999"), "{refusal}");
     }
 }
+
+#[test]
+fn an_estimate_that_is_too_high_is_blamed_on_the_square_left_waiting() {
+    let lie = Case { board: Some((8, 8)), estimate: Estimate::Manhattan, ..classic((3, 6)) };
+    let run = lie.run("astar");
+    let narration = run.snapshot(run.steps()).unwrap().narration;
+    assert!(narration.contains("too high: it says 6 from b3, where 2 is enough"), "{narration}");
+}

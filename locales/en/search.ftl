@@ -74,7 +74,7 @@ answer-moves = { $moves ->
 }
 answer-longer = { answer-moves }; the fewest is { $fewest }
 answer-none = Unreachable
-overestimate = The estimate is too high: it says { $estimate } from { $square }, where { $left } is enough, so that square was left waiting.
+overestimate = It reaches { $target }, but the estimate is too high: it says { $estimate } from { $square }, where { $left } is enough. So { $square } was left waiting.
 fold = { $target } is the same problem as { $goal }. The code solves that one; the picture is turned back.
 window-classic = A shortest route may have to step behind the start or overshoot the target. One always stays within { $behind } squares behind and { $beyond } beyond, so the window runs from −{ $behind } to the target's larger coordinate + { $beyond }.
 window-margin = A shortest route may have to go round. One always stays within { $margin } squares of the box around the start, the target and any blocked squares, so that is the window.

@@ -63,7 +63,7 @@ answer-moves = { $moves ->
 }
 answer-longer = { answer-moves }; el mínimo es { $fewest }
 answer-none = Inalcanzable
-overestimate = La estimación es demasiado alta: da { $estimate } desde { $square }, donde basta con { $left }, y esa casilla se quedó esperando.
+overestimate = Llega a { $target }, pero la estimación se pasa: da { $estimate } desde { $square }, donde basta con { $left }. Por eso { $square } quedó esperando.
 fold = { $target } es el mismo problema que { $goal }. El código resuelve ese, y la imagen se vuelve a reflejar.
 window-classic = Un camino más corto puede tener que retroceder tras el origen o pasarse del destino. Siempre hay uno que no retrocede más de { $behind } casillas ni se pasa más de { $beyond }, así que la ventana va de −{ $behind } a la mayor coordenada del destino + { $beyond }.
 window-margin = Un camino más corto puede tener que dar un rodeo. Siempre hay uno que no se aleja más de { $margin } casillas del rectángulo que abarca el origen, el destino y las casillas bloqueadas: esa es la ventana.

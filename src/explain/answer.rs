@@ -1,5 +1,6 @@
 //! What a search found, in words: in moves or, where squares have costs, in what its route costs.
 
+use super::replay::Replay;
 use crate::{
     analysis::overestimate::Overestimate,
     message::{Message, message},
@@ -41,9 +42,15 @@ fn with_figures(key: &'static str, run: &Run) -> Message {
     )
 }
 
-/// Why A* missed the best route, if it did.
-pub fn overestimate(run: &Run) -> Option<Message> {
-    let Overestimate { square, estimate, left } = run.overestimate?;
-    let square = run.setup.problem.name(square);
-    Some(message!("overestimate", square = square, estimate = estimate, left = left))
+/// The last step of an A* that missed the best route, and why it did.
+pub fn overestimate(replay: &Replay) -> Option<Message> {
+    let Overestimate { square, estimate, left } = replay.run.overestimate?;
+    let (target, square) = (replay.label(replay.goal()), replay.label(replay.in_view(square)));
+    Some(message!(
+        "overestimate",
+        target = target,
+        square = square,
+        estimate = estimate,
+        left = left
+    ))
 }

@@ -25,7 +25,7 @@ pub fn narrate(replay: &Replay, at: At, step: &Step) -> Message {
                 folded = goal != problem.target,
                 outcome = answer::outcome(replay.run)
             );
-            return followed(arrival, answer::overestimate(replay.run));
+            return answer::overestimate(replay).unwrap_or(arrival);
         }
         Action::Call { square, asked, inner: [first, second], outcome } => {
             let message = match outcome {

@@ -43,6 +43,11 @@ impl<'a> Replay<'a> {
         self.orientation.real(self.run.setup.goal)
     }
 
+    /// A square of the real board, as this replay shows it.
+    pub fn in_view(&self, square: Square) -> Square {
+        self.orientation.real(self.run.setup.orientation.folded(square))
+    }
+
     /// The piece's moves, in the order in which they are seen to be tried.
     pub fn jumps(&self) -> Vec<Square> {
         let jumps = self.problem.leaper.moves().into_iter();
