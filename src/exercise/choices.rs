@@ -111,6 +111,14 @@ fn not_waiting(replay: &Replay, at: At, front: Square) -> Vec<Offer> {
     offers.take(CANDIDATES / 2).collect()
 }
 
+/// Whether several squares wait, and only their ages rank them, which the board does not show.
+pub fn is_all_tied(replay: &Replay, at: At) -> bool {
+    replay.profile.order().is_some() && {
+        let queue = replay.list(at, replay.profile.lists[0], Effort::Glance);
+        queue.known > 1 && is_tied(replay, &queue, queue.known - 1)
+    }
+}
+
 /// Whether only its age ranks an entry behind the front of a priority queue.
 fn is_tied(replay: &Replay, queue: &List, index: usize) -> bool {
     let own = rank(replay, queue.get(index));

@@ -1,6 +1,7 @@
 //! Which steps of a run to ask about, and what. A run and a draw always give the same ones.
 
 use super::{
+    choices::is_all_tied,
     facts::{Fact, is_told, mix},
     topic::Topic,
 };
@@ -64,6 +65,7 @@ pub fn syllabus(replay: &Replay, draw: Draw, told: &[Fact]) -> Vec<(u32, Topic)>
             let is_worth_it = match topic {
                 // Midway through a level the rule decides nothing, and the question names the side.
                 Topic::Side => levels.binary_search(&about).is_ok(),
+                Topic::Next if is_all_tied(replay, At::after(about - 1)) => false,
                 _ => turn == DRAWS || is_worth_asking(replay, about, &step, topic, kind),
             };
             if is_worth_it && !is_told(replay, &step, topic, told) {
