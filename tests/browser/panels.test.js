@@ -76,7 +76,7 @@ test('the recursion shows its stack, memo, tree and values', async () => {
     (await texts(page, 'var')).at(-1),
   ];
   const expectations = {
-    4: ['f(5, 5) f(4, 3) f(2, 2)', '', '? ? ? base 3', 'base', 'moves = 3'],
+    4: ['f(5, 5) f(4, 3) f(2, 2)', '', '? ? ? base 3', 'base', '→ 3'],
     6: [
       'f(5, 5) f(4, 3)',
       'f(2, 2) 4new',
@@ -89,7 +89,7 @@ test('the recursion shows its stack, memo, tree and values', async () => {
       'f(2, 2) 4 f(2, 1) 1 f(3, 1) 2 f(4, 3) 3',
       '? = 3 = 4 base 3 base 3 = 2 base 3 = 1 base 0 base 2 memo 3',
       'memo',
-      'moves = 3',
+      '→ 3',
     ],
   };
   await bothWays(page, expectations, observe);
@@ -147,7 +147,12 @@ test('pointing at an entry lights its square, and the other way round, even deep
 test('lists and trees stay short at (300, 0)', async () => {
   const page = await open('to=300,0&step=1500&panels=structure');
   assert.ok((await page.locator('.entry, .tree g').count()) < 130);
-  assert.deepEqual((await texts(page, '.gap')).slice(0, 1), ['136 more']);
+  const count = async () => {
+    const queue = page.locator('.list').first();
+    const gap = Number.parseInt(await queue.locator('.gap').textContent(), 10);
+    return gap + (await queue.locator('li .entry:not(.gap)').count());
+  };
+  await eventually(async () => (await count()) === 152, 'the gap stands for all that is left out');
 });
 
 test('inspecting a square, by touch too, leaves the target alone', async () => {
