@@ -1,5 +1,7 @@
 ### Boards on which squares cost different amounts to enter.
 
+question-cost = What is the cheapest way from { $start } to { $target }?
+question-short-cost = Cheapest way to { $target }
 objection-costs = It counts moves, and cannot add up what squares cost.
 
 ## Results. $cost is that of the search's own route, and $cheapest the least of any.
@@ -40,6 +42,9 @@ slip-no-cheaper = { $count ->
     [one] { $squares } already has a route as cheap, so it is skipped.
    *[other] { $squares } already have routes as cheap, so they are skipped.
 }
+solve-progress-cost = Beat the search · cost so far: { $cost }
+solve-prompt-cost = Take the { $piece } to { $target } as cheaply as you can. It pays for each square that it enters.
+solve-cheapest = A cheapest route:
 review-cheapest = Your route costs { $cost }, and none is cheaper.
 review-dearer = Your route { answer-dearer }.
 review-route-cost = There is a route, and the cheapest costs { $cheapest }.
@@ -78,6 +83,5 @@ key-full-least-cost = The least cost from the start: yellow is low, violet is hi
 
 tool-mud = Mud
 mud-cost = Mud costs
-many-costs = { $count } squares with costs
 error-mud-cost = Mud can cost a whole number from 0 to { $limit }.
 preset-mud = Through the mud, or round it

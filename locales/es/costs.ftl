@@ -1,3 +1,5 @@
+question-cost = ¿Cuál es el camino más barato de { $start } a { $target }?
+question-short-cost = Camino más barato a { $target }
 objection-costs = Cuenta movimientos, y no puede sumar lo que cuestan las casillas.
 
 answer-cost = cuesta { $cost }
@@ -30,6 +32,9 @@ slip-no-cheaper = { $count ->
     [one] { $squares } ya tiene un camino al menos igual de barato, así que se descarta.
    *[other] { $squares } ya tienen caminos al menos igual de baratos, así que se descartan.
 }
+solve-progress-cost = Gana a la búsqueda · coste: { $cost }
+solve-prompt-cost = Lleva { $piece } hasta { $target } con el menor coste. Se paga por cada casilla en la que entra.
+solve-cheapest = Un camino de coste mínimo:
 review-cheapest = Tu camino cuesta { $cost }, y no hay otro más barato.
 review-dearer = Tu camino { answer-dearer }.
 review-route-cost = Sí hay camino, y el más barato cuesta { $cheapest }.
@@ -62,6 +67,5 @@ key-full-least-cost = El coste mínimo desde el origen: amarillo es bajo, violet
 
 tool-mud = Barro
 mud-cost = El barro cuesta
-many-costs = { $count } casillas con coste
 error-mud-cost = El coste del barro es un número entero de 0 a { $limit }.
 preset-mud = Por el barro, o rodeándolo

@@ -1,3 +1,5 @@
+question-cost = 从 { $start } 到 { $target } 怎样走代价最低？
+question-short-cost = 到 { $target } 的最低代价
 objection-costs = 它只数步数，不能累加格子的代价。
 
 answer-cost = 代价 { $cost }
@@ -27,6 +29,9 @@ because-cheapest = { $front } 的累计代价最小，为 { $best }。
 slip-dearer = 它的代价是 { $total }；优先队列先取最小的，即代价为 { $best } 的 { $front }。
 slip-missed-cheaper = 你漏掉了 { $squares }：找到代价更低的路径时，等待中的格子会再次入队。
 slip-no-cheaper = { $squares } 已有代价不更高的路径，所以跳过。
+solve-progress-cost = 挑战搜索 · 已花代价 { $cost }
+solve-prompt-cost = 用尽量低的代价把{ $piece }走到 { $target }。每进入一个格子都要付出它的代价。
+solve-cheapest = 一条代价最低的路径：
 review-cheapest = 你的路径代价是 { $cost }，没有更低的了。
 review-dearer = 你的路径{ answer-dearer }。
 review-route-cost = 路径是存在的，最低代价是 { $cheapest }。
@@ -59,6 +64,5 @@ key-full-least-cost = 从起点出发的最低代价：黄色低，紫色高
 
 tool-mud = 涂泥地
 mud-cost = 泥地代价
-many-costs = { $count } 个有代价的格子
 error-mud-cost = 泥地的代价须是 0 到 { $limit } 之间的整数。
 preset-mud = 穿过泥地，还是绕开

@@ -77,3 +77,20 @@ test('in the preset, BFS wades through the mud and Dijkstra goes round it', asyn
     ['costs 28; the cheapest is 14', 'costs 14', 'costs 14'],
   );
 });
+
+test('Solve asks for the cheapest route, and a shorter one does not pass', async () => {
+  for (const [route, verdict] of [
+    ['1,0 2,0', /costs 10; the cheapest is 4.*a1 to b1/],
+    ['0,1 1,1 2,1 2,0', /costs 4, and none is cheaper/],
+  ]) {
+    const session = await openLink(
+      `leaper=walker&board=3x2&to=c1&costs=b1=9&mode=solve&seed=${route}`,
+    );
+    for (const square of route.split(' ')) session.choose(square.split(',').map(Number));
+    await session.requests.settled();
+    assert.match(
+      session.state.exercise.review.verdict.map((part) => www.say(part)).join(' '),
+      verdict,
+    );
+  }
+});

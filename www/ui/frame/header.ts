@@ -40,13 +40,15 @@ export function header(view: View): Template {
   </div>`;
 }
 
+const BY_COST = { question: 'question-cost', 'question-short': 'question-short-cost' };
+
 export function questionIn(
   { options }: State,
   { board }: Race,
-  key: string,
+  key: keyof typeof BY_COST,
   target: NamedSquare,
 ): Message {
-  return message(key, {
+  return message(board.hasCosts ? BY_COST[key] : key, {
     piece: board.piece,
     pieceId: board.pieceId,
     origin: same(options.from, DEFAULTS.from) && !options.board ? 'unsaid' : 'said',

@@ -64,7 +64,7 @@ export function editor(view: View): Template {
   // One box lists what the chosen tool paints.
   const list = state.tool === 'mud' ? 'costs' : 'blocked';
   const count = options[list].length;
-  const many = count ? words.say(`many-${list}`, { count }) : undefined;
+  const many = count ? words.say('many-blocked', { count }) : undefined;
   const undo = html`<button aria-disabled=${!editing.canUndo} @click=${() => editing.undo()}>${words.say('undo')}</button>`;
   const close = iconButton('close', words.say('close-editor'), () => viewing.togglePanel('editor'));
 

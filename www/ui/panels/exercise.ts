@@ -214,8 +214,12 @@ function solve(view: View, attempt: Solve, { board }: Race): Card {
   const { session, state, words } = view;
   const { exercising } = session;
   const { route, review } = attempt;
-  const heading = message('solve-progress', { moves: route.length - 1 });
-  const prompt = message('solve-prompt', {
+  const cost = route.slice(1).reduce((sum, square) => sum + board.cost(square), 0);
+  const heading = board.hasCosts
+    ? message('solve-progress-cost', { cost })
+    : message('solve-progress', { moves: route.length - 1 });
+  const best = words.say(board.hasCosts ? 'solve-cheapest' : 'solve-shortest');
+  const prompt = message(board.hasCosts ? 'solve-prompt-cost' : 'solve-prompt', {
     piece: board.piece,
     pieceId: board.pieceId,
     target: board.name(state.options.to),
@@ -226,7 +230,7 @@ function solve(view: View, attempt: Solve, { board }: Race): Card {
     return {
       heading,
       prompt,
-      body: html`${trail(view, words.say('solve-yours'), route)}${trail(view, words.say('solve-shortest'), review.shortest, 'best')}`,
+      body: html`${trail(view, words.say('solve-yours'), route)}${trail(view, best, review.shortest, 'best')}`,
       outcome: isShown ? 'shown' : result.score ? 'right' : 'wrong',
       feedback: isShown ? message('feedback-shown', { feedback }) : feedback,
       actions: ending(view, attempt, result),
