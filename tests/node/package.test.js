@@ -2,7 +2,15 @@
 
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { after, test } from 'node:test';
@@ -54,6 +62,27 @@ test('the tarball works in Node, through a bundler and with types', () => {
     readFileSync(join(folder, 'node_modules/knight-moves/dist/knight-moves.js'), 'utf8'),
     /KnightMoves/,
   );
+});
+
+test('the package holds all that its pages link to or load', () => {
+  const [{ files }] = JSON.parse(
+    sh(...npm(['pack', '--json', '--dry-run', '--ignore-scripts']), '.'),
+  );
+  const packed = files.map(({ path }) => path);
+  const targetsOf = (page) =>
+    readFileSync(page, 'utf8')
+      .replace(/<script>.*?<\/script>/gs, '')
+      .match(/(?<= (?:href|src)=")[\w./-]+(?=[?#"])/g) ?? [];
+  const needed = [
+    ...packed.filter((path) => path.endsWith('.html')).flatMap(targetsOf),
+    ...readdirSync('dist/pyodide').map((file) => `pyodide/${file}`),
+  ];
+  assert.ok(needed.includes('code.html'));
+  assert.deepEqual(
+    needed.filter((path) => !packed.includes(`dist/${path}`)),
+    [],
+  );
+  assert.deepEqual(targetsOf('dist/knight-moves.html'), [], 'the one-file page stands alone');
 });
 
 test('the crate works as a dependency', () => {
