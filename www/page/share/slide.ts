@@ -23,7 +23,7 @@ const LEAST_COLUMN = 290;
 /** A listing needs this width to keep most of its lines whole. */
 const LEAST_LISTING = 460;
 /** The least share of a slide's height that its boards take. */
-const LEAST_BOARDS = 0.33;
+const LEAST_BOARDS = { board: 0.45, structure: 0.45, whole: 0.33 };
 
 export interface Slide {
   view: View;
@@ -72,7 +72,7 @@ function* layoutAt(
   }
   const middleHeight = Math.floor(height - withGap(headHeight) - withGap(footHeight));
   const boardHeight = Math.floor(
-    Math.max(middleHeight - besidesBoards, LEAST_BOARDS * height) / rows,
+    Math.max(middleHeight - besidesBoards, LEAST_BOARDS[content] * height) / rows,
   );
   const sizes = { ...across, boardHeight: isBoarded ? boardHeight : 0, asideHeight: middleHeight };
 

@@ -31,8 +31,8 @@ import { styleOf, titleOf } from '../panels/tree.ts';
 import { type PosterView, proseOf } from './prose.ts';
 
 const GAP = 3;
-/** The room for a search tree, where nothing beside it sets a height. */
-const TREE_HEIGHT = 380;
+/** The least room for a search tree, which would shrink to any. */
+const TREE_HEIGHT = 220;
 /** A list of thousands of obstacles is cut to this many characters. */
 const LONGEST_LINE = 200;
 
@@ -95,10 +95,11 @@ function list(view: PosterView, excerpt: Excerpt, width: number): Drawable {
   );
 }
 
-function tree(view: PosterView, run: Run, room: number, tall = TREE_HEIGHT): Drawable {
+function tree(view: PosterView, run: Run, room: number, tall = 0): Drawable {
   const { state, words } = view;
   const shown = run.tree(atOf(state, run));
-  const layout = layOutTree(shown, { width: room, height: tall - ENTRY_HEIGHT - GAP });
+  const height = Math.max(tall, TREE_HEIGHT) - ENTRY_HEIGHT - GAP;
+  const layout = layOutTree(shown, { width: room, height });
   const picture = framed(layout.width, layout.height, (surface) =>
     drawTree(layout, surface, styleOf(view, run)),
   );
