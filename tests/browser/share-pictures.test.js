@@ -6,7 +6,7 @@ import { test } from 'node:test';
 import { unzipSync } from 'fflate';
 import { GifReader } from 'omggif';
 import { PNG } from 'pngjs';
-import { addCaption, saved, share } from './share-support.js';
+import { addCaption, offered, saved, share } from './share-support.js';
 import { button, open } from './support.js';
 
 function amberPixels(rgba) {
@@ -58,6 +58,23 @@ test('a picture has the board alone, its structure too, or the whole view', asyn
     [true, false, false],
     [true, true, true],
   ]);
+});
+
+test("a tree that is opened in Explain is shared, and is the picture's structure", async () => {
+  const page = await open(
+    'to=h8&board=8x8&costs=c2:f6%3D5&algorithms=dijkstra&spotlight=dijkstra&step=9',
+  );
+  await button(page, 'Tree').click();
+  await share(page);
+  assert.match(await offered(page, 'Element snippet'), /panels="[^"]*\btree\b/);
+  const dialog = await share(page, 'Pictures');
+  await dialog.getByLabel('Board and structure').check();
+  const { words } = await savedSvg(page);
+  const headings = ['Search tree', 'Priority queue', 'Tried moves'];
+  assert.deepEqual(
+    headings.filter((heading) => words.includes(heading)),
+    ['Search tree'],
+  );
 });
 
 test('the whole view has the searches and parts that are ticked on the Page tab', async () => {

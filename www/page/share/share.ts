@@ -2,7 +2,8 @@
 
 import { html, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
-import { differ, NAMES, SOLVED } from '../../model/options.ts';
+import { differ, NAMES, SOLVED, type Values } from '../../model/options.ts';
+import { detailsOf, lanesOf, type State } from '../../model/state.ts';
 import { longest } from '../../model/timeline.ts';
 import { stepOf } from '../../ui/host/surroundings.ts';
 import type { Dialog, Opening } from '../dialog.ts';
@@ -28,9 +29,17 @@ function captionsOnScreen({ session, screen }: Opening): Caption[] {
   ]);
 }
 
+/** Explain's tab is no option, so a tree that was opened there is named as a panel. */
+function valuesOnScreen(state: State): Values {
+  const values = valuesOf(state);
+  const open = lanesOf(state).flatMap((lane) => detailsOf(state, lane));
+  if (!open.includes('tree') || values.panels.includes('tree')) return values;
+  return { ...values, panels: [...values.panels, ...open] };
+}
+
 /** The last figure, unless the view on screen has changed. Captions last as long as their race. */
 function figureOf(opening: Opening): Figure {
-  const values = valuesOf(opening.session.state);
+  const values = valuesOnScreen(opening.session.state);
   if (figure && !differ(figure.screen, values, NAMES)) return figure;
   const kept = figure && !differ(figure.screen, values, SOLVED) ? figure.captions : undefined;
   figure = new Figure(values, kept ?? captionsOnScreen(opening));

@@ -33,9 +33,12 @@ const GAP = 6;
 const MOST_ABREAST = 4;
 
 function detailsIn({ state }: PosterView, content: Content, lane: Lane): Detail[] {
-  if (content === 'whole') return detailsOf(state, lane);
-  const hasStructure = !state.exercise && lane.run?.details.includes('structure');
-  return content === 'structure' && hasStructure ? ['structure'] : [];
+  const open = detailsOf(state, lane);
+  if (content === 'whole') return open;
+  if (content === 'board' || state.exercise) return [];
+  // An open tree counts as the search's structure.
+  if (open.includes('tree')) return open.filter((id) => id === 'structure' || id === 'tree');
+  return lane.run?.details.includes('structure') ? ['structure'] : [];
 }
 
 /** As on screen, a lone pane has its details beside it, and the code in a column of its own. */
