@@ -2,7 +2,7 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { frames, host, read, root, script, visit } from './support.js';
+import { frames, host, pointOf, read, root, script, visit } from './support.js';
 
 async function deck(options) {
   const page = await visit(`${root}/examples/reveal.html`, options);
@@ -132,11 +132,11 @@ test('on a scaled slide a click lands on its square, and typing turns no slide',
   await page.evaluate(() => Reveal.slide(4));
   assert.ok(await present(page, (el) => el.hasAttribute('data-prevent-swipe')));
   const figure = page.locator('.present knight-moves');
-  const { x, y, width, height } = await figure.locator('.pane canvas').first().boundingBox();
-  await page.mouse.move(x + 0.7 * width, y + 0.4 * height);
+  await page.mouse.move(...(await pointOf(page.locator('.present'), [11, 8])));
   const hovered = await figure.locator('.readout').textContent();
   await page.mouse.down();
   await page.mouse.up();
+  await read(page.locator('.present'));
   for (const key of ['Home', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
   await figure.getByRole('textbox', { name: 'Target' }).press('ArrowLeft');
   const seen = await present(page, (el) => [
@@ -144,6 +144,5 @@ test('on a scaled slide a click lands on its square, and typing turns no slide',
     el.step,
     Reveal.getIndices().h,
   ]);
-  assert.deepEqual(seen, [hovered, 2, 4]);
-  assert.match(hovered, /^\((8|9|10), [5-7]\)$/);
+  assert.deepEqual([hovered, ...seen], ['(11, 8)', '(11, 8)', 2, 4]);
 });
