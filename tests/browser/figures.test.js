@@ -38,9 +38,13 @@ const partsOf = (page) =>
   ]);
 
 test('the tree and the queue stand alone, with only the controls that step', async () => {
-  for (const [index, content] of ['.tree g', '.list .entry'].entries()) {
+  const figures = [
+    ['tree', '.tree g'],
+    ['structure', '.list .entry'],
+  ];
+  for (const [index, [part, content]] of figures.entries()) {
     const page = await figure(index);
-    assert.deepEqual(await partsOf(page), ['frame', 'pane', 'structure', 'controls']);
+    assert.deepEqual(await partsOf(page), ['frame', 'pane', part, 'controls']);
     assert.ok((await page.locator(content).count()) > 8);
     const controls = await page
       .locator('[part=controls] :is(button, input, select)')
