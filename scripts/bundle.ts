@@ -33,9 +33,9 @@ export const TRANSLATIONS = readdirSync('locales').filter((tag) => tag !== 'en')
 /** The folder of the WebAssembly module and its bindings. */
 const ENGINE = 'build/engine';
 
-/** The module as it goes into a script, where the bundler writes it in base64. */
-export const packedModule = (): Buffer =>
-  gzipSync(readFileSync(`${ENGINE}/knight_moves.wasm`), { level: 9 });
+/** A module as it goes into a script, where the bundler writes it in base64. */
+export const packedModule = (path = `${ENGINE}/knight_moves.wasm`): Buffer =>
+  gzipSync(readFileSync(path), { level: 9 });
 
 const inline: Plugin = {
   name: 'inline',
@@ -50,6 +50,10 @@ const inline: Plugin = {
     });
     plugin.onLoad({ filter: /^inline:module$/, namespace: 'inline' }, () => ({
       contents: packedModule(),
+      loader: 'binary',
+    }));
+    plugin.onLoad({ filter: /^inline:checker$/, namespace: 'inline' }, () => ({
+      contents: packedModule('build/checker/knight_moves_checker.wasm'),
       loader: 'binary',
     }));
     // The bindings serve one instance. Inside a function, each call makes a set for another.

@@ -1,4 +1,4 @@
-// What the Your code page needs beside its own script: workers, examples and Python.
+// What the Your code page needs beside its own script: its crate, workers, examples and Python.
 
 import {
   copyFileSync,
@@ -10,6 +10,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { bundleWithLibraries, type Library, notices, standard } from './notices.ts';
+import { buildWasm } from './wasm.ts';
 
 const SOURCE = 'www/checker';
 const PYODIDE = 'node_modules/pyodide';
@@ -53,6 +54,7 @@ export async function codePageInputs(): Promise<{
   define: Record<string, string>;
   libraries: Library[];
 }> {
+  buildWasm('knight-moves-checker', 'build/checker');
   const javascript = await bundleWithLibraries(`${SOURCE}/worker/javascript-main.ts`);
   const python = await bundleWithLibraries(`${SOURCE}/worker/python-main.ts`);
   const examples = join(SOURCE, 'examples');

@@ -23,9 +23,13 @@ struct Manual;
 mod catalogue;
 mod error;
 mod job;
+#[allow(missing_docs, reason = "public only for the checker")]
 mod message;
 
 mod board;
+
+#[cfg(feature = "serde")]
+mod serialize;
 
 mod parse;
 
@@ -53,3 +57,13 @@ pub use board::{
 pub use error::Error;
 pub use explain::snapshot::Snapshot;
 pub use search::run::{Run, search};
+
+/// What the crate in `checker/` shares with this one. Not a public interface.
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::{
+        analysis::jumps::distances_by,
+        board::area::Area,
+        message::{Argument, Message, NamedSquare},
+    };
+}

@@ -9,18 +9,18 @@ macro_rules! message {
 pub(crate) use message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Message {
     pub key: &'static str,
-    #[cfg_attr(feature = "web", serde(serialize_with = "serialize::as_object"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "serialize::as_object"))]
     pub args: Vec<(&'static str, Argument)>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize), serde(untagged))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize), serde(untagged))]
 pub enum Argument {
     /// Written with thousands separators, and able to choose a plural.
-    #[cfg_attr(feature = "web", serde(serialize_with = "serialize::as_float"))]
+    #[cfg_attr(feature = "serde", serde(serialize_with = "serialize::as_float"))]
     Number(i64),
     Text(String),
     NamedSquare(NamedSquare),
@@ -30,7 +30,7 @@ pub enum Argument {
 
 /// A square, and how it is written in a sentence: "e4", "(4, -3)" or "f(4, 3)".
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "web", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct NamedSquare {
     pub square: (i32, i32),
     pub name: String,
@@ -79,7 +79,7 @@ impl<T: Into<Self>> From<Vec<T>> for Argument {
     }
 }
 
-#[cfg(feature = "web")]
+#[cfg(feature = "serde")]
 mod serialize {
     use serde::Serializer;
 

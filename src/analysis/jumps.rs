@@ -11,7 +11,6 @@ use crate::{
 ///
 /// # Panics
 /// If the start is outside the area, or the area is too large to search.
-#[allow(dead_code, reason = "only the checker asks for it")]
 pub fn distances_by(
     jumps: &[Square],
     area: Area,

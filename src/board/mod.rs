@@ -1,5 +1,6 @@
 //! The board, the piece and the question asked about them. Nothing here searches.
 
+#[allow(missing_docs, reason = "public only for the checker")]
 pub mod area;
 pub mod costs;
 pub mod estimate;

@@ -1,6 +1,6 @@
 //! How values cross to JavaScript and back.
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::Serialize;
 pub use serde_wasm_bindgen::from_value as from_js;
 use wasm_bindgen::prelude::*;
 
@@ -17,18 +17,6 @@ export type Message = import('../../www/base/messages.ts').Message;
 pub fn to_js(value: &impl Serialize) -> JsValue {
     let serializer = serde_wasm_bindgen::Serializer::json_compatible();
     value.serialize(&serializer).expect("every integer that we send fits a JavaScript number")
-}
-
-impl Serialize for Square {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        (self.x, self.y).serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Square {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        <(i32, i32)>::deserialize(deserializer).map(|(x, y)| Self::new(x, y))
-    }
 }
 
 /// Thrown as plain data, which the front end puts into words.

@@ -6,7 +6,6 @@ mod convert;
 mod exercise;
 mod job;
 mod layer;
-mod learner_rules;
 mod learner_trace;
 mod options;
 mod problem;

@@ -1,4 +1,4 @@
-// Nothing that a learner pastes can hurt her.
+// Nothing that a learner pastes can do harm.
 
 import assert from 'node:assert/strict';
 import { createServer } from 'node:http';

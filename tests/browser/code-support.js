@@ -20,7 +20,6 @@ export const verdictText = (page) => page.locator('#verdict').innerText();
 
 /** Rates of the judge's clock: for code that is known to run out of time, and for all other code. */
 export const [HURRIED, PATIENT] = [4, 0.2];
-export const rateFor = (verdict) => (verdict === 'slow' ? HURRIED : PATIENT);
 export const settingClock = (rate) =>
   `globalThis[Symbol.for('knight-moves.judge-clock-rate')] = ${rate}`;
 

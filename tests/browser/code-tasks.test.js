@@ -1,8 +1,7 @@
 // The Your code page: other tasks, other languages, drafts, and life in a host's page.
 
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import {
   check,
@@ -13,45 +12,29 @@ import {
   listing,
   openCode,
   PATIENT,
-  rateFor,
   settingClock,
   url,
-  verdictText,
 } from './code-support.js';
 import { button, eventually, host, read, visit } from './support.js';
 
 const STACK = example('chessboard/bfs.js').replace('shift', 'pop');
 
-const data = join(process.env.KNIGHT_MOVES_DATA ?? '', 'learner-tasks.json');
-test('learners’ programs get their tasks and verdicts, and the faulty ones a cause', {
-  skip: !existsSync(data) && 'no data',
-}, async () => {
-  const page = await openCode();
-  for (const { name, code, task, verdict, fault } of JSON.parse(readFileSync(data, 'utf8'))) {
-    const verdicts = verdict.split(' or ');
-    const detail = await check(page, code, rateFor(verdicts.at(-1)));
-    assert.deepEqual([detail.task, verdicts.includes(detail.verdict)], [task, true], name);
-    if (fault) await page.locator('#verdict .cause').waitFor();
-  }
-});
-
-test('her route is drawn beside a shortest one, and her search pauses where it goes wrong', async () => {
+test('a route is drawn beside a shortest one, and its search pauses where it goes wrong', async () => {
   const page = await openCode();
   await check(page, STACK);
-  assert.match(
-    await verdictText(page),
-    /Judged as knightMoves\(start, end\) on 8×8, counting from 0/,
-  );
+  const call = page.getByRole('textbox', { name: 'Called as' });
+  assert.equal(await call.inputValue(), 'knightMoves([sx, sy], [x, y])');
   assert.match(await page.locator('.routes').innerText(), /✗.*Yours: \d+.*Shortest: 3/s);
   await page.getByText('Paused at step 3').waitFor();
   assert.equal(await read(page, (el) => el.step), 3);
   await button(page, 'Play').waitFor();
 
-  await choose(page, 'Called as', { label: 'knightMoves(start, end) on 8×8, counting from 1' });
-  await page.getByText(/Judged as .* counting from 1/).waitFor();
+  await call.fill('knightMoves([x, y], [sx, sy])');
+  await call.press('Enter');
+  await page.getByText('Your route runs backwards').waitFor();
 });
 
-test('a driver’s output gets a verdict and a picture, and leaves her code alone', async () => {
+test('a driver’s output gets a verdict and a picture, and leaves the code alone', async () => {
   const page = await visit(`${url}?language=ruby`);
   const code = await editor(page).innerText();
   assert.match(
@@ -71,9 +54,8 @@ test('a driver’s output gets a verdict and a picture, and leaves her code alon
 test('Stop leaves the picture so far', async () => {
   const page = await openCode();
   await page.evaluate(settingClock(PATIENT));
-  await editor(page).fill(
-    js('for (let a = 0; a < 7; a++) visit(a, 0);\nconsole.log("in");\nfor (;;);'),
-  );
+  const hanging = js('for (let a = 0; a < 7; a++) visit(a, 0);\nconsole.log("in");\nfor (;;);');
+  await editor(page).fill(`${hanging}\nminKnightMoves(5, 5);`);
   await button(page, 'Check').click();
   await page.locator('.output pre').waitFor();
   await page.evaluate(settingClock(1));
@@ -160,6 +142,8 @@ test('in an article’s frame, code, verdict and picture fit with no scrolling',
   assert.equal((await check(frame, STACK)).task, 'chessboard');
   await read(frame);
   assert.ok(await inSight(frame, '.editor', '#verdict', '.board', 'knight-moves'));
+  const isCut = ({ scrollHeight, clientHeight }) => scrollHeight > clientHeight + 1;
+  assert.equal(await frame.locator('.map').evaluate(isCut), false);
   assert.deepEqual(
     await frame.evaluate(({ scrollWidth, scrollHeight } = document.documentElement) => [
       scrollWidth,

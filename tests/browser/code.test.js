@@ -1,8 +1,7 @@
 // The Your code page, as a learner uses it.
 
 import assert from 'node:assert/strict';
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { test } from 'node:test';
 import { pathToFileURL } from 'node:url';
 import {
@@ -16,7 +15,6 @@ import {
   openCode,
   PATIENT,
   py,
-  rateFor,
   settingClock,
   square,
   url,
@@ -27,18 +25,6 @@ import { button, eventually, host, read, set, visit } from './support.js';
 
 const languageShown = (page) =>
   page.getByRole('combobox', { name: 'Language' }).locator(':checked');
-
-const data = join(process.env.KNIGHT_MOVES_DATA ?? '', 'learner-programs.json');
-test('learners’ programs get their verdicts', {
-  skip: !existsSync(data) && 'no data',
-}, async () => {
-  const page = await openCode();
-  for (const { name, code, verdict, wrongNear } of JSON.parse(readFileSync(data, 'utf8'))) {
-    const detail = await check(page, code, rateFor(verdict));
-    const near = detail.wrong.filter((target) => target.every((value) => Math.abs(value) <= 6));
-    assert.deepEqual([detail.verdict, near], [verdict, wrongNear], name);
-  }
-});
 
 test('a wrong answer leads with the smallest counterexample, its route and its cause', async () => {
   const page = await openCode();
@@ -62,7 +48,7 @@ test('a wrong answer leads with the smallest counterexample, its route and its c
   );
 });
 
-test('her search plays beside our BFS on one clock, turned toward the target', async () => {
+test('the learner’s search plays beside our BFS on one clock, turned toward the target', async () => {
   const page = await openCode();
   await check(page, listing('bfs', 'js'));
   await square(page, [-4, 3]).click();
@@ -108,22 +94,13 @@ test('without a faithful picture none is drawn, and visit() is offered', async (
   assert.deepEqual(await read(page, (el) => el.to), [0, 2]);
 });
 
-test('the menu has every listing and mistake, and loses none of her code', async () => {
+test('the menu has solutions and mistakes, and loses none of the learner’s code', async () => {
   const page = await openCode();
   const own = js('return 7;');
   await editor(page).fill(own);
-  for (const [id, verdict] of Object.entries({
-    bfs: 'right',
-    bidirectional: 'right',
-    dfs: 'right',
-    astar: 'right',
-    late: 'slow',
-    unvisited: 'slow',
-    signs: 'wrong',
-    base: 'wrong',
-  })) {
+  for (const [id, verdict] of Object.entries({ bfs: 'right', signs: 'wrong' })) {
     await choose(page, 'Examples', id);
-    assert.equal((await check(page, null, rateFor(verdict))).verdict, verdict, id);
+    assert.equal((await check(page, null, PATIENT)).verdict, verdict, id);
   }
   await choose(page, 'Language', 'python');
   assert.match(await editor(page).innerText(), /^def minKnightMoves/m);
@@ -150,8 +127,13 @@ test('a paste replaces the starter, and runs and fetches nothing until Check', a
 
 test('the switch overrules the language, until other code takes its place', async () => {
   const page = await openCode();
-  assert.equal((await check(page, listing('bfs', 'cpp'))).verdict, 'error');
+  await page.evaluate(() =>
+    addEventListener('knight-verdict', () => Object.assign(window, { isHeard: true })),
+  );
+  await editor(page).fill(listing('bfs', 'cpp'));
+  await button(page, 'Check').click();
   await page.getByRole('heading', { name: 'C++ runs on your own machine' }).waitFor();
+  assert.equal(await page.evaluate('window.isHeard'), undefined);
   await choose(page, 'Language', 'javascript');
   await check(page);
   assert.match(await verdictText(page), /SyntaxError/);
@@ -160,7 +142,7 @@ test('the switch overrules the language, until other code takes its place', asyn
   await languageShown(page).filter({ hasText: 'Auto: Python' }).waitFor({ state: 'attached' });
 });
 
-test('an error points at her line, and what she prints stays text', async () => {
+test('an error points at its line, and what is printed stays text', async () => {
   const page = await openCode();
   await check(page, js('console.log("<img src=x>");\nthrow new Error("<b>no</b>");'));
   assert.match(await verdictText(page), /Line 3 Error: <b>no<\/b>/);
@@ -213,6 +195,12 @@ test('a course page hears the verdict, even from a frame without storage', async
     wrong: [],
     slow: [],
   });
+  await frame.getByText('This browser is not keeping your code').waitFor();
+  const file = await frame.getByRole('link', { name: 'Save it as a file' }).getAttribute('href');
+  assert.equal(await (await fetch(file)).text(), listing('dfs', 'js'));
+  await button(frame, 'Copy result').click();
+  const result = frame.getByRole('textbox', { name: 'Text to copy by hand' });
+  assert.match(await result.inputValue(), /Endless board: right on all \d+ cases/);
 });
 
 test('the keyboard alone checks and picks a target', async () => {

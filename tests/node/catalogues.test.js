@@ -13,6 +13,7 @@ const under = (folder) =>
     .map((path) => text(`${folder}/${path}`));
 const source = [
   ...under('src'),
+  ...under('checker/src'),
   ...under('www'),
   text('index.html'),
   text('www/page/header.html'),
@@ -61,7 +62,7 @@ const lesson = new Map(
 
 test('every key in the source is in the English catalogue', () => {
   const asked = source.matchAll(
-    /(?:\bmessage!?\(|\.say\(|\btext\(|\bprose\(|data-say=)\s*['"]([a-z][\w-]*)['"]/g,
+    /(?:\bmessage!?\(|Message::new\(|\.say\(|\btext\(|\bprose\(|data-say=)\s*['"]([a-z][\w-]*)['"]/g,
   );
   assert.deepEqual(
     [...asked].map((match) => match[1]).filter((key) => !english.has(key)),

@@ -20,10 +20,10 @@ test('the picture stops at the square that breaks the rule', async () => {
     ['a stack for a queue', 3, [4, -2], [2, 1]],
     ['the first route of a recursion', 3, [4, 2], [1, 2]],
   ]) {
-    const { exhibit } = await examine(mistakes.find((one) => one.name === name).code);
-    const { trace, breach } = exhibit;
+    const { trace } = await examine(mistakes.find((one) => one.name === name).code);
+    const { violation } = trace;
     assert.deepEqual(
-      [breach.step, trace.squares[step - 1], breach.marked],
+      [violation.step, trace.squares[step - 1], violation.marked],
       [step, current, marked],
     );
   }
@@ -31,9 +31,9 @@ test('the picture stops at the square that breaks the rule', async () => {
 
 test('of the squares that are skipped, the one that cuts the last shortest route is named', async () => {
   const { code } = mistakes.find(({ name }) => name === 'kept to the quadrant');
-  const { exhibit } = await examine(code.replace('c < 0 || d < 0', 'c < -2 || d < -2 || c > 100'));
-  assert.equal(exhibit.breach.message.key, 'code-rule-skip');
-  assert.ok(exhibit.breach.marked[0] > 100);
+  const { trace } = await examine(code.replace('c < 0 || d < 0', 'c < -2 || d < -2 || c > 100'));
+  assert.equal(trace.violation.message.key, 'code-rule-skip');
+  assert.ok(trace.violation.marked[0] > 100);
 });
 
 test('a best-first search is not mistaken for a stack', async () => {

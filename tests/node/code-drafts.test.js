@@ -8,7 +8,7 @@ globalThis.EXAMPLES = {
   'infinite/starter.js': 'const starter = 1;',
   'infinite/starter.py': 'def starter(): pass',
 };
-const modules = ['editor/draft', 'tasks/tasks', 'settings'].map((name) => `checker/${name}.ts`);
+const modules = ['editor/draft', 'engine', 'settings'].map((name) => `checker/${name}.ts`);
 const { Draft, TASKS, settingsOf } = await load(...modules);
 const [infinite, chessboard, board] = TASKS;
 
@@ -72,7 +72,7 @@ test('each task has its draft, and a paste keeps the one before it', () => {
   draft.chooseTask(chessboard);
   assert.equal(draft.open.code, 'routes');
   for (let version = 1; version <= 12; version++) paste(draft, `routes ${version}`);
-  assert.deepEqual([draft.own.length, draft.own[1].code], [10, 'routes 11']);
+  assert.deepEqual([draft.own.length, draft.own[1].code], [13, 'routes 11']);
   assert.deepEqual(codes(tab(board).own), ['sizes!']);
 });
 
@@ -93,11 +93,45 @@ test('storage that cannot be read gives the starter', () => {
   }
 });
 
-test('with no task, a page finds it and a frame sets the first', () => {
+test('a draft can be deleted, and brought back', () => {
+  const draft = tab();
+  for (const code of ['first', 'second']) paste(draft, code);
+  draft.remove();
+  assert.deepEqual([draft.open.code, codes(tab().own)], ['first', ['first']]);
+  draft.restore();
+  assert.deepEqual([draft.open.code, codes(tab().own)], ['second', ['second', 'first']]);
+});
+
+test('storage that is full is noticed, and the code stays open', (t) => {
+  const draft = tab();
+  const full = t.mock.method(localStorage, 'setItem', () => assert.fail('full'));
+  paste(draft, 'mine');
+  assert.deepEqual([draft.isUnsaved, draft.open.code], [true, 'mine']);
+  full.mock.restore();
+  type(draft, '!');
+  assert.deepEqual([draft.isUnsaved, tab().open.code], [false, 'mine!']);
+});
+
+test('two frames of one task in two languages each keep their own edit', () => {
+  const frames = () => [tab(infinite, 'python'), tab(infinite, 'javascript')];
+  for (const frame of frames()) type(frame, ' ');
+  assert.deepEqual(
+    frames().map(({ open }) => open.code),
+    ['def starter(): pass ', 'const starter = 1; '],
+  );
+  // Text that could be in either language stays with the frame that it was typed in.
+  for (const [index, frame] of frames().entries()) frame.edit(`x = ${index}`, false);
+  assert.deepEqual(
+    frames().map(({ open }) => open.code),
+    ['x = 0', 'x = 1'],
+  );
+});
+
+test('with no task, it is found, in a frame too', () => {
   const taskOf = (query, isFramed) => settingsOf(query, isFramed).task;
   assert.deepEqual(
     [taskOf('', false), taskOf('', true), taskOf('?task=auto', true)],
-    [undefined, infinite, undefined],
+    [undefined, undefined, undefined],
   );
   const { task, language, theme, embed, faults } = settingsOf(
     '?Task=Board&amp;language=c%2B%2B&theme=pink&embed',

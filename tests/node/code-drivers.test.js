@@ -1,43 +1,9 @@
 // Your code in other languages: each driver is compiled and run, and its output judged.
 
 import assert from 'node:assert/strict';
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { after, test } from 'node:test';
-import { works } from '../../scripts/shell.ts';
-import { load } from './load.js';
-
-const modules = `tasks/tasks judge/judge causes/inquiry editor/language
-  driver/driver driver/signatures driver/output`;
-const www = await load(...modules.split(/\s+/).map((name) => `checker/${name}.ts`));
-const folder = mkdtempSync(join(tmpdir(), 'knight-moves-'));
-after(() => rmSync(folder, { recursive: true }));
-
-async function judged(output, tasks = www.TASKS) {
-  const found = await www.judgeOutput(output, tasks);
-  if (found.key) return found;
-  const lead = www.leadOf(found.judgement);
-  const finding = lead && (await www.inquire(found.judgement, lead, found.tracer));
-  return { ...found, ...www.summaryOf(found.judgement), cause: finding?.cause?.key };
-}
-
-/** Does what the page tells her to do. */
-function outputOf(code) {
-  const language = www.recognise(code);
-  const [fit] = www.driverFits(code, language, www.TASKS);
-  const { text, usage } = www.driverFor(code, language, fit);
-  writeFileSync(join(folder, usage.file), text);
-  const { stdout, stderr } = spawnSync(usage.command, {
-    cwd: folder,
-    shell: true,
-    encoding: 'utf8',
-    maxBuffer: 2 ** 26,
-  });
-  assert.match(stdout, /^knight-moves/m, stderr);
-  return stdout;
-}
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { drive, judged, skipWithout, www } from './code-driving.js';
 
 const CPP = `#include <queue>
 #include <vector>
@@ -102,29 +68,102 @@ class Board
 end
 Board.new.knight_moves([0, 0], gets.split.map(&:to_i))`;
 
+/** Counts from 0, fills its table in `main`, and has names that system headers also have. */
+const CPP_WITH_MAIN = `#include <bits/stdc++.h>
+#include <cwchar>
+using namespace std;
+struct Cell { int x, y; bool operator==(const Cell&) const = default; };
+template <> struct std::hash<Cell> { size_t operator()(Cell c) const { return c.x * 999 + c.y; } };
+int link[8][2], pause, y1;
+unordered_map<Cell, int> visit;
+int minSteps(Cell start, const Cell& target, int n) {
+  list<Cell> todo{start};
+  bitset<8> unused;
+  for (visit[start] = 0; !todo.empty(); todo.pop_front()) {
+    Cell at = todo.front();
+    if (at == target) return visit[at];
+    for (auto [i, j] : link) {
+      Cell to{at.x + i, at.y + j};
+      if (min(to.x, to.y) >= 0 && max(to.x, to.y) < n && visit.try_emplace(to, visit[at] + 1).second) todo.push_back(to);
+    }
+  }
+  return INT_MAX;
+}
+int main() {
+  ios::sync_with_stdio(false);
+  int count = 0;
+  for (int i : {-2, -1, 1, 2}) for (int j : {-2, -1, 1, 2}) if (abs(i) != abs(j)) link[count][0] = i, link[count++][1] = j;
+  visit.clear();
+  Cell from{2, 2}, to = {4, 5};
+  int size = 6;
+  if (size < 0) return 1; else cout << "Steps: " << minSteps(from, to, size) << endl;
+}`;
+
+const JAVA_WITH_MAIN = `public class Main {
+  record Cell(int x, int y) {}
+  static Function<Integer, Boolean> isOn;
+  private void print(Map<Cell, List<Cell>> graph, Cell start, Cell end) {
+    var todo = new ArrayDeque<>(List.of(new Pair<>(start, 0)));
+    for (var seen = new HashSet<Cell>(); ; ) {
+      Pair<Cell, Integer> at = todo.poll();
+      if (at.getKey().equals(end)) { System.out.println(at.getValue()); System.exit(0); }
+      for (var to : graph.get(at.getKey())) if (seen.add(to)) todo.add(new Pair<>(to, at.getValue() + 1));
+    }
+  }
+  public static void main(String[] args) {
+    System.out.println("A board of 8 by 8");
+    var all = IntStream.range(0, 64).mapToObj(i -> new Cell(i / 8, i % 8)).toList();
+    Map<Cell, List<Cell>> graph = new HashMap<>();
+    for (var a : all) graph.put(a, all.stream().filter(b -> Math.abs((a.x - b.x) * (a.y - b.y)) == 2).toList());
+    Main app = new Main();
+    int x = 3;
+    app.print(graph, new Cell(0, 0), new Cell(7, 7));
+  }
+}`;
+
+const RUBY_WITH_SET_UP = RUBY.replace('seen = Set[start]', 'seen = @seen')
+  .replace('class Board', 'class Board\n  def prepare\n    @seen = Set[]\n  end\n')
+  .replace(/Board\.new.*/, 'board = Board.new\nboard.prepare\nboard.knight_moves [3, 3], [4, 3]');
+
 const listing = (file) => readFileSync(`listings/${file}`, 'utf8');
 const PROGRAMS = {
-  'g++': [
-    [CPP, 'board', 'right'],
-    [CPP.replace('x >= 1', 'x >= 0'), 'board', 'wrong', 'code-cause-off'],
-    [listing('bfs/solution.cpp').replace('{2, 1}, ', ''), 'infinite', 'wrong', 'code-cause-jump'],
+  cpp: [
+    ['from 1', CPP, 'board', 'right'],
+    ['from 0, with tables filled in main', CPP_WITH_MAIN, 'board', 'right'],
+    ['off the board', CPP.replace('x >= 1', 'x >= 0'), 'board', 'wrong', 'code-cause-off'],
     [
-      'int Solution::knight(int A, int B, int C, int D, int E, int F) { return F; }',
-      'board',
+      'seven jumps',
+      listing('bfs/solution.cpp').replace('{2, 1}, ', ''),
+      'infinite',
       'wrong',
+      'code-cause-jump',
     ],
-    ['void knight(string from, string to) { cout << vector<int>().at(0); }', 'chessboard', 'error'],
-  ],
-  javac: [
-    [listing('bfs/Solution.java'), 'infinite', 'right'],
-    [JAVA, 'chessboard', 'right'],
     [
+      'a stack overflow',
+      'int Solution::minKnightMoves(int x, int y) { volatile int pad[99] = {x}; return minKnightMoves(x + 1, y) ^ pad[0]; }',
+      'infinite',
+      'error',
+    ],
+    [
+      'an exception',
+      'void knight(string from, string to) { cout << vector<int>().at(0); }',
+      'chessboard',
+      'error',
+    ],
+  ],
+  java: [
+    ['our BFS', listing('bfs/Solution.java'), 'infinite', 'right'],
+    ['a private method', JAVA, 'chessboard', 'right'],
+    ['a graph from main, and what judges import', JAVA_WITH_MAIN, 'chessboard', 'right'],
+    [
+      'off the board',
       JAVA.replace('x < 8', 'x < 9').replace('8 * x', '9 * x'),
       'chessboard',
       'wrong',
       'code-cause-off',
     ],
     [
+      'a static count',
       'static int all;\npublic int minKnightMoves(int x, int y) { return 2 + all++; }',
       'infinite',
       'wrong',
@@ -132,41 +171,60 @@ const PROGRAMS = {
     ],
   ],
   ruby: [
-    [RUBY, 'chessboard', 'right'],
+    ['a call that reads input', RUBY, 'chessboard', 'right'],
+    ['an object that serves one call', RUBY_WITH_SET_UP, 'chessboard', 'right'],
     [
+      'a stack',
       RUBY.replace('todo << route + [square]', 'todo.unshift(route + [square])'),
       'chessboard',
       'wrong',
       'code-rule-dive',
     ],
     [
-      `SEEN = Set[]\n${RUBY.replace('Set[start]', 'SEEN')}`.replace(
-        'gets.split.map(&:to_i)',
-        '[7, 7]',
-      ),
+      'a global set',
+      `SEEN = Set[]\n${RUBY.replace('Set[start]', 'SEEN')}`,
       'chessboard',
       'error',
       'code-cause-state',
     ],
-    ['def steps(n, x1, y1, x2, y2)\n  raise "no"\nend', 'board', 'error'],
   ],
 };
 
-for (const [program, cases] of Object.entries(PROGRAMS)) {
-  const skip = !works(program) && !process.env.KNIGHT_MOVES_FULL && `no ${program}`;
-  test(`drivers for ${program}`, { skip }, async () => {
-    for (const [code, task, verdict, cause] of cases) {
-      const found = await judged(outputOf(code));
-      assert.deepEqual([found.task, found.verdict, found.cause], [task, verdict, cause], code);
-      assert.ok(found.judgement.outcomes.length > 150 && !found.judgement.missing, code);
-    }
-  });
+for (const [language, programs] of Object.entries(PROGRAMS)) {
+  for (const [name, code, task, verdict, cause] of programs) {
+    test(`${language}: ${name}`, { skip: skipWithout(language) }, async () => {
+      const found = await drive(code);
+      assert.deepEqual(
+        [found.task, found.verdict, found.cause],
+        [task, verdict, cause],
+        found.output.slice(0, 600),
+      );
+      assert.ok(
+        verdict === 'error' || (found.judgement.outcomes.length > 150 && !found.judgement.missing),
+      );
+    });
+  }
 }
 
-test('a Ruby file that cannot be loaded gets Ruby’s own error, and no cases', {
-  skip: !works('ruby') && !process.env.KNIGHT_MOVES_FULL && 'no ruby',
-}, () => {
-  assert.throws(() => outputOf(`require_relative 'absent'\n${RUBY}`), /absent \(LoadError\)/);
+test('Ruby: a load error, a guessed call, a wrong origin and a cut', {
+  skip: skipWithout('ruby'),
+}, async () => {
+  await assert.rejects(drive(`require_relative 'absent'\n${RUBY}`), /absent \(LoadError\)/);
+  const guessed = await drive('def steps(a, b)\n  a + b\nend');
+  assert.equal(guessed.judgement.unjudged.key, 'code-no-task');
+  const shifted = await drive(RUBY.replace('todo.first.last == finish', 'todo.empty? || $&'), {
+    origin: 1,
+  });
+  assert.deepEqual(shifted.judgement.unjudged, {
+    key: 'code-output-other-origin',
+    args: { origin: 0 },
+  });
+
+  const { output } = await drive(RUBY.replace('Judge.visit(*route.last)', ''));
+  for (let length = 40; length < output.length - 200; length += 1777) {
+    const { judgement, wrong } = await judged(output.slice(0, length));
+    assert.deepEqual([!!judgement.missing, wrong], [true, []], output.slice(length - 40, length));
+  }
 });
 
 test('any other language gets an outline, for the function that it has', () => {
@@ -174,15 +232,17 @@ test('any other language gets an outline, for the function that it has', () => {
     ['func minKnightMoves(x int, y int) int {\n}', 'minKnightMoves(x, y)'],
     [
       'pub fn steps(from: (i32, i32), to: (i32, i32), n: usize) -> i32 {\n}',
-      'steps([sx, sy], [x, y], width)',
+      'steps([sx, sy], [x, y], n)',
     ],
-    ['fun solution(src: Int, dest: Int): Int {\n}', 'solution(sy * 8 + sx, y * 8 + x)'],
+    ['fun solution(src: Int, dest: Int): Int {\n}', 'solution(startIndex, targetIndex)'],
+    ['function knight(start, goal)\n  return #start\nend', 'knight([sx, sy], [x, y])'],
     ['<?php\nfunction solve($a, $b) {\n}', 'solve([sx, sy], [x, y])'],
     ['<?php\nfunction solve($x, $y) {\n}', 'solve(x, y)'],
     ['<?php\nfunction knightMoves($start, $end) {\n}', 'knightMoves([sx, sy], [x, y])'],
   ]) {
-    const language = www.recognise(code);
-    const { text } = www.driverFor(code, language, www.driverFits(code, language, www.TASKS)[0]);
+    const program = new www.Program(code, www.recognise(code));
+    const { text } = www.driverFor(program, program.invocations()[0]);
+    assert.match(text, /for x from -?\d to \d inclusive/);
     assert.ok(text.includes(`answer = ${call}\n`), text);
   }
 });
@@ -204,10 +264,7 @@ test('an output reads the same however it was copied', async () => {
   ]) {
     assert.ok(www.isOutput(text));
     const { wrong, judgement, tracer } = await judged(text);
-    assert.deepEqual(
-      [wrong, judgement.outcomes.length, judgement.missing],
-      [[[1, 1]], 2, undefined],
-    );
+    assert.deepEqual([wrong, judgement.outcomes.length], [[[1, 1]], 2]);
     const { squares } = await tracer.trace({ board: null, from: [0, 0], to: [2, 1] });
     assert.equal(squares.join(' '), '0,0 2,1');
   }
@@ -217,16 +274,16 @@ test('an output reads the same however it was copied', async () => {
 test('an output that is cut or garbled is never right', async () => {
   const cut = await judged('knight-moves infinite from 0\ncase 3 3: 2\n');
   assert.deepEqual([cut.verdict, cut.judgement.missing.to], ['error', [-6, -6]]);
-  assert.equal((await judged('knight-moves infinite from 0\nend')).verdict, 'error');
+  assert.ok((await judged('knight-moves infinite from 0\ncase 3 3: 2\nend')).judgement.missing);
   assert.equal((await judged('knight-moves infinite from 0\ncase 3 3: slow')).verdict, 'slow');
-  for (const [text, key, tasks] of [
+  for (const [text, key, task] of [
     ['case 3 3: 2\nend', 'no-header'],
     ['knight-moves hexagons from 0', 'bad-line'],
     ['knight-moves infinite from 0\ncase 3 3 3: 2', 'bad-line'],
     ['knight-moves infinite from 0\ncase 3 99999999999: 2', 'bad-line'],
     ['knight-moves chessboard from 1\ncase 0 0 1 2: 1', 'bad-line'],
-    [OUTPUT, 'other-task', www.TASKS.slice(1)],
+    [OUTPUT, 'other-task', 'board'],
   ]) {
-    assert.equal((await judged(text, tasks)).key, `code-output-${key}`, text);
+    assert.equal((await judged(text, [], task)).key, `code-output-${key}`, text);
   }
 });

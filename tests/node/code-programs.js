@@ -134,7 +134,7 @@ export const javascript = [
     }),
   ),
   right(
-    'a queue of her own',
+    'a queue of its own',
     'taken',
     script({
       head: `class Queue { a = []; b = []; add(v) { this.a.push(v); }

@@ -4,9 +4,8 @@ import { loadPyodide } from 'pyodide';
 import { catalogue } from '../../scripts/bundle.ts';
 import { load } from './load.js';
 
-const modules = `tasks/tasks tasks/cases tasks/answer judge/judge judge/subject trace/trace
-  trace/reading causes/inquiry causes/diagnosis editor/language view/report
-  worker/serve worker/javascript worker/python worker/slowness`;
+const modules = `engine language call/program judge/judge judge/judgement judge/probing
+  judge/submission view/report worker/serve worker/javascript worker/python worker/slowness`;
 export const www = await load(
   'base/messages.ts',
   ...modules.split(/\s+/).map((name) => `checker/${name}.ts`),
@@ -18,7 +17,9 @@ www.install(pyodide);
 // Mapping each error's stack through the bundle takes longer than the judging.
 process.setSourceMapsEnabled(false);
 
-const TURNS_PER_SECOND = 12_000;
+export const clock = { turnsPerSecond: 12_000 };
+/** What every call is charged, so that a check tries hundreds of extra cases and not thousands. */
+const CALL_SECONDS = 0.015;
 let turnsLeft = 0;
 globalThis.turn = () => {
   if (--turnsLeft < 0) throw new Error('This is where the page ends it.');
@@ -26,13 +27,15 @@ globalThis.turn = () => {
 };
 pyodide.runPython('import builtins, js; builtins.turn = js.turn');
 
-const metered = ({ language, code }) => ({
-  language,
-  code:
-    language === 'python'
-      ? code.replace(/\bwhile /g, '$&turn() and ')
-      : code.replace(/(while \(.*?\)|function \w+\([\w, ]*\)) \{/g, '$& turn();'),
+// A worker lets a rejection pass, and so must this process when an async `main` is stopped at its call.
+process.removeAllListeners('unhandledRejection').on('unhandledRejection', (error) => {
+  if (!(error instanceof www.Exit)) throw error;
 });
+
+const metered = (language, code) =>
+  language === 'python'
+    ? code.replace(/\bwhile /g, '$&turn() and ')
+    : code.replace(/(while \(.*?\)|function \w+\([\w, ]*\)) \{/g, '$& turn();');
 
 export function runner(language) {
   const create =
@@ -46,8 +49,8 @@ export function runner(language) {
     isAlive: true,
     slowness: 1,
     async ask(request, seconds, { onPrint, touches } = {}) {
-      [notes, turnsLeft] = [[], seconds * TURNS_PER_SECOND];
-      await answer(request.program ? { ...request, program: metered(request.program) } : request);
+      [notes, turnsLeft] = [[], seconds * clock.turnsPerSecond];
+      await answer(request);
       for (const note of notes) {
         if (note.type === 'print') onPrint?.(note.text);
         else if (note.type === 'touches') touches?.push(...note.touches);
@@ -55,24 +58,41 @@ export function runner(language) {
           const reply = turnsLeft < 0 ? { type: 'stopped', limit: 'time' } : note.reply;
           this.isAlive = reply.type !== 'stopped';
           // Only wasteful code should use up the time that the cases share.
-          return { ...reply, seconds: (seconds - turnsLeft / TURNS_PER_SECOND) / 10 };
+          return {
+            ...reply,
+            seconds: (seconds - turnsLeft / clock.turnsPerSecond) / 10 + CALL_SECONDS,
+          };
         }
       }
     },
   };
 }
 
+export function submit(code, language = www.recognise(code) ?? 'javascript', onPrint = undefined) {
+  const program = new www.Program(metered(language, www.tidy(code)), language);
+  return new www.Submission(runner(language), program, onPrint);
+}
+
 /** What the page makes of a program. Its cause is looked for only if something fails. */
-export async function examine(code, assignment, language = www.recognise(code) ?? 'javascript') {
+export async function examine(code, assignment, language) {
   let printed = '';
-  const program = { language, code: www.tidy(code) };
-  const subject = new www.Subject(runner(language), program, (text) => {
+  const submission = submit(code, language, (text) => {
     printed += text;
   });
-  const judgement = await www.judge(subject, assignment);
-  const { fit } = judgement;
-  const tracer = fit && new www.Tracer(fit, (...request) => subject.record(fit, ...request));
+  const judgement = await www.judge(submission, assignment);
+  const { convention, invocation } = judgement;
+  const tracer = convention && www.tracerOf(submission, invocation);
   const lead = www.leadOf(judgement);
-  const finding = lead && (await www.inquire(judgement, lead, tracer));
-  return { judgement, tracer, lead, printed, ...finding, ...www.summaryOf(judgement) };
+  const finding = lead && (await tracer.inquire(www.resultsOf(judgement), lead.asked));
+  const title = www.say(www.headline(judgement).title);
+  return {
+    judgement,
+    tracer,
+    lead,
+    printed,
+    title,
+    line: invocation?.line,
+    ...finding,
+    ...www.summaryOf(judgement),
+  };
 }

@@ -6,54 +6,62 @@ import { test } from 'node:test';
 import { examine, www } from './code-runner.js';
 
 const example = (file) => readFileSync(`www/checker/examples/${file}`, 'utf8');
-const formOf = ({ judgement }) => www.say(www.formName(judgement.fit));
-const [, chessboard, board] = www.TASKS;
+const chessboard = www.plainly('chessboard');
 
 /** Our BFS for any board, behind a function of another shape. */
 const behind = (head, ...values) => `${example('board/bfs.js')}
   const at = (x, y) => [x + 1, y + 1];
   const f = ${head} => minSteps(${values});`;
 
-test('the way of calling is found, and told in her own names', async () => {
-  for (const [code, form] of [
-    [example('chessboard/bfs.py'), 'knight_moves(start, end) on 8×8, counting from 0'],
-    [
-      example('board/bfs.py'),
-      'min_steps(start, end, n) on a square board, its size last, counting from 1',
-    ],
-    [behind('(a, b, c, d)', '[a, b]', '[c, d]', 8), 'f(a, b, c, d) on 8×8, counting from 1'],
+test('with no call of its own, a function is called by its signature', async () => {
+  for (const [code, line, origin] of [
+    [example('chessboard/bfs.py'), 'knight_moves([sx, sy], [x, y])', 0],
+    [example('board/bfs.py'), 'min_steps([sx, sy], [x, y], n)', 1],
+    [behind('(a, b, c, d)', '[a, b]', '[c, d]', 8), 'f(sx, sy, x, y)', 1],
     [
       behind('(p, q)', '...[p, q].map((s) => [s.charCodeAt(0) - 96, +s[1]])', 8),
-      'f(p, q) on 8×8, with squares such as “a1”',
+      'f(startName, targetName)',
+      0,
     ],
     [
       behind('(p, q)', '...[p, q].map((s) => at(s % 8, s >> 3))', 8),
-      'f(p, q) on 8×8, with squares numbered 0 to 63',
+      'f(startIndex, targetIndex)',
+      0,
     ],
-    [
-      behind('(n, p, q)', 'at(...p)', 'at(...q)', 'n'),
-      'f(n, p, q) on a square board, its size first, counting from 0',
-    ],
+    [behind('(n, p, q)', 'at(...p)', 'at(...q)', 'n'), 'f(n, [sx, sy], [x, y])', 0],
   ]) {
     const found = await examine(code);
-    assert.deepEqual([formOf(found), found.verdict], [form, 'right']);
+    assert.deepEqual(
+      [found.line, found.judgement.convention.origin, found.verdict],
+      [line, origin, 'right'],
+    );
   }
 });
 
-test('her choice overrules the way that would be found', async () => {
-  const found = await examine(example('board/bfs.js'), { task: board, way: board.ways[1] });
-  assert.match(formOf(found), /counting from 0/);
-  assert.deepEqual([found.verdict, found.cause.key], ['wrong', 'code-cause-origin']);
+test('the learner’s line and origin overrule those that would be found', async () => {
+  const code = example('board/bfs.js');
+  const shifted = await examine(code, { origin: 0 });
+  assert.deepEqual([shifted.verdict, shifted.cause.key], ['wrong', 'code-cause-origin']);
+  const fixed = await examine(code, { line: 'minSteps([sx, sy], [x, y], 8)' });
+  assert.deepEqual([fixed.task, fixed.verdict], ['chessboard', 'right']);
+  assert.equal(
+    (await examine(code, { line: 'minSteps([1, 1], [2, 3], 8)' })).judgement.unjudged.key,
+    'code-bad-line',
+  );
+  for (const file of ['board/bfs.js', 'board/bfs.py']) {
+    const { failure } = (await examine(example(file), { line: 'f([sx, sy], [x, y]' })).judgement;
+    assert.deepEqual([failure.cause, failure.line], ['syntax', null]);
+  }
 });
 
 test('code that fits no task, or not the one that is set, is not judged', async () => {
-  const walls = await examine('def f(grid, source, target):\n    return len(grid[source[0]])');
-  assert.deepEqual([walls.task, walls.judgement.outcomes], [null, []]);
   const slip = await examine(example('chessboard/bfs.js').replace('route.at(', 'route.last('));
-  const { fit, outcome } = slip.judgement.misfit.guess;
-  assert.deepEqual([fit.way, outcome.reply.line], [chessboard.ways[0], 11]);
-  const other = await examine(example('chessboard/bfs.js'), { task: www.FIRST_TASK });
-  assert.deepEqual([other.judgement.misfit.other.task, other.wrong], [chessboard, []]);
+  assert.deepEqual(
+    [slip.title, slip.line, slip.judgement.tried.ending.line],
+    ['Not judged', 'knightMoves([sx, sy], [x, y])', 11],
+  );
+  const other = await examine(example('chessboard/bfs.js'), { task: 'infinite' });
+  assert.deepEqual([other.judgement.unjudged.key, other.wrong], ['code-other-task', []]);
 });
 
 test('a square may be changed, or compared with a list or a tuple', async () => {
@@ -70,17 +78,25 @@ test('a square may be changed, or compared with a list or a tuple', async () => 
   }
 });
 
-test('what is printed outside the function appears once, and a failing test of hers is left out', async () => {
+test('what is printed outside the function appears once, and a failing test is left out', async () => {
   const starter = example('infinite/starter.js');
   assert.equal((await examine(`${starter}\nconsole.log('hello')`)).printed, 'hello\n');
   const found = await examine(`${starter}\nassert.equal(minKnightMoves(1, 0), 3)`);
   assert.deepEqual(found.wrong[0], [1, 0]);
 });
 
+function answering(text, printed = '', convention = chessboard) {
+  const ending = { type: 'returned', value: null, text, printed, isNothing: false };
+  return www.outcome(convention, {
+    asked: { board: [8, 8], from: [0, 0], to: [3, 3] },
+    ending,
+    seconds: 0,
+  });
+}
+
 test('an answer is a count or a route, returned or printed', () => {
-  const asked = { board: [8, 8], from: [0, 0], to: [3, 3] };
-  const read = (text, printed, way = chessboard.ways[0]) => {
-    const { moves, route } = www.answerOf({ value: null, text, printed }, way, asked);
+  const read = (text, printed, convention = chessboard) => {
+    const { moves, route } = answering(text, printed, convention).answer;
     return [moves, route?.join(' ')];
   };
   const route = [2, '0,0 1,2 3,3'];
@@ -92,23 +108,22 @@ test('an answer is a count or a route, returned or printed', () => {
     read('None', 'From [0, 0] to [3, 3] in 2 moves:\n[0, 0]\n[1, 2]\n[3, 3]'),
     route,
   );
-  assert.deepEqual(read('"a1 -> b3 -> d4"', '', chessboard.ways[2]), route);
+  assert.deepEqual(read('"a1 -> b3 -> d4"', '', { ...chessboard, notation: 'name' }), route);
   assert.deepEqual(read('undefined', '(0, 0) to (3, 3): 2'), [2, undefined]);
   assert.deepEqual(read('undefined', 'at 0,0\nat 1,2\nat 2,1'), [Infinity, undefined]);
 });
 
 test('the first illegal or wasted move of a route is found', () => {
-  const asked = { board: [8, 8], from: [0, 0], to: [3, 3] };
   for (const [route, flaw] of [
     ['0,0 2,1 3,3', null],
-    ['0,0 1,1 3,3', { kind: 'illegal', move: 1 }],
-    ['0,0 2,-1 4,0 2,1 3,3', { kind: 'off', move: 1 }],
-    ['0,0 2,1 4,2 5,4 3,3', { kind: 'wasted', move: 2 }],
-    ['0,0 2,1', { kind: 'end', move: 1 }],
-    ['3,3 2,1 0,0', { kind: 'backwards', move: 0 }],
+    ['0,0 1,1 3,3', { kind: 'illegal', at: 1 }],
+    ['0,0 2,-1 4,0 2,1 3,3', { kind: 'off', at: 1 }],
+    ['0,0 2,1 4,2 5,4 3,3', { kind: 'wasted', at: 2 }],
+    ['0,0 2,1', { kind: 'end', at: 1 }],
+    ['3,3 2,1 0,0', { kind: 'backwards', at: 0 }],
   ]) {
     const squares = route.split(' ').map((square) => square.split(',').map(Number));
-    assert.deepEqual(www.flawOf(squares, asked, 2), flaw, route);
+    assert.deepEqual(answering(JSON.stringify(squares)).flaw, flaw, route);
   }
 });
 

@@ -4,38 +4,43 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
 import { javascript, python } from './code-programs.js';
-import { examine, pyodide, runner, www } from './code-runner.js';
+import { examine, pyodide, submit, www } from './code-runner.js';
 
 const read = (path) => readFileSync(path, 'utf8');
 const EXTENSIONS = { javascript: 'js', python: 'py' };
-const task = www.FIRST_TASK;
+const task = 'infinite';
 const endless = (to) => ({ board: null, from: [0, 0], to });
-const entry = { name: 'minKnightMoves', parameters: ['x', 'y'], required: 2 };
 
 /** Answers rightly, except that it hangs where it is told to. */
 function hanging(hangs, seconds = 0) {
   const runner = {
     isAlive: true,
     slowness: 1,
-    async ask({ type, values }) {
-      this.isAlive = !hangs(values ?? []);
+    async ask({ type, values, entry }) {
+      const target = values && [values.x, values.y];
+      this.isAlive = entry === null || !hangs(target ?? []);
       if (!this.isAlive) return { type: 'stopped', limit: 'time', seconds };
-      if (type === 'load') return { type: 'loaded', entries: [entry] };
-      return { type: 'returned', value: (await www.truthOf(endless(values))).moves, seconds };
+      if (type === 'load') return { type: 'loaded' };
+      return {
+        type: 'returned',
+        value: www.reference(endless(target)).moves,
+        text: '',
+        printed: '',
+        isNothing: false,
+        seconds,
+      };
     },
   };
-  return www.judge(new www.Subject(runner, { language: 'python' }));
+  return www.judge(
+    new www.Submission(runner, new www.Program('def minKnightMoves(x, y): pass', 'python')),
+  );
 }
 
 const judge = async (language, code) => (await examine(code, { task }, language)).judgement;
 
 async function trace(language, code, target) {
-  const subject = new www.Subject(runner(language), { language, code });
-  await subject.open();
-  const fit = { task, way: task.ways[0], entry: subject.entries[0] };
-  return new www.Tracer(fit, (...request) => subject.record(fit, ...request)).trace(
-    endless(target),
-  );
+  const submission = submit(code, language);
+  return www.tracerOf(submission, submission.program.invocations()[0]).trace(endless(target));
 }
 
 for (const [language, extension] of Object.entries(EXTENSIONS)) {
@@ -43,16 +48,16 @@ for (const [language, extension] of Object.entries(EXTENSIONS)) {
     test(`${language}: ${name}`, async () => {
       assert.equal(www.recognise(code) ?? language, language);
       const found = await examine(code, { task }, language);
-      const first = found.judgement.failure ?? found.lead?.reply;
+      const first = found.judgement.failure ?? found.lead?.ending;
       assert.equal(found.verdict, verdict, JSON.stringify(first));
-      if (verdict === 'error') assert.equal(first.line, line);
+      if (verdict === 'error') assert.equal(first?.line ?? null, line);
       if (verdict === 'wrong') assert.equal(found.cause?.key ?? null, cause);
       if (verdict !== 'right') return;
-      assert.ok(found.judgement.outcomes.length > 169 + task.ladder.length);
+      assert.ok(found.judgement.outcomes.length > 169 + 8);
       const traced = await found.tracer.trace(endless([-5, 4]));
       assert.equal(traced.kind ?? traced, shows);
       if (!traced.kind) return;
-      assert.equal(traced.ending.value, 3);
+      assert.equal(traced.outcome.ending.value, 3);
       assert.deepEqual(traced.image, [5, 4]);
       assert.ok(traced.squares.some((square) => `${square}` === '-5,4'));
     });
@@ -69,7 +74,7 @@ for (const [language, extension] of Object.entries(EXTENSIONS)) {
       [-7, -3],
     ]) {
       const { squares, different } = await trace(language, listing('bfs'), target);
-      assert.equal(squares.length, (await www.truthOf(endless(target))).expanded);
+      assert.equal(squares.length, www.reference(endless(target)).expanded);
       assert.equal(different, squares.length);
       assert.deepEqual([squares[0], squares.at(-1)], [[0, 0], target]);
     }
@@ -99,10 +104,9 @@ for (const [language, extension] of Object.entries(EXTENSIONS)) {
   });
 
   test(`${language}: squares that come up again are counted`, async () => {
-    const { squares, hottest } = await trace(language, example('unvisited'), [3, 0]);
-    const count = squares.filter((square) => `${square}` === `${hottest.square}`).length;
-    assert.ok(count >= 8);
-    assert.equal(hottest.count, count);
+    const { squares, different } = await trace(language, example('unvisited'), [3, 0]);
+    assert.equal(different, new Set(squares.map(String)).size);
+    assert.ok(squares.length > different + 8);
   });
 
   for (const [id, cause, nearest] of [
@@ -126,8 +130,8 @@ test('TypeScript runs without its types, and keeps its lines', async () => {
       return steps.get(String(Axis.Y))!.moves;
     }`;
   assert.equal(www.recognise(code), 'typescript');
-  const { reply } = www.leadOf(await judge('typescript', code));
-  assert.deepEqual([reply.line, /undefined/.test(reply.text)], [5, true]);
+  const { ending } = www.leadOf(await judge('typescript', code));
+  assert.deepEqual([ending.line, /undefined/.test(ending.text)], [5, true]);
   const { failure } = await judge('typescript', code.replace('Step>', 'Step>>'));
   assert.deepEqual([failure.cause, failure.line], ['syntax', 4]);
 });
@@ -145,10 +149,10 @@ test('a module that is not here is named when it is used', async () => {
       './jumps',
     ],
     ['javascript', 'import * as all from "a";\nconst f = (x, y) => x < all.size;', 'a'],
-    ['python', 'import math\nfrom board import Board\ndef f(x, y): pass', 'board'],
+    ['python', 'from board import Board\ndef f(x, y): Board()', 'board'],
   ]) {
     const judgement = await judge(language, code);
-    const { cause, text, line } = judgement.failure ?? www.leadOf(judgement).reply;
+    const { cause, text, line } = judgement.failure ?? www.leadOf(judgement).ending;
     assert.deepEqual([cause, text, line], ['import', name, 2]);
   }
 });
@@ -162,7 +166,7 @@ test('judging stops at the first slow rung', async () => {
     slow: [[20, 20]],
   });
   assert.deepEqual(judgement.outcomes.at(-1).asked.to, [20, 20]);
-  assert.equal(await www.diagnose(judgement), null);
+  assert.equal(www.diagnose(www.resultsOf(judgement)), null);
 });
 
 test('a hang on one kind of target leaves the other kinds to be tried', async () => {
@@ -182,7 +186,7 @@ test('a hang on one kind of target leaves the other kinds to be tried', async ()
     const judgement = await hanging(hangs);
     assert.deepEqual(www.summaryOf(judgement).slow, slow);
     assert.equal(judgement.outcomes.length, tried);
-    assert.equal((await www.diagnose(judgement))?.key ?? null, cause);
+    assert.equal(www.diagnose(www.resultsOf(judgement))?.key ?? null, cause);
   }
 });
 
@@ -218,7 +222,10 @@ test('what is printed is kept up to a cap', async () => {
 });
 
 test('values that are no search make no picture', () => {
-  const rows = (make) => Array.from({ length: 200 }, (_, i) => ['queued:list', ...make(i)]);
+  const rows = (make) =>
+    Array.from({ length: 200 }, (_, i) => [0, ...make(i), ...Array(6).fill(Number.NaN)]).flat();
+  const [convention, ending] = [www.plainly(task), { type: 'stopped', limit: 'recording' }];
+  const run = { convention, ending, asked: endless([13, 8]), streams: ['queued:list'] };
   const table = (i) => [Math.floor(i / 14), i % 14];
   for (const make of [
     (i) => [i, i],
@@ -227,15 +234,7 @@ test('values that are no search make no picture', () => {
     (i) => [i / 2, i],
     table,
   ]) {
-    assert.equal(
-      www.findReading(
-        { touches: rows(make), ending: { type: 'returned' } },
-        task.specimen,
-        task.ways[0],
-      ),
-      null,
-      `${make}`,
-    );
+    assert.equal(www.survey(run, rows(make)), null, `${make}`);
   }
 });
 
@@ -270,6 +269,8 @@ test('languages are recognised', () => {
     ['class Solution {\n function f($x, $y) {\n  $q[] = [0, 0];\n  return 0; }\n}', 'php'],
     ['class Solution {\n  int steps(int[] from, int[] to, int n) { return 0; }\n}', 'java'],
     ['int steps(vector<int>& from, vector<int>& to, int n) { return 0; }', 'cpp'],
+    ['local function moves(a, b)\n  local q = {a}\n  return #q\nend', 'other'],
+    ['moves <- function(a, b) {\n  if (a %in% b) 0\n}', 'other'],
     ['', null],
   ]) {
     assert.equal(www.recognise(code), language, code);
@@ -280,8 +281,9 @@ test('whatever Python raises with its memory full, it has run out of memory', ()
   for (const isFull of [false, true]) {
     const runtime = www.python(pyodide, { print() {}, touch() {} }, () => isFull);
     const code = 'def minKnightMoves(x, y):\n    raise SystemError("no exception set")';
-    runtime.load({ program: { code }, recording: null, withoutDemosOf: null });
-    const { type, limit } = runtime.call(0, [1, 2]);
+    const entry = { line: 'minKnightMoves(x, y)', at: null, setUp: '', tests: [] };
+    runtime.load({ code, entry, recording: null });
+    const { type, limit } = runtime.call({ x: 1, y: 2 });
     assert.deepEqual([type, limit], isFull ? ['stopped', 'memory'] : ['threw', undefined]);
   }
 });

@@ -23,6 +23,12 @@ declare module '*.txt' {
   export default text;
 }
 
+/** The WebAssembly module of the crate in checker/, gzipped. */
+declare module 'inline:checker' {
+  const bytes: Uint8Array;
+  export default bytes;
+}
+
 /** The bundled script of each language's worker. */
 declare const WORKERS: Record<'javascript' | 'python', string>;
 

@@ -1,25 +1,31 @@
-// One press of Check, from the first case to the pictures that she asks for afterwards.
+// One press of Check, from the first case to the pictures that are asked for afterwards.
 
 import { type Message, message } from '../base/messages.ts';
-import { diagnose } from './causes/diagnosis.ts';
-import { exhibitOf, inquire } from './causes/inquiry.ts';
-import type { Breach } from './causes/replay.ts';
-import { type Assignment, type Judgement, judge, leadOf } from './judge/judge.ts';
-import { type Fit, Subject } from './judge/subject.ts';
+import type { Program } from './call/program.ts';
+import {
+  type Case,
+  type Convention,
+  casesOf,
+  idOf,
+  type Outcome,
+  type Reference,
+  type Replay,
+  reference,
+} from './engine.ts';
+import { type Assignment, judge } from './judge/judge.ts';
+import { type Judgement, leadOf, resultsOf } from './judge/judgement.ts';
+import { tracerOf } from './judge/probing.ts';
+import { Submission } from './judge/submission.ts';
+import type { Blank, Tracer } from './judge/tracer.ts';
 import { Stalled } from './sandbox/download.ts';
 import { Forbidden } from './sandbox/policy.ts';
-import { OUTPUT_CAP, type Program } from './sandbox/protocol.ts';
+import { OUTPUT_CAP, type Runnable } from './sandbox/protocol.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
-import { type Case, idOf, type Truth, truthOf } from './tasks/cases.ts';
-import type { Outcome } from './tasks/outcome.ts';
-import type { Form } from './tasks/tasks.ts';
-import { type Blank, type Trace, Tracer } from './trace/trace.ts';
 
 export interface Watched {
   asked: Case;
-  truth: Truth;
-  trace: Trace | Blank | 'tracing' | 'stopped';
-  breach?: Breach | null;
+  reference: Reference;
+  trace: Replay | Blank | 'tracing' | 'stopped';
 }
 
 function obstacleOf(error: unknown, { language }: Program): Message {
@@ -40,10 +46,10 @@ export class Check {
   watched: Watched | null = null;
 
   #running = new AbortController();
-  /** There is none if she ran the code herself, with a driver. */
-  #subject?: Subject;
+  /** There is none if the code ran under a driver. */
+  #submission?: Submission;
   #tracer?: Tracer;
-  /** The recording under way. The next waits for it, since they share the subject. */
+  /** The recording under way. The next waits for it, since they share the submission. */
   #recording: Promise<unknown> = Promise.resolve();
   #isOver = false;
 
@@ -61,16 +67,16 @@ export class Check {
     return !!this.#tracer;
   }
 
-  get subject(): Pick<Subject, 'program' | 'limit' | 'hasFailingDemos' | 'entries'> | undefined {
-    return this.#subject;
+  get submission(): Pick<Submission, 'program' | 'limit'> | undefined {
+    return this.#submission;
   }
 
-  /** The form that the pictures are in. A check that was stopped early has only tried it. */
-  get form(): Form | undefined {
-    return this.judgement.fit ?? this.#tracer?.form;
+  /** How the pictures name squares. A check that was stopped early has only tried it. */
+  get convention(): Convention | undefined {
+    return this.judgement.convention ?? this.#tracer?.convention;
   }
 
-  /** The outcome to show: the one that she picked, or else the smallest counterexample. */
+  /** The outcome to show: the one that was picked, or else the smallest counterexample. */
   get shown(): Outcome | undefined {
     return this.watched ? this.#outcomeOf(this.watched.asked) : leadOf(this.judgement);
   }
@@ -83,15 +89,18 @@ export class Check {
     }
     const { signal } = this.#running;
     const sandbox = this.#sandboxFor(program);
-    const subject = new Subject(sandbox, program, (text) =>
+    const submission = new Submission(sandbox, program, (text) =>
       this.#set({ output: (this.output + text).slice(0, OUTPUT_CAP + 1) }),
     );
-    this.#subject = subject;
+    this.#submission = submission;
     try {
-      const judgement = await judge(subject, assignment, (judgement) => this.#set({ judgement }));
+      const judgement = await judge(submission, assignment, (judgement) =>
+        this.#set({ judgement }),
+      );
       signal.throwIfAborted();
-      if (!judgement.fit?.entry) sandbox.close();
-      await this.conclude(judgement, judgement.fit?.entry && this.#tracerOf(judgement.fit as Fit));
+      const invocation = judgement.convention && judgement.invocation;
+      if (!invocation) sandbox.close();
+      await this.conclude(judgement, invocation && tracerOf(submission, invocation));
       return !this.#isOver;
     } catch (error) {
       if (!signal.aborted) this.#set({ obstacle: obstacleOf(error, program), phase: 'stopped' });
@@ -102,18 +111,17 @@ export class Check {
   /** Shows a verdict with its cause and its picture. */
   async conclude(judgement: Judgement, tracer?: Tracer): Promise<void> {
     this.#tracer = tracer;
-    const lead = leadOf(judgement);
+    const [lead, results] = [leadOf(judgement), resultsOf(judgement)];
     this.#set({ judgement, phase: 'judged' });
     if (!tracer || !judgement.outcomes.length) return;
-    if (!lead) {
-      this.watch(tracer.form.task.sight);
+    if (!lead || !results) {
+      if (!judgement.missing) this.watch(casesOf(tracer.convention).shownCase);
       return;
     }
     const explained = this.#record(lead.asked, async () => {
-      const { cause, exhibit } = await inquire(judgement, lead, tracer);
+      const { cause, asked, trace } = await tracer.inquire(results, lead.asked);
       this.cause = cause;
-      const { outcome, trace, breach } = exhibit;
-      return { asked: outcome.asked, truth: outcome.truth, trace, breach };
+      return { asked, reference: reference(asked), trace };
     });
     // A slow run takes its whole time again, which the verdict need not wait for.
     if (lead.verdict !== 'slow') await explained;
@@ -124,24 +132,24 @@ export class Check {
     const [tracer, outcome] = [this.#tracer, this.#outcomeOf(asked)];
     if (!tracer) return;
     await this.#record(asked, async () => {
-      if (!outcome) return { trace: await tracer.trace(asked) };
-      const { trace, breach } = await exhibitOf(tracer, outcome);
-      const isLead = outcome === leadOf(this.judgement) && typeof trace !== 'string';
-      if (isLead && this.phase === 'judged') this.cause ??= diagnose(this.judgement, trace, breach);
-      return { trace, breach };
+      const hasFailed = outcome && outcome.verdict !== 'right';
+      const trace = await tracer.trace(asked, hasFailed ? resultsOf(this.judgement) : null);
+      const isLead = outcome === leadOf(this.judgement) && this.phase === 'judged';
+      if (isLead && typeof trace !== 'string') this.cause ??= trace.cause;
+      return { trace };
     });
   }
 
   /** A recording shows what it has so far. A check shows the beginning of the call under way. */
   stop(): void {
-    const latest = this.phase === 'judging' && this.#subject?.latest;
+    const latest = this.phase === 'judging' && this.#submission?.latest;
     this.#running.abort();
     if (this.phase === 'judging') this.#set({ phase: 'stopped', download: null });
-    if (!latest || this.#isOver) return;
-    const tracer = this.#tracerOf(latest.fit);
+    if (!latest || !this.#submission || this.#isOver) return;
+    const tracer = tracerOf(this.#submission, latest.invocation);
     this.#tracer = tracer;
     this.#record(latest.asked, async () => ({
-      trace: await tracer.trace(latest.asked, 'glimpse'),
+      trace: await tracer.trace(latest.asked, null, true),
     }));
   }
 
@@ -155,20 +163,21 @@ export class Check {
     return this.judgement.outcomes.find((outcome) => idOf(outcome.asked) === idOf(asked));
   }
 
-  /** Shows what some work records, unless she has asked for another picture meanwhile. */
+  /** Shows what some work records, unless another picture was asked for meanwhile. */
   async #record(asked: Case, work: () => Promise<Partial<Watched>>): Promise<void> {
-    const watched: Watched = { asked, truth: await truthOf(asked), trace: 'tracing' };
+    const watched: Watched = { asked, reference: reference(asked), trace: 'tracing' };
     if (this.#isOver) return;
     if (this.isBusy) this.#running.abort();
     this.#set({ watched });
-    const [before, subject] = [this.#recording, this.#subject];
+    const [before, submission] = [this.#recording, this.#submission];
     const needsSandbox = this.#running.signal.aborted;
     if (needsSandbox) this.#running = new AbortController();
     const { signal } = this.#running;
     const sandbox =
-      subject && (needsSandbox ? this.#sandboxFor(subject.program) : (subject.runner as Sandbox));
+      submission &&
+      (needsSandbox ? this.#sandboxFor(submission.program) : (submission.runner as Sandbox));
     const recording = before.then(async () => {
-      if (subject && sandbox) subject.runner = sandbox;
+      if (submission && sandbox) submission.runner = sandbox;
       const found = await work().catch((): Partial<Watched> => ({ trace: 'stopped' }));
       // JavaScript may have left timers running. Python, which is slow to start, is kept.
       if (sandbox?.language !== 'python') sandbox?.close();
@@ -180,12 +189,10 @@ export class Check {
     await recording;
   }
 
-  #tracerOf(fit: Fit): Tracer {
-    return new Tracer(fit, (...request) => (this.#subject as Subject).record(fit, ...request));
-  }
-
   #sandboxFor({ language }: Program): Sandbox {
-    return new Sandbox(language, this.#running.signal, (download) => this.#set({ download }));
+    return new Sandbox(language as Runnable, this.#running.signal, (download) =>
+      this.#set({ download }),
+    );
   }
 
   #set(changes: Partial<Check>): void {

@@ -3,22 +3,20 @@
 import { render } from 'lit-html';
 import { locales } from '../base/locales.ts';
 import { browserStorage } from '../base/storage.ts';
-import { Desk } from './desk.ts';
-import { isOutput } from './driver/output.ts';
-import type { Summary } from './judge/judge.ts';
+import { type Case, isOutput, type Replay } from './engine.ts';
+import type { Summary } from './judge/judgement.ts';
 import { settingsOf } from './settings.ts';
-import type { Case } from './tasks/cases.ts';
-import type { Trace } from './trace/trace.ts';
 import { page } from './view/page.ts';
 import { play } from './view/player.ts';
 import { text } from './view/words.ts';
+import { Workbench } from './workbench.ts';
 
 export { addLocale } from '../index.ts';
 
 const settings = settingsOf(location.search, parent !== window);
-const desk = new Desk(settings, { onChange: redraw, onStart, onVerdict });
+const workbench = new Workbench(settings, { onChange: redraw, onStart, onVerdict });
 let player = newPlayer();
-let played: Trace | undefined;
+let played: Replay | undefined;
 let timer = 0;
 
 function newPlayer() {
@@ -33,17 +31,17 @@ function draw(): void {
   clearTimeout(timer);
   timer = 0;
   document.title = text('code-title');
-  const { watched, form } = desk.check ?? {};
-  if (form && typeof watched?.trace === 'object' && watched.trace !== played) {
+  const { watched, convention } = workbench.check ?? {};
+  if (convention && typeof watched?.trace === 'object' && watched.trace !== played) {
     played = watched.trace;
-    play(player, watched, played, form.way);
+    play(player, played, convention);
   }
-  render(page({ desk, player: played ? player : null, onPick }), document.body);
+  render(page({ workbench, player: played ? player : null, onPick }), document.body);
 }
 
 /** Judging waits for the page between cases, so the page draws less often meanwhile. */
 function redraw(): void {
-  timer ||= window.setTimeout(draw, desk.check?.phase === 'judging' ? 100 : 0);
+  timer ||= window.setTimeout(draw, workbench.check?.phase === 'judging' ? 100 : 0);
 }
 
 /** Where the results are under the editor, this brings them into the window. */
@@ -53,7 +51,7 @@ function reveal(id: string): void {
 }
 
 function onStart(): void {
-  if (!desk.check?.watched) [played, player] = [undefined, newPlayer()];
+  if (!workbench.check?.watched) [played, player] = [undefined, newPlayer()];
   reveal('reading');
 }
 
@@ -65,23 +63,26 @@ function onVerdict(detail: Summary): void {
 }
 
 async function onPick(asked: Case): Promise<void> {
-  await desk.check?.watch(asked);
+  await workbench.check?.watch(asked);
   // Someone who is moving about the board by keyboard must not lose sight of it.
   if (!document.querySelector('.results :focus-visible')) reveal('watch');
 }
 
-/** A driver's output is judged wherever it is pasted, so it never takes the place of her code. */
+/** A driver's output is judged wherever it is pasted, so it never takes the place of the code. */
 function onPaste(event: ClipboardEvent): void {
   const pasted = event.clipboardData?.getData('text') ?? '';
   if (!isOutput(pasted)) return;
   event.preventDefault();
   event.stopPropagation();
-  desk.read(pasted);
+  workbench.read(pasted);
 }
 
 Object.assign(document.documentElement.dataset, { theme: settings.theme });
 document.documentElement.classList.toggle('embed', settings.embed);
 addEventListener('paste', onPaste, { capture: true });
-browserStorage.watch(() => desk.change((draft) => draft.refresh()), new AbortController().signal);
+browserStorage.watch(
+  () => workbench.change((draft) => draft.refresh()),
+  new AbortController().signal,
+);
 locales.listeners.add(redraw);
 draw();

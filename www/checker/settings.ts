@@ -2,8 +2,8 @@
 
 import { type Message, message } from '../base/messages.ts';
 import { isOn, parametersOf } from '../page/read-link.ts';
-import { LANGUAGES } from './editor/language.ts';
-import { FIRST_TASK, TASKS, taskNamed } from './tasks/tasks.ts';
+import { TASKS } from './engine.ts';
+import { LANGUAGES } from './language.ts';
 
 const ALIASES: Record<string, string> = {
   js: 'javascript',
@@ -25,10 +25,8 @@ export function settingsOf(query: string, isFramed: boolean) {
     return found;
   }
 
-  // A host may have been counting verdicts since there was only one task.
-  const task = taskNamed(
-    choice('task', ['auto', ...TASKS.map(({ id }) => id)]) ?? (isFramed ? FIRST_TASK.id : 'auto'),
-  );
+  const chosen = choice('task', ['auto', ...TASKS]);
+  const task = chosen === 'auto' ? undefined : chosen;
   return {
     task,
     isTaskFixed: isFramed && !!task,

@@ -3,7 +3,6 @@
 export { algorithmIds, constants } from './constants.ts';
 export { dialectOf, LANGUAGES } from './dialects.ts';
 export { finish, type Job, runInSlices } from './jobs.ts';
-export { distancesUnder, type Rules } from './learner-rules.ts';
 export { variablesIn } from './listing.ts';
 export { describe, PROBLEM, problemOf, read, readSwitch } from './options.ts';
 export { solve } from './race.ts';

@@ -37,12 +37,18 @@ code-language-ruby = Ruby
 code-language-kotlin = Kotlin
 code-language-swift = Swift
 code-language-php = PHP
+code-language-other = Another language
 code-examples = Examples
 code-example-own = My own solution
 code-draft-earlier = { $lines ->
         [one] Earlier: { $name }, { $lines } line
        *[other] Earlier: { $name }, { $lines } lines
     }
+code-draft-delete = Delete
+code-draft-delete-title = Delete this draft
+code-draft-restore = Undo
+code-unsaved = This browser is not keeping your code: its storage is full or switched off.
+code-download = Save it as a file
 code-draft-edited = { $name }, edited
 code-example-starter = A first guess
 code-solutions = Our solutions
@@ -87,8 +93,7 @@ code-verdict-error = { $count ->
         [0] It did not run
        *[other] An error on { $failures }
     }
-code-verdict-misfit = Not judged
-code-verdict-unfinished = The output stops early
+code-verdict-unfinished = Unfinished
 code-all-right = { $count ->
         [one] The one answer that was tried is right.
        *[other] All { $count } answers that were tried are right.
@@ -98,27 +103,22 @@ code-over-budget = { $count ->
         [one] The first case took more than { $seconds } s, so the rest were not tried.
        *[other] The first { $count } cases took more than { $seconds } s together, so the rest were not tried.
     }
-code-no-task = This code fits none of the ways of calling that were tried, so nothing is known against it. It may solve another task, such as a board with walls. If it does not, say how to call it.
-code-tried-as = One try was as { $form }.
-code-other-task = This code solves another task than the one that is set here. It works as { $form }.
-code-judged-as = Judged as { $form }.
-code-form = { $head } { $board }{ $form ->
-        [none] {""}
-        [name] , with squares such as “a1”
-        [index] , with squares numbered 0 to 63
-       *[other] , counting from { $origin }
-    }
-code-form-output = a driver’s output
-code-on-infinite = on the endless board
-code-on-chessboard = on 8×8
-code-on-board = { $size ->
-        [first] on a square board, its size first
-        [last] on a square board, its size last
-       *[sides] on a board of any width and height
-    }
-code-calling = Called as
-code-calling-change = Call it another way
-code-demos-left-out = Your own tests outside the function failed or hung, so they were left out.
+code-verdict-unjudged = Not judged
+code-no-task = No call that was tried gave answers that make sense, so nothing is known against this code. It may solve another task. If it does not, correct the line that calls it.
+code-tried = This is what came of one try.
+code-other-task = This code solves another task than the one that is set here.
+code-takes-grid = This code takes a grid or a list of obstacles. Every task here has an empty board, and gives only its squares and its size.
+code-only-input = This program reads its squares from standard input, and has no function that takes them. Put the search in one, such as knightMoves(start, end).
+code-other-board = This program sets up a board that is not 8×8, and its size is no argument of the call. Make it 8, or pass the size to the function.
+code-namespace = A TypeScript namespace cannot run here. Take the code out of it, and check again.
+code-bad-line = The line that calls your code must use the names of a case, as knightMoves([sx, sy], [x, y]) does, and fit the task. Empty it to have the call found again.
+code-printed = That is what it prints as its answer.
+code-call = Called as
+code-call-help = sx, sy: the start. x, y: the target. n, or width and height: the board. For “a1” use startName and targetName; for 0 to 63, startIndex and targetIndex.
+code-origin = First row and column
+code-origin-from = from { $origin }
+code-origin-either = from 0 or 1
+code-result = knight-moves, Your code. { $task }: right on all { $count } cases that were tried.
 code-outdated = The code has changed since this check.
 code-no-function = { $language ->
         [python] There is no function to call. Start one with “def minKnightMoves(x, y):”.
@@ -129,7 +129,7 @@ code-load-error = The code raised an error before any case could be judged.
 code-load-slow = { $limit ->
         [memory] The code outside your function ran out of memory.
        *[time] The code outside your function was still running after { $seconds } s.
-    } If it tries far targets, take those lines out and check again.
+    }
 code-line = Line { $line }
 code-too-deep = The calls went too deep. Does every chain of calls reach a base case?
 code-reads-input = There is no input to read here. Each case comes as the function’s arguments.
@@ -188,7 +188,7 @@ code-watch = { $from ->
         [given] Watch it run from { $target }
        *[origin] Watch it run to { $target }
     }
-code-breach = Paused at step { $step }, where it goes wrong.
+code-violation = Paused at step { $step }, where it goes wrong.
 code-trace-tracing = Recording…
 code-trace-stopped = The recording was stopped. Pick a target to try again.
 code-trace-blank = This run was not seen to add or take a square, or to call itself, so there is no picture. To get one, call visit(x, y) on each square that your code works on.

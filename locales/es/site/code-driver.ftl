@@ -1,7 +1,8 @@
 code-driver-title = { $language } se ejecuta en tu propio equipo
-code-driver-calls = Este programa de prueba llama a { $form }.
 code-driver-save = 1. Guárdalo como { $file }. Tu código va dentro.
-code-driver-write = 1. Escribe este esquema en { $language }, junto a tu función.
+code-driver-write = 1. Escribe este esquema en tu lenguaje, junto a tu función.
+code-driver-windows = En Windows, escribe .\judge.
+code-driver-other = Esto no es Python, JavaScript ni TypeScript, así que no se puede ejecutar aquí. Ejecútalo en tu equipo y pega lo que imprima.
 code-driver-copy = Copiar el programa
 code-driver = Programa de prueba
 code-driver-run = 2. Ejecútalo.
@@ -14,4 +15,5 @@ code-output-no-header = Falta la primera línea de la salida, que empieza por «
 code-output-bad-line = Esta línea de la salida no encaja con su tarea: { $line }
 code-output-too-long = La salida tiene más de { $count } casos.
 code-output-other-task = Esa salida es de una tarea distinta de la que se pide aquí.
-code-output-ends = No tiene línea para { $target } ni la última línea, «end». El programa se detuvo ahí, o no se pegó toda su salida.
+code-output-other-origin = Estas respuestas son correctas si las casillas se cuentan desde { $origin }, pero se preguntaron de la otra forma. Elige «desde { $origin }» y vuelve a ejecutarlo.
+code-output-ends = No tiene ninguna línea para { $target }. El programa se detuvo ahí, o no se pegó toda su salida.

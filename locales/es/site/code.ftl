@@ -33,12 +33,18 @@ code-language-ruby = Ruby
 code-language-kotlin = Kotlin
 code-language-swift = Swift
 code-language-php = PHP
+code-language-other = Otro lenguaje
 code-examples = Ejemplos
 code-example-own = Mi solución
 code-draft-earlier = { $lines ->
     [one] Anterior: { $name }, { $lines } línea
    *[other] Anterior: { $name }, { $lines } líneas
 }
+code-draft-delete = Borrar
+code-draft-delete-title = Borrar este borrador
+code-draft-restore = Deshacer
+code-unsaved = Este navegador no está guardando tu código: su almacenamiento está lleno o desactivado.
+code-download = Guardarlo como archivo
 code-draft-edited = { $name }, con cambios
 code-example-starter = Un primer intento
 code-solutions = Nuestras soluciones
@@ -79,8 +85,7 @@ code-verdict-error = { $count ->
     [0] No se ejecutó
    *[other] Un error en { $failures }
 }
-code-verdict-misfit = Sin evaluar
-code-verdict-unfinished = La salida termina antes de tiempo
+code-verdict-unfinished = Sin terminar
 code-all-right = { $count ->
     [one] La única respuesta probada es correcta.
    *[other] Las { $count } respuestas probadas son correctas.
@@ -90,27 +95,22 @@ code-over-budget = { $count ->
     [one] El primer caso tardó más de { $seconds } s, así que no se probó el resto.
    *[other] Los primeros { $count } casos tardaron más de { $seconds } s en total, así que no se probó el resto.
 }
-code-no-task = Este código no encaja con ninguna de las formas de llamarlo que se probaron, así que no consta ningún fallo. Quizá resuelva otra tarea, como un tablero con muros. Si no es así, indica cómo llamarlo.
-code-tried-as = Uno de los intentos fue como { $form }.
-code-other-task = Este código resuelve una tarea distinta de la que se pide aquí. Funciona como { $form }.
-code-judged-as = Evaluado como { $form }.
-code-form = { $head } { $board }{ $form ->
-    [none] {""}
-    [name] , con casillas como «a1»
-    [index] , con casillas numeradas de 0 a 63
-   *[other] , contando desde { $origin }
-}
-code-form-output = la salida de un programa de prueba
-code-on-infinite = en el tablero infinito
-code-on-chessboard = en 8×8
-code-on-board = { $size ->
-    [first] en un tablero cuadrado, con el tamaño al principio
-    [last] en un tablero cuadrado, con el tamaño al final
-   *[sides] en un tablero de cualquier ancho y alto
-}
-code-calling = Forma de llamarlo
-code-calling-change = Llamarlo de otra forma
-code-demos-left-out = Tus propias pruebas de fuera de la función fallaron o no terminaron, así que se omitieron.
+code-verdict-unjudged = Sin evaluar
+code-no-task = Ninguna de las llamadas probadas dio respuestas con sentido, así que no se sabe nada en contra de este código. Puede que resuelva otra tarea. Si no es así, corrige la línea que lo llama.
+code-tried = Esto es lo que dio un intento.
+code-other-task = Este código resuelve una tarea distinta de la que se pide aquí.
+code-takes-grid = Este código recibe una cuadrícula o una lista de obstáculos. Aquí todas las tareas tienen un tablero vacío, y solo dan sus casillas y su tamaño.
+code-only-input = Este programa lee sus casillas de la entrada estándar, y no tiene ninguna función que las reciba. Pon la búsqueda en una, como knightMoves(start, end).
+code-other-board = Este programa prepara un tablero que no es de 8×8, y su tamaño no es un argumento de la llamada. Ponlo a 8, o pasa el tamaño a la función.
+code-namespace = Un namespace de TypeScript no se puede ejecutar aquí. Saca el código de él y vuelve a comprobar.
+code-bad-line = La línea que llama a tu código debe usar los nombres de un caso, como knightMoves([sx, sy], [x, y]), y corresponder a la tarea. Vacíala para que se busque de nuevo la llamada.
+code-printed = Eso es lo que imprime como respuesta.
+code-call = Llamada
+code-call-help = sx, sy: la salida. x, y: el destino. n, o width y height: el tablero. Para «a1» usa startName y targetName; para 0 a 63, startIndex y targetIndex.
+code-origin = Primera fila y columna
+code-origin-from = desde { $origin }
+code-origin-either = desde 0 o 1
+code-result = knight-moves, Tu código. { $task }: correcto en los { $count } casos probados.
 code-outdated = El código ha cambiado desde esta comprobación.
 code-no-function = { $language ->
     [python] No hay ninguna función a la que llamar. Empieza una con «def minKnightMoves(x, y):».
@@ -121,7 +121,7 @@ code-load-error = El código lanzó un error antes de poder evaluar ningún caso
 code-load-slow = { $limit ->
     [memory] El código de fuera de tu función agotó la memoria.
    *[time] El código de fuera de tu función seguía en marcha tras { $seconds } s.
-} Si prueba destinos lejanos, quita esas líneas y comprueba de nuevo.
+}
 code-line = Línea { $line }
 code-too-deep = Las llamadas se anidaron demasiado. ¿Toda cadena de llamadas llega a un caso base?
 code-reads-input = Aquí no hay entrada que leer. Cada caso llega en los argumentos de la función.
@@ -174,7 +174,7 @@ code-watch = { $from ->
     [given] Míralo buscar de { $target }
    *[origin] Míralo buscar { $target }
 }
-code-breach = En pausa en el paso { $step }, donde falla.
+code-violation = En pausa en el paso { $step }, donde falla.
 code-trace-tracing = Grabando…
 code-trace-stopped = Se detuvo la grabación. Elige un destino para intentarlo de nuevo.
 code-trace-blank = En esta ejecución no se vio añadir ni sacar ninguna casilla, ni una llamada recursiva, así que no hay imagen. Para obtenerla, llama a visit(x, y) en cada casilla que procese tu código.

@@ -1,7 +1,8 @@
 code-driver-title = { $language } 需在你自己的电脑上运行
-code-driver-calls = 这个测试程序的调用方式：{ $form }。
 code-driver-save = 1. 把它保存为 { $file }。你的代码已包含在内。
-code-driver-write = 1. 用 { $language } 把这个提纲写在你的函数旁边。
+code-driver-write = 1. 用你的语言把这个提纲写在你的函数旁边。
+code-driver-windows = 在 Windows 上请写 .\judge。
+code-driver-other = 这不是 Python、JavaScript 或 TypeScript，无法在这里运行。请在自己的电脑上运行，再粘贴它的输出。
 code-driver-copy = 复制测试程序
 code-driver = 测试程序
 code-driver-run = 2. 运行它。
@@ -14,4 +15,5 @@ code-output-no-header = 缺少以“knight-moves”开头的第一行输出。�
 code-output-bad-line = 输出中的这一行与题目不符：{ $line }
 code-output-too-long = 输出中的用例超过了 { $count } 个。
 code-output-other-task = 这份输出属于别的题目，不是这里布置的。
-code-output-ends = 输出中没有 { $target } 的那一行，也没有最后一行“end”。要么程序在那里停止了，要么输出没有粘贴完整。
+code-output-other-origin = 如果格子从 { $origin } 开始计数，这些答案是对的，但提问时用的是另一种计数。请选择“从 { $origin } 起”，再运行一次。
+code-output-ends = 其中没有 { $target } 这一行。程序在那里停止了，或者输出没有全部粘贴。

@@ -35,9 +35,15 @@ code-language-ruby = Ruby
 code-language-kotlin = Kotlin
 code-language-swift = Swift
 code-language-php = PHP
+code-language-other = 其他语言
 code-examples = 示例
 code-example-own = 我自己的解法
 code-draft-earlier = 较早的：{ $name }，{ $lines } 行
+code-draft-delete = 删除
+code-draft-delete-title = 删除这份草稿
+code-draft-restore = 撤销
+code-unsaved = 这个浏览器没有保存你的代码：它的存储已满或已被禁用。
+code-download = 另存为文件
 code-draft-edited = { $name }（已修改）
 code-example-starter = 初步猜想
 code-solutions = 我们的解法
@@ -76,32 +82,26 @@ code-verdict-error = { $count ->
         [0] 未能运行
        *[other] { $failures }运行出错
     }
-code-verdict-misfit = 未评判
-code-verdict-unfinished = 输出提前结束
+code-verdict-unfinished = 未完成
 code-all-right = 测试过的 { $count } 个答案全部正确。
 code-slowest = 最慢的是 { $target }，用时 { $milliseconds } 毫秒。
 code-over-budget = 前 { $count } 个用例共用时超过 { $seconds } 秒，所以其余的没有测试。
-code-no-task = 这段代码与尝试过的调用方式都不匹配，所以不能说它有错。它解决的也许是别的题目，比如有障碍的棋盘。如果不是，请指定调用方式。
-code-tried-as = 其中一次尝试的调用方式是 { $form }。
-code-other-task = 这段代码解决的不是这里布置的题目。它的用法是：{ $form }。
-code-judged-as = 评判方式：{ $form }。
-code-form = { $head }，{ $board }{ $form ->
-        [none] {""}
-        [name] ，格子写作“a1”
-        [index] ，格子编号为 0 到 63
-       *[other] ，从 { $origin } 开始计数
-    }
-code-form-output = 测试程序的输出
-code-on-infinite = 无限棋盘
-code-on-chessboard = 8×8 棋盘
-code-on-board = { $size ->
-        [first] 正方形棋盘，边长在最前
-        [last] 正方形棋盘，边长在最后
-       *[sides] 任意宽和高的棋盘
-    }
-code-calling = 调用方式
-code-calling-change = 换一种调用方式
-code-demos-left-out = 函数之外你自己的测试出错或没有结束，所以被略去了。
+code-verdict-unjudged = 未评判
+code-no-task = 试过的调用都没有给出合理的答案，所以不能说这段代码有错。它可能解决的是别的任务。如果不是，请改正调用它的那一行。
+code-tried = 下面是其中一次尝试的结果。
+code-other-task = 这段代码解决的不是这里布置的任务。
+code-takes-grid = 这段代码接收一个网格或障碍列表。这里的任务都用空棋盘，只给出格子和棋盘大小。
+code-only-input = 这个程序从标准输入读取格子，没有接收格子的函数。请把搜索放进一个函数，例如 knightMoves(start, end)。
+code-other-board = 这个程序建立的棋盘不是 8×8，而棋盘大小又不是调用的参数。请改成 8，或把大小传给函数。
+code-namespace = TypeScript 的 namespace 无法在这里运行。请把代码移出来再检查。
+code-bad-line = 调用代码的那一行必须使用用例的名称，如 knightMoves([sx, sy], [x, y])，并且要符合任务。清空它即可重新查找调用。
+code-printed = 这是它作为答案打印出来的内容。
+code-call = 调用方式
+code-call-help = sx、sy：起点。x、y：目标。n，或 width 和 height：棋盘。“a1”这种写法用 startName 和 targetName；0 到 63 用 startIndex 和 targetIndex。
+code-origin = 第一行和第一列
+code-origin-from = 从 { $origin } 起
+code-origin-either = 从 0 或 1 起
+code-result = knight-moves，你的代码。{ $task }：试过的 { $count } 个用例全部正确。
 code-outdated = 这次检查之后，代码已有改动。
 code-no-function = { $language ->
         [python] 没有可调用的函数。请用“def minKnightMoves(x, y):”定义一个。
@@ -112,7 +112,7 @@ code-load-error = 还没评判任何用例，代码就出错了。
 code-load-slow = { $limit ->
         [memory] 函数之外的代码耗尽了内存。
        *[time] 函数之外的代码运行 { $seconds } 秒后仍未结束。
-    }如果它在尝试很远的终点，请删掉那几行再检查。
+    }
 code-line = 第 { $line } 行
 code-too-deep = 调用层数太深了。每条调用链都能到达基本情形吗？
 code-reads-input = 这里没有可读取的输入。每个用例都通过函数的参数传入。
@@ -168,7 +168,7 @@ code-watch = { $from ->
         [given] 观看它搜索：{ $target }
        *[origin] 观看它搜索 { $target }
     }
-code-breach = 暂停在第 { $step } 步，错误出在这里。
+code-violation = 暂停在第 { $step } 步，错误出在这里。
 code-trace-tracing = 正在记录…
 code-trace-stopped = 记录已停止。请选择一个终点重试。
 code-trace-blank = 这次运行中没有观察到加入或取出格子，也没有递归调用，所以没有画面。要得到画面，请对代码处理的每个格子调用 visit(x, y)。

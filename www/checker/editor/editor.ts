@@ -25,7 +25,7 @@ import {
   type ViewUpdate,
 } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
-import type { Language } from './language.ts';
+import type { Language } from '../language.ts';
 
 const MODES: Partial<Record<Language, Extension>> = {
   javascript: [javascriptLanguage, indentUnit.of('  ')],

@@ -2,16 +2,21 @@
 
 import { listings } from 'inline:assets';
 import { type Message, message } from '../../base/messages.ts';
-import { FIRST_TASK, type Task } from '../tasks/tasks.ts';
-import type { Language } from './language.ts';
+import type { Task } from '../engine.ts';
+import type { Language } from '../language.ts';
 
 const EXTENSIONS: Partial<Record<Language, string>> = {
   javascript: 'js',
-  typescript: 'js',
+  typescript: 'ts',
   python: 'py',
   ruby: 'rb',
   rust: 'rs',
+  csharp: 'cs',
+  kotlin: 'kt',
+  other: 'txt',
 };
+
+export const extensionOf = (language: Language): string => EXTENSIONS[language] ?? language;
 
 export const STARTER = 'starter';
 export const SOLUTIONS = ['bfs', 'bidirectional', 'dfs', 'astar', 'formula'];
@@ -25,14 +30,14 @@ export function exampleName(id: string): Message {
 
 /** Its path under examples/. */
 export const exampleFile = (task: Task, id: string, language: Language): string =>
-  `${task.id}/${id}.${EXTENSIONS[language] ?? language}`;
+  `${task}/${id}.${language === 'typescript' ? 'js' : extensionOf(language)}`;
 
 export const exampleId = (file: string): string => file.split(/[/.]/)[1] ?? '';
 
 /** Empty if there is no such example. */
 export function exampleCode(file: string): string {
   const [task, id = '', extension = ''] = file.split(/[/.]/);
-  const listing = task === FIRST_TASK.id ? listings[id]?.[extension] : undefined;
+  const listing = task === 'infinite' ? listings[id]?.[extension] : undefined;
   // A listing labels its lines for the code panel.
   return (listing ?? EXAMPLES[file] ?? '').replace(/^ *(#|\/\/) @\w+\n/gm, '');
 }

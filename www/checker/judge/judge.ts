@@ -1,194 +1,169 @@
-// Calls a learner's untouched code on a task's cases, and compares with the engine.
+// Calls a learner's untouched code on a task's cases.
 
-import type { Square } from '../../base/geometry.ts';
-import type { Stopped, Threw } from '../sandbox/protocol.ts';
-import { type Case, idOf, isNegative, isStart, truthOf } from '../tasks/cases.ts';
-import { type Outcome, type Verdict, worstOf } from '../tasks/outcome.ts';
-import { casesOf, type Form, TASKS, type Task } from '../tasks/tasks.ts';
-import { canAsk, type Way } from '../tasks/ways.ts';
-import { accepts, findFit, fitsOf, misnamed } from './fit.ts';
-import type { Fit, Subject } from './subject.ts';
+import { same } from '../../base/geometry.ts';
+import { message } from '../../base/messages.ts';
+import type { Choice, Invocation } from '../call/program.ts';
+import { type Case, casesOf, type Ending, reference, type Task, trial } from '../engine.ts';
+import type { Failure } from '../sandbox/protocol.ts';
+import { type Judgement, leadOf } from './judgement.ts';
+import { findInvocation, IMPATIENCE, type Probe } from './probing.ts';
+import type { Submission } from './submission.ts';
 
-/** What the host or her menu has settled. The rest is found by trying. */
-export interface Assignment {
+/** What the host or the learner has settled. The rest is found by trying. */
+export interface Assignment extends Choice {
   task?: Task;
-  way?: Way;
-  /** The name of the function. */
-  name?: string;
-}
-
-export interface Misfit {
-  /** How it works, if it solves another task. */
-  other?: Fit;
-  /** Otherwise, what came of the call that its parameters' names suggest. */
-  guess?: { fit: Fit; outcome: Outcome };
-}
-
-/** Grows while the code is judged. */
-export interface Judgement {
-  /** A driver's output names no function. */
-  fit?: Form & Partial<Fit>;
-  /** Why the code could not be loaded or called. */
-  failure?: Threw | Stopped;
-  /** The code does not fit what was assigned. */
-  misfit?: Misfit;
-  /** In the task's order, which has the simplest first. */
-  outcomes: Outcome[];
-  /** The first case that a driver's output lacks. */
-  missing?: Case;
-  /** The maps together ran out of time, though no one case did. */
-  isOverBudget?: boolean;
-  /** A case that failed, but came out right when nothing was called before it. */
-  rightAlone?: Case;
 }
 
 /** Seconds for all the maps together. */
 export const BUDGET = 6;
 /** The top two rungs get this many more seconds. Hopeless code never gets there. */
 const GRACE = 2;
-/** Once one case has hung, the rest get this share of the limit. */
-const IMPATIENCE = 0.25;
-
-/** A task's cases, less those that this way of calling cannot put. */
-export function stagesOf({ task, way }: Form): Record<'near' | 'ladder' | 'sample', Case[]> {
-  const possible = (cases: Case[]): Case[] => cases.filter((asked) => canAsk(way, asked));
-  const near = possible(task.maps.flatMap(casesOf));
-  const known = new Set([...near, ...task.ladder].map(idOf));
-  const sample = possible(task.sample.cases).filter((asked) => !known.has(idOf(asked)));
-  return { near, ladder: possible(task.ladder), sample };
-}
+/** The library that strips types drops a namespace with all that is in it. */
+const NAMESPACE =
+  /^[ \t]*(export +)?namespace +[\w.]+\s*\{(?=[^}]*\b(function|const|let|class)\b)/m;
 
 /** Code often hangs on one of these kinds of case alone. */
-async function kindOf(asked: Case): Promise<string> {
-  if (isStart(asked)) return 'start';
-  if (isNegative(asked)) return 'negative';
-  return (await truthOf(asked)).moves === Infinity ? 'unreachable' : 'plain';
+function kindOf(asked: Case): string {
+  if (same(asked.from, asked.to)) return 'start';
+  if (Math.min(...asked.to) < 0) return 'negative';
+  return reference(asked).moves === Infinity ? 'unreachable' : 'plain';
 }
 
-/** Why the code cannot be judged. */
-type Obstacle = Pick<Judgement, 'failure' | 'misfit'>;
+const causeOf = (ending?: Ending | Failure | null): string =>
+  (ending?.type === 'threw' && ending.cause) || '';
 
-async function settle(subject: Subject, { task, way, name }: Assignment): Promise<Fit | Obstacle> {
-  const imposed = (only: Way | undefined): Fit | Obstacle => {
-    const entry =
-      only && subject.entries.find((one) => accepts(one, only) && (name ?? one.name) === one.name);
-    return task && only && entry ? { task, way: only, entry } : { misfit: {} };
-  };
-  if (way) return imposed(way);
-  const found = await findFit(subject, task ? [task] : TASKS);
-  if (found && 'task' in found) return found;
-  if (found) return { failure: found };
-  const other =
-    task &&
-    (await findFit(
-      subject,
-      TASKS.filter((one) => one !== task),
-    ));
-  if (other && 'task' in other) return { misfit: { other } };
-  if (task?.ways.length === 1) return imposed(task.ways[0]);
-  return { misfit: { guess: await guessAt(subject, task ? [task] : TASKS) } };
+/** Why none of the calls that were tried could be judged. */
+function explain({ program }: Submission, tried: Probe[], { line }: Assignment): Judgement {
+  const loaded = tried.find(({ failure }) => !failure);
+  const { invocation } = loaded ?? tried[0] ?? {};
+  // No way of calling could have caused these.
+  const endings = tried.flatMap(({ outcomes }) => outcomes.map(({ ending }) => ending));
+  const failure = loaded
+    ? (endings.find((ending) => /name|import|input/.test(causeOf(ending))) as Failure | undefined)
+    : tried.findLast(({ failure }) => failure?.type !== 'unreached')?.failure;
+  if (failure) return { outcomes: [], invocation, failure };
+  const unjudged =
+    line !== undefined && !tried.length
+      ? message('code-bad-line')
+      : (invocation?.doubt ??
+        program.obstacle ??
+        message(tried.length ? 'code-no-task' : 'code-no-function', {
+          language: program.language,
+        }));
+  return { outcomes: [], invocation, unjudged, tried: loaded?.outcomes[0] };
 }
 
-/** A slip can make a solution fail however it is called. One call then shows her what happens. */
-async function guessAt(subject: Subject, tasks: Task[]): Promise<Misfit['guess']> {
-  const fits = subject.entries.map((entry) => fitsOf(entry, tasks)).find((some) => some.length);
-  const [fit] = fits?.sort((a, b) => misnamed(a) - misnamed(b)) ?? [];
-  if (!fit || !(await subject.reloadUncalled(fit))) return undefined;
-  return { fit, outcome: await subject.attempt(fit, fit.task.specimen, IMPATIENCE) };
+async function settle(
+  submission: Submission,
+  assignment: Assignment,
+): Promise<Invocation | Judgement> {
+  const all = submission.program.invocations(assignment);
+  const isSet = ({ convention }: Invocation): boolean =>
+    convention.task === (assignment.task ?? convention.task);
+  const { found, tried } = await findInvocation(submission, all.filter(isSet));
+  if (found) return found;
+  const others = await findInvocation(
+    submission,
+    all.filter((one) => !isSet(one)),
+  );
+  if (others.found)
+    return { outcomes: [], invocation: others.found, unjudged: message('code-other-task') };
+  // The infinite board has only one way of calling, so a function that takes it is judged.
+  const only = assignment.task === 'infinite' && tried.find(({ failure }) => !failure);
+  return only ? only.invocation : explain(submission, [...tried, ...others.tried], assignment);
 }
 
 async function tryCases(
-  subject: Subject,
-  fit: Fit,
-  judgement: Judgement,
-  onProgress: () => void,
-): Promise<void> {
-  const { near, ladder, sample } = stagesOf(fit);
+  submission: Submission,
+  invocation: Invocation,
+  onProgress: (judgement: Judgement) => void,
+): Promise<Judgement> {
+  const { near, ladder, extra, extraSeconds } = casesOf(invocation.convention);
+  const judgement: Judgement = { outcomes: [], invocation, convention: invocation.convention };
+  const { runner } = submission;
+  /** The kinds of case that have hung. */
   const lost = new Set<string>();
   let spent = 0;
 
   async function attempt(asked: Case, grace = 0): Promise<void> {
-    if (!subject.runner.isAlive && !(await subject.reload())) return;
-    const share = lost.size ? IMPATIENCE : 1 + grace / subject.limit;
-    const outcome = await subject.attempt(fit, asked, share, true);
-    if (subject.runner.isAlive) spent += outcome.seconds / subject.runner.slowness;
-    else lost.add(await kindOf(asked));
+    const failure = runner.isAlive ? null : await submission.load(invocation);
+    if (failure) return;
+    const share = lost.size ? IMPATIENCE : 1 + grace / submission.limit;
+    const outcome = await submission.attempt(invocation, asked, share, true);
+    if (runner.isAlive) spent += outcome.seconds / runner.slowness;
+    else lost.add(kindOf(asked));
     judgement.outcomes.push(outcome);
-    onProgress();
+    onProgress(judgement);
   }
 
+  onProgress(judgement);
+  const failure = await submission.load(invocation, !submission.repeatsSetUp);
+  if (failure) return { outcomes: [], invocation, failure };
   for (const asked of near) {
-    if (lost.has('plain')) return;
-    if (!lost.size || !lost.has(await kindOf(asked))) await attempt(asked);
-    if (spent <= BUDGET) continue;
-    judgement.isOverBudget = true;
-    const last = judgement.outcomes.at(-1);
+    if (lost.has('plain') || spent > BUDGET) break;
+    if (!lost.size || !lost.has(kindOf(asked))) await attempt(asked);
+  }
+  // Only many calls together show whether what is printed is meant as the answer.
+  const { convention, outcomes } = trial(invocation.convention, judgement.outcomes);
+  invocation = { ...invocation, convention };
+  Object.assign(judgement, { convention, outcomes, invocation, isOverBudget: spent > BUDGET });
+  if (judgement.isOverBudget) {
+    const last = outcomes.at(-1);
     if (last?.verdict === 'right') last.verdict = 'slow';
-    return;
+    return judgement;
   }
   for (const asked of ladder) {
     if (!lost.size) await attempt(asked, ladder.slice(-2).includes(asked) ? GRACE : 0);
   }
-  if (leadOf(judgement)) return;
-  // The sample is a courtesy, so a slow device tries less of it and does not wait longer.
+  if (leadOf(judgement)) return judgement;
+  // The extra cases are a courtesy, so a slow device tries fewer and does not wait longer.
   spent = 0;
-  for (const asked of sample) {
-    if (lost.size || spent * subject.runner.slowness > fit.task.sample.seconds) return;
+  for (const asked of extra) {
+    if (lost.size || spent * runner.slowness > extraSeconds) break;
     await attempt(asked);
-  }
-}
-
-export async function judge(
-  subject: Subject,
-  assignment: Assignment = {},
-  onProgress: (judgement: Judgement) => void = () => {},
-): Promise<Judgement> {
-  const failure = await subject.open();
-  if (failure) return { outcomes: [], failure };
-  const fit = await settle(subject, assignment);
-  if (!('task' in fit)) return { outcomes: [], ...fit };
-  const judgement: Judgement = { outcomes: [], fit };
-  onProgress(judgement);
-  if (subject.latest) await subject.reload();
-  await tryCases(subject, fit, judgement, () => onProgress(judgement));
-
-  const lead = leadOf(judgement);
-  if (lead && lead.verdict !== 'slow' && (await subject.reloadUncalled(fit))) {
-    const alone = await subject.attempt(fit, lead.asked, IMPATIENCE);
-    if (alone.verdict === 'right') judgement.rightAlone = lead.asked;
   }
   return judgement;
 }
 
-export function having({ outcomes }: Judgement, verdict: Verdict): Outcome[] {
-  return outcomes.filter((outcome) => outcome.verdict === verdict);
+export async function judge(
+  submission: Submission,
+  assignment: Assignment = {},
+  onProgress: (judgement: Judgement) => void = () => {},
+): Promise<Judgement> {
+  const { program } = submission;
+  const failure = await submission.parse();
+  if (failure) return { outcomes: [], failure };
+  if (NAMESPACE.test(program.source.masked))
+    return { outcomes: [], unjudged: message('code-namespace') };
+
+  const found = await settle(submission, assignment);
+  const judgement = 'outcomes' in found ? found : await tryCases(submission, found, onProgress);
+  const [lead, { invocation }] = [leadOf(judgement), judgement];
+  if (
+    invocation &&
+    (lead || judgement.unjudged) &&
+    !submission.repeatsSetUp &&
+    program.setUpOf(invocation)
+  ) {
+    // The author calls it once, on objects made for that call, and it may rely on that.
+    if (await isSpoiled(submission, invocation, lead?.asked)) {
+      submission.repeatsSetUp = true;
+      return judge(submission, assignment, onProgress);
+    }
+  }
+  if (!lead || !invocation) return judgement;
+  if (invocation.doubt) return { outcomes: [], invocation, unjudged: invocation.doubt };
+  if (lead.verdict !== 'slow' && (await isSpoiled(submission, invocation, lead.asked)))
+    judgement.rightAlone = lead.asked;
+  return judgement;
 }
 
-/** There is none if all are right. */
-export const leadOf = ({ outcomes }: Judgement): Outcome | undefined => worstOf(outcomes);
-
-export function verdictOf(judgement: Judgement): Verdict {
-  if (judgement.failure?.type === 'stopped') return 'slow';
-  if (judgement.failure || judgement.misfit) return 'error';
-  return leadOf(judgement)?.verdict ?? (judgement.missing ? 'error' : 'right');
-}
-
-/** The detail of `knight-verdict`. */
-export interface Summary {
-  task: string | null;
-  verdict: Verdict;
-  wrong: Square[];
-  slow: Square[];
-}
-
-export function summaryOf(judgement: Judgement, assigned?: Task): Summary {
-  const targets = (verdict: Verdict): Square[] => {
-    const all = having(judgement, verdict).map(({ asked: { to } }): [string, Square] => [
-      `${to}`,
-      [...to],
-    ]);
-    return [...new Map(all).values()];
-  };
-  const task = (judgement.fit?.task ?? assigned)?.id ?? null;
-  return { task, verdict: verdictOf(judgement), wrong: targets('wrong'), slow: targets('slow') };
+/** Whether a case that failed is right when it is the first call. */
+async function isSpoiled(
+  submission: Submission,
+  invocation: Invocation,
+  asked = casesOf(invocation.convention).sampleCase,
+): Promise<boolean> {
+  if (await submission.load(invocation)) return false;
+  return (await submission.attempt(invocation, asked, IMPATIENCE)).verdict === 'right';
 }

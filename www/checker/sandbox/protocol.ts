@@ -1,16 +1,8 @@
 // What the page and the worker that runs a learner's code say to each other.
 
-import type { Square } from '../../base/geometry.ts';
+import type { Ending, StreamKind } from '../engine.ts';
 
 export type Runnable = 'javascript' | 'typescript' | 'python';
-
-export interface Program {
-  language: Runnable;
-  code: string;
-}
-
-/** What a stream records: `visit()`, or what leaves a queue, is called, joins a queue, joins a set. */
-export type StreamKind = 'visited' | 'taken' | 'called' | 'queued' | 'stored';
 
 /** A kind and the name of a queue or function, such as `taken:todo`. */
 export type Stream = `${StreamKind}:${string}`;
@@ -24,57 +16,53 @@ export interface Recording {
   cap: number;
 }
 
-/** An argument of her function. */
-export type Value = number | string | Square;
-
-/** A function that could be the solution. The first `required` parameters have no default. */
+/** How the program is called. */
 export interface Entry {
-  name: string;
-  parameters: string[];
-  required: number;
+  /** The call line. */
+  line: string;
+  /** Where in the code the program is stopped to run the line. If null, that is at its end. */
+  at: number | null;
+  /** Statements to run before each call. */
+  setUp: string;
+  /** Top-level statements that call one of these functions are left out. */
+  tests: string[];
 }
 
-/** A load forgets the one before. Without a recording, the code runs as it was written. */
+/** A load forgets the one before. With no entry, the code is only parsed. */
 export interface Load {
   type: 'load';
-  program: Program;
+  language: Runnable;
+  code: string;
+  entry: Entry | null;
   recording: Recording | null;
-  /** Leaves out the top-level statements that print, assert, or call the entry with this index. */
-  withoutDemosOf: number | null;
 }
 
-export type Request = Load | { type: 'call'; entry: number; values: Value[] };
+/** The names that stand for a case in a call line. */
+export const PLACEHOLDERS = [
+  'sx',
+  'sy',
+  'x',
+  'y',
+  'n',
+  'width',
+  'height',
+  'startName',
+  'targetName',
+  'startIndex',
+  'targetIndex',
+] as const;
 
-export interface Returned {
-  type: 'returned';
-  /** null unless it is a number. */
-  value: number | null;
-  /** About as the language writes it. */
-  text: string;
-  /** The end of what this call printed. */
-  printed: string;
-  isNothing: boolean;
-}
+/** The values of the call line's placeholders. */
+export type Values = Record<string, number | string>;
 
-export interface Threw {
-  type: 'threw';
-  /** The error, or the name of a module that is missing. */
-  text: string;
-  line: number | null;
-  cause: 'syntax' | 'no-function' | 'recursion' | 'input' | 'import' | 'name' | null;
-}
+export type Request = Load | { type: 'call'; values: Values };
 
-/** The code was cut short. `recording` means that the cap was reached. */
-export interface Stopped {
-  type: 'stopped';
-  limit: 'time' | 'memory' | 'recording';
-}
+export type Threw = Extract<Ending, { type: 'threw' }>;
 
-/** How a call ends. */
-export type Ending = Returned | Threw | Stopped;
+/** Why a load fails. `unreached` says that the program ended without coming to its call. */
+export type Failure = Exclude<Ending, { type: 'returned' }> | { type: 'unreached' };
 
-/** The entries come with the likeliest first. */
-export type Reply = { type: 'loaded'; entries: Entry[] } | Ending;
+export type Reply = { type: 'loaded' } | Ending | Failure;
 
 /** A reply, and how long the code itself took. A busy page adds nothing to that. */
 export type Timed = Reply & { seconds: number };

@@ -5,13 +5,21 @@ import { live } from 'lit-html/directives/live.js';
 import { styleMap } from 'lit-html/directives/style-map.js';
 import { contains, type Square, same } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
+import { shifted } from '../call/line.ts';
 import type { Check } from '../check.ts';
-import { type Case, idOf, isStart, minus, plus } from '../tasks/cases.ts';
-import { type Outcome, worstOf } from '../tasks/outcome.ts';
-import { type CaseMap, casesOf, type Form, rowsOf } from '../tasks/tasks.ts';
-import { canAsk, caseName, counted, named, sizeOf, type Way } from '../tasks/ways.ts';
+import {
+  type Case,
+  type CaseMap,
+  type Convention,
+  caseName,
+  casesOf,
+  idOf,
+  type Outcome,
+  squareName,
+} from '../engine.ts';
+import { leadOf } from '../judge/judgement.ts';
 import { describe } from './report.ts';
-import { line, stop, viewBoxOf } from './routes.ts';
+import { line, sidesOf, stop, viewBoxOf } from './routes.ts';
 import { text } from './words.ts';
 
 const ARROWS: Record<string, Square> = {
@@ -25,57 +33,71 @@ const SIGNS = { right: '✓', wrong: '✗', slow: '…', error: '!' };
 /** So many failures that are on no map get a button beside the ladder's. */
 const STRAYS = 4;
 
-function moveFocus(event: KeyboardEvent, target: Square): void {
+function moveFocus(event: KeyboardEvent, [x, y]: Square): void {
   const step = ARROWS[event.key];
   if (!step) return;
   event.preventDefault();
-  document.querySelector<HTMLElement>(`.board [data-target="${plus(target, step)}"]`)?.focus();
+  document
+    .querySelector<HTMLElement>(`.board [data-target="${[x + step[0], y + step[1]]}"]`)
+    ?.focus();
 }
 
 const figure = (moves: number): string =>
   moves === Infinity ? '–' : `${moves}`.length <= 2 ? `${moves}` : '?';
 
-function mark({ verdict, answer, truth }: Outcome): unknown {
-  if (verdict === 'right') return figure(truth.moves);
+function mark({ verdict, answer, reference }: Outcome): unknown {
+  if (verdict === 'right') return figure(reference.moves);
   // A route can be wrong and yet have the right length.
-  if (!answer || verdict !== 'wrong' || answer.moves === truth.moves) return SIGNS[verdict];
-  return html`<b>${figure(answer.moves)}</b><small>${figure(truth.moves)}</small>`;
+  if (!answer || verdict !== 'wrong' || answer.moves === reference.moves) return SIGNS[verdict];
+  return html`<b>${figure(answer.moves)}</b><small>${figure(reference.moves)}</small>`;
 }
 
-const holds = ({ board, from, targets }: CaseMap, asked: Case): boolean =>
+const sizeOf = (board: Case['board']): string => board?.join('×') ?? '';
+
+/** The targets as a board shows them, from the top left. */
+function rowsOf({ board, from, min, max }: CaseMap): Case[] {
+  const cases: Case[] = [];
+  for (let y = max[1]; y >= min[1]; y--) {
+    for (let x = min[0]; x <= max[0]; x++) cases.push({ board, from, to: [x, y] });
+  }
+  return cases;
+}
+
+const holds = ({ board, from, ...targets }: CaseMap, asked: Case): boolean =>
   idOf({ board, from, to: asked.to }) === idOf(asked) && contains(targets, asked.to);
 
 /** Every row or column of a small map is labelled, and every third of a large one. */
-function ticks(way: Way, { targets: { min, max } }: CaseMap, axis: 0 | 1): TemplateResult[] {
+function ticks(convention: Convention, { min, max }: CaseMap, axis: 0 | 1): TemplateResult[] {
   const count = max[axis] - min[axis] + 1;
   return Array.from({ length: count }, (_, index) => {
     const at = min[axis] + index;
     const label =
-      way.form === 'name' ? named(way, [at, at]).name[axis] : counted(way, [at, at])[axis];
+      convention.notation === 'name'
+        ? squareName(convention, [at, at]).name[axis]
+        : shifted(convention, [at, at])[axis];
     return html`<span>${count <= 8 || index % 3 === 0 ? label : nothing}</span>`;
   });
 }
 
-function rungName(way: Way, asked: Case, isLadder: boolean): Message | string {
-  if (!way.order.includes('from')) return named(way, asked.to).name;
+function rungName(convention: Convention, asked: Case, isLadder: boolean): Message | string {
+  if (convention.task === 'infinite') return squareName(convention, asked.to).name;
   return isLadder
     ? sizeOf(asked.board)
-    : `${named(way, asked.from).name}→${named(way, asked.to).name}`;
+    : `${squareName(convention, asked.from).name}→${squareName(convention, asked.to).name}`;
 }
 
 export function board(
-  { task, way }: Form,
+  convention: Convention,
   check: Check | null,
   onPick: (asked: Case) => void,
 ): unknown {
   const all = check?.judgement.outcomes ?? [];
   const outcomes = new Map(all.map((outcome) => [idOf(outcome.asked), outcome]));
   const picked = check?.watched ?? check?.shown;
-  const maps = task.maps.filter((map) => canAsk(way, map));
+  const { maps, ladder, near: mapped } = casesOf(convention);
   const map = maps.find((one) => picked && holds(one, picked.asked)) ?? maps[0];
   if (!map) return nothing;
   const near = picked && holds(map, picked.asked) ? picked : undefined;
-  const ladder = task.ladder.filter((asked) => canAsk(way, asked));
   const isStray = ({ asked, verdict }: Outcome): boolean =>
     verdict !== 'right' &&
     !ladder.some((rung) => idOf(rung) === idOf(asked)) &&
@@ -88,14 +110,16 @@ export function board(
   function button(asked: Case, rung?: string): TemplateResult {
     const outcome = outcomes.get(idOf(asked));
     const label = text(
-      outcome ? describe(outcome, way) : message('code-untried', { target: caseName(way, asked) }),
+      outcome
+        ? describe(outcome, convention)
+        : message('code-untried', { target: caseName(convention, asked) }),
     );
     const isTabStop = rung || same(asked.to, near?.asked.to ?? asked.from);
     const face = rung
       ? `${rung} ${outcome ? SIGNS[outcome.verdict] : ''}`
       : outcome
         ? mark(outcome)
-        : isStart(asked)
+        : same(asked.from, asked.to)
           ? '♞'
           : nothing;
     const shade = (asked.to[0] + asked.to[1]) % 2 ? 'light' : 'dark';
@@ -108,33 +132,33 @@ export function board(
   }
 
   const worstOn = (one: CaseMap): Outcome | undefined =>
-    worstOf(all.filter(({ asked }) => holds(one, asked)));
+    leadOf({ outcomes: all.filter(({ asked }) => holds(one, asked)) });
   const option = (one: CaseMap): TemplateResult => {
     const isTried = all.some(({ asked }) => holds(one, asked));
     const name = text(
-      message('code-map-from', { size: sizeOf(one.board), from: named(way, one.from) }),
+      message('code-map-from', { size: sizeOf(one.board), from: squareName(convention, one.from) }),
     );
     return html`<option .selected=${live(one === map)}>${name} ${isTried ? SIGNS[worstOn(one)?.verdict ?? 'right'] : ''}</option>`;
   };
   const choose = ({ target }: Event): void => {
     const chosen = maps[(target as HTMLSelectElement).selectedIndex] ?? map;
-    onPick(worstOn(chosen)?.asked ?? (casesOf(chosen).at(-1) as Case));
+    onPick(worstOn(chosen)?.asked ?? (mapped.findLast((asked) => holds(chosen, asked)) as Case));
   };
-  const [columns, rows] = plus(minus(map.targets.max, map.targets.min), [1, 1]);
-  const path = near?.truth.path ?? [];
+  const [columns, rows] = sidesOf(map);
+  const path = near?.reference.path ?? [];
   const rungs = [...ladder, ...strays].map((asked) =>
-    button(asked, `${rungName(way, asked, ladder.includes(asked))}`),
+    button(asked, `${rungName(convention, asked, ladder.includes(asked))}`),
   );
   return html`<div class="results" translate="no" style=${styleMap({ '--columns': columns, '--rows': rows })}>
     <select aria-label=${text('code-maps')} ?hidden=${maps.length < 2 || !check?.canWatch} @change=${choose}>${maps.map(option)}</select>
-    <div class="axis y" aria-hidden="true">${ticks(way, map, 1)}</div>
+    <div class="axis y" aria-hidden="true">${ticks(convention, map, 1)}</div>
     <div class="board" role="group" aria-label=${text('code-near')}>
       ${rowsOf(map).map((asked) => button(asked))}
-      <svg class="route" viewBox=${viewBoxOf(map.targets)} aria-hidden="true">
+      <svg class="route" viewBox=${viewBoxOf(map)} aria-hidden="true">
         ${line(path)}${path.slice(0, -1).map((square, move) => stop(square, move))}
       </svg>
     </div>
-    <div class="axis x" aria-hidden="true">${ticks(way, map, 0)}</div>
+    <div class="axis x" aria-hidden="true">${ticks(convention, map, 0)}</div>
     <div class="ladder" role="group" aria-label=${text('code-far')} ?hidden=${!rungs.length}>${rungs}</div>
   </div>`;
 }

@@ -4,22 +4,20 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { message } from '../../base/messages.ts';
 import { languageSwitch, localLink } from '../../page/language.ts';
 import type { Check } from '../check.ts';
-import type { Desk } from '../desk.ts';
+import { type Case, plainly } from '../engine.ts';
 import { OUTPUT_CAP } from '../sandbox/protocol.ts';
-import type { Case } from '../tasks/cases.ts';
-import { FIRST_TASK } from '../tasks/tasks.ts';
-import type { Way } from '../tasks/ways.ts';
-import { handout } from './handout.ts';
+import type { Workbench } from '../workbench.ts';
+import { driver } from './driver.ts';
 import { board, key } from './map.ts';
 import { line } from './parts.ts';
 import { routes } from './routes.ts';
-import { toolbar } from './toolbar.ts';
-import { verdict, watching } from './verdict.ts';
+import { toolbar, unsaved } from './toolbar.ts';
+import { judgedAs, verdict, watching } from './verdict.ts';
 import { text } from './words.ts';
 
 export interface Page {
-  desk: Desk;
-  /** The element that plays her search. */
+  workbench: Workbench;
+  /** The element that plays the learner's search. */
   player: HTMLElement | null;
   onPick(asked: Case): void;
 }
@@ -34,17 +32,16 @@ function output(check: Check | null, isOpen: boolean): unknown {
   </details>`;
 }
 
-function results({ desk, player, onPick }: Page): TemplateResult {
-  const { check, draft } = desk;
-  const task = draft.task ?? FIRST_TASK;
-  const form = check?.form ?? { task, way: task.ways[0] as Way };
+function results({ workbench, player, onPick }: Page): TemplateResult {
+  const { check, draft } = workbench;
+  const convention = check?.convention ?? plainly(draft.task ?? 'infinite');
   const outcomes = check?.judgement.outcomes ?? [];
   const shown = check?.phase === 'judging' ? undefined : check?.shown;
   return html`<div class="report">
-    <div id="verdict" role="status" tabindex=${check ? 0 : nothing}>${verdict(desk)}</div>
-    ${watching(desk, player)} ${shown ? routes(shown) : nothing}
-    <div class="map" ?hidden=${check?.phase === 'judged' && !check.form}>
-      ${board(form, check, onPick)}
+    <div id="verdict" role="status" tabindex=${check ? 0 : nothing}>${verdict(workbench)}</div>
+    ${judgedAs(workbench)} ${watching(workbench, player)} ${shown ? routes(shown) : nothing}
+    <div class="map" ?hidden=${check?.phase === 'judged' && !check.convention}>
+      ${board(convention, check, onPick)}
       <div class="legend" ?hidden=${!outcomes.length}>
         ${key(outcomes)}${check?.canWatch ? line('code-pick', 'quiet') : nothing}
       </div>
@@ -67,20 +64,20 @@ function masthead(): TemplateResult {
 }
 
 export function page(state: Page): TemplateResult {
-  const { desk } = state;
-  const { draft, editor, check, notices, settings, needsDriver } = desk;
+  const { workbench } = state;
+  const { draft, editor, check, notices, settings, needsDriver } = workbench;
   return html`<header>
       ${settings.embed ? html`<h1 class="unseen">${text('code-heading')}</h1>` : masthead()}
-      ${line(`code-task-${draft.task?.id ?? 'auto'}`, settings.embed ? 'unseen' : '')}
+      ${line(`code-task-${draft.task ?? 'auto'}`, settings.embed ? 'unseen' : '')}
     </header>
     <main>
       <div class="writing">
         <div class="editor">${editor.dom}${line('code-indent', 'hint')}</div>
-        ${toolbar(desk)}${output(check, !settings.embed)}
+        ${toolbar(workbench)}${unsaved(workbench)}${output(check, !settings.embed)}
       </div>
       <div id="reading" class=${check || needsDriver ? 'is-full' : nothing}>
         <div role="alert">${notices.map((notice) => line(notice, 'obstacle'))}</div>
-        ${needsDriver ? handout(desk) : results(state)}
+        ${needsDriver ? driver(workbench) : results(state)}
       </div>
     </main>`;
 }

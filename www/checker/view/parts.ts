@@ -4,8 +4,6 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { keyed } from 'lit-html/directives/keyed.js';
 import { live } from 'lit-html/directives/live.js';
 import type { Message } from '../../base/messages.ts';
-import type { Fit } from '../judge/subject.ts';
-import { formName } from './report.ts';
 import { prose, text } from './words.ts';
 
 /** A browser's translation replaces text nodes, so a changed sentence gets a new element. */
@@ -17,22 +15,21 @@ export const option = (value: string, name: Message | string, isChosen: boolean)
 
 export const chosenIn = ({ target }: Event): string => (target as HTMLSelectElement).value;
 
-/** The menu that overrules how her code is called. It looks like a link, after a sentence that says how. */
-export function callingMenu(
-  fits: Fit[],
-  present: Partial<Fit> | undefined,
-  onChoose: (fit: Fit) => void,
-): unknown {
-  if (fits.length < (present ? 2 : 1)) return nothing;
-  const isPresent = ({ way, entry }: Fit): boolean =>
-    way === present?.way && entry.name === present.entry?.name;
-  const choose = (event: Event): void => {
-    const fit = fits[Number(chosenIn(event))];
-    if (fit) onChoose(fit);
+export const link = (label: Message | string, action: () => void): TemplateResult =>
+  html`<button class="link" @click=${action}>${text(label)}</button> `;
+
+/** A frame may have no clipboard. The text is then left selected in `box`, to be copied by hand. */
+export function copyButton(label: string, box: string, kind = ''): TemplateResult {
+  const copy = ({ target }: Event): void => {
+    const source = document.querySelector(box) as HTMLTextAreaElement;
+    const byHand = (): void => {
+      source.hidden = false;
+      source.focus();
+      source.select();
+    };
+    const done = (): void => (target as HTMLElement).classList.add('is-done');
+    if (navigator.clipboard) navigator.clipboard.writeText(source.value).then(done, byHand);
+    else byHand();
   };
-  return html`<span class="calling link"><span aria-hidden="true">${text('code-calling-change')}</span
-    ><select aria-label=${text('code-calling')} @change=${choose}>
-      ${present ? nothing : option('none', 'code-calling', true)}
-      ${fits.map((fit, index) => option(`${index}`, formName(fit), isPresent(fit)))}
-    </select></span>`;
+  return html`<button class=${kind || nothing} @click=${copy}>${text(label)}</button>`;
 }

@@ -1,52 +1,35 @@
 // Plays the learner's search in a <knight-moves>, beside our BFS.
 
-import { contains, type Square } from '../../base/geometry.ts';
 import { type Message, message } from '../../base/messages.ts';
 import { playFromStart } from '../../control/playback.ts';
 import { sessionOf } from '../../element.ts';
-import type { Watched } from '../check.ts';
-import type { Ending } from '../sandbox/protocol.ts';
-import { answerOf } from '../tasks/answer.ts';
-import { areaOf, type Case, minus, plus } from '../tasks/cases.ts';
-import type { Way } from '../tasks/ways.ts';
-import type { Trace } from '../trace/trace.ts';
+import type { Convention, Outcome, Replay } from '../engine.ts';
 
-function endingName(ending: Ending, way: Way, asked: Case): Message {
-  if (ending.type !== 'returned') {
+function endingName({ ending, answer }: Outcome): Message {
+  if (ending.type !== 'returned' || !answer) {
     return message(ending.type === 'threw' ? 'code-pane-threw' : 'code-pane-stopped');
   }
-  if (ending.value !== null) return message('code-pane-returned', { answer: ending.text });
-  const { moves } = answerOf(ending, way, asked);
+  if (ending.value !== null && !answer.isPrinted)
+    return message('code-pane-returned', { answer: ending.text });
+  const { moves } = answer;
   return moves === Infinity ? message('code-pane-no-route') : message('code-pane-moves', { moves });
 }
 
-/** A margin shows the squares of a search that steps off the board. */
-function viewOf(asked: Case, squares: Square[]): Square[] | null {
-  const area = areaOf(asked);
-  const strays = !!asked.board && squares.some((square) => !contains(area, square));
-  return strays ? [minus(area.min, [2, 2]), plus(area.max, [2, 2])] : null;
-}
-
 /** It stands still at the step that breaks a rule, if there is one. */
-export function play(
-  element: HTMLElement,
-  { asked, breach }: Watched,
-  trace: Trace,
-  way: Way,
-): void {
-  const { kind, squares, ending } = trace;
+export function play(element: HTMLElement, replay: Replay, convention: Convention): void {
+  const { kind, squares, outcome, violation, view } = replay;
   const { requests, viewing } = sessionOf(element);
-  const notation = way.form === 'name' ? 'chess' : 'xy';
+  const notation = convention.notation === 'name' ? 'chess' : 'xy';
   requests.change(
     {
-      ...asked,
-      view: viewOf(asked, squares),
+      ...outcome.asked,
+      view,
       notation,
-      origin: way.origin,
+      origin: convention.origin as 0 | 1,
       algorithms: 'bfs',
       locked: true,
     },
-    breach ? { step: breach.step, play: false } : playFromStart(),
+    violation ? { step: violation.step, play: false } : playFromStart(),
   );
   requests.showLearnerTraces([
     {
@@ -64,8 +47,8 @@ export function play(
       },
       unit: kind === 'called' ? 'calls' : 'squares',
       squares: Int32Array.from(squares.flat()),
-      answer: endingName(ending, way, asked),
+      answer: endingName(outcome),
     },
   ]);
-  requests.settled().then(() => viewing.point(breach?.marked));
+  requests.settled().then(() => viewing.point(violation?.marked ?? undefined));
 }

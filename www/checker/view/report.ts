@@ -2,124 +2,123 @@
 
 import { type Message, message } from '../../base/messages.ts';
 import type { Check, Watched } from '../check.ts';
-import { headOf } from '../judge/fit.ts';
-import { BUDGET, having, type Judgement, leadOf, verdictOf } from '../judge/judge.ts';
-import { type Fit, LOADING } from '../judge/subject.ts';
+import { type Convention, caseName, type Outcome, type Replay, squareName } from '../engine.ts';
+import { BUDGET } from '../judge/judge.ts';
+import { having, type Judgement, leadOf, verdictOf } from '../judge/judgement.ts';
+import { LOADING } from '../judge/submission.ts';
 import type { Threw } from '../sandbox/protocol.ts';
-import type { Outcome } from '../tasks/outcome.ts';
-import type { Form } from '../tasks/tasks.ts';
-import { caseName, named, type Way } from '../tasks/ways.ts';
-import type { Trace } from '../trace/trace.ts';
 
 /** So many characters of an answer are quoted. */
 const QUOTED = 40;
 
 /** What was thrown, if that is the news. */
 export function faultOf(judgement: Judgement, outcome?: Outcome): Threw | null {
-  const reply = judgement.failure ?? (judgement.misfit?.guess?.outcome ?? outcome)?.reply;
-  return reply?.type === 'threw' ? reply : null;
+  const ending = judgement.failure ?? (judgement.tried ?? outcome)?.ending;
+  return ending?.type === 'threw' ? ending : null;
 }
 
-/** Such as "knightMoves(start, end) on 8×8, counting from 0". */
-export function formName({ task, way, entry }: Form & Partial<Fit>): Message {
-  const isSquare = way.order.includes('size');
-  const size = way.order[0] === 'from' ? 'last' : 'first';
-  return message('code-form', {
-    head: entry ? headOf(entry) : message('code-form-output'),
-    board: message(`code-on-${task.id}`, { size: isSquare ? size : 'sides' }),
-    form: way.order.includes('from') ? way.form : 'none',
-    origin: way.origin,
-  });
-}
-
-/** What her code gave, to end a sentence. */
-export function answerIn({ reply, answer }: Pick<Outcome, 'reply' | 'answer'>): Message {
-  if (reply.type !== 'returned' || !answer) return message('code-gave-nothing');
+/** What the code gave, to end a sentence. */
+export function answerIn({ ending, answer }: Pick<Outcome, 'ending' | 'answer'>): Message {
+  if (ending.type !== 'returned' || !answer) return message('code-gave-nothing');
   const { moves, route, isPrinted } = answer;
   if (route?.length === moves + 1) return message('code-gave-route', { moves });
   if (route || isPrinted)
     return message('code-gave-count', { moves: moves === Infinity ? -1 : moves });
-  if (!reply.text) return message('code-gave-nothing');
-  const { text } = reply;
+  if (!ending.text) return message('code-gave-nothing');
+  const { text } = ending;
   return message('code-gave-value', {
     answer: text.length > QUOTED ? `${text.slice(0, QUOTED)}…` : text,
   });
 }
 
-export function describe(outcome: Outcome, way: Way): Message {
-  const { asked, truth, verdict, reply, seconds } = outcome;
-  const target = caseName(way, asked);
-  if (reply.type === 'threw') return message('code-at-error', { target });
-  if (reply.type === 'stopped') {
+export function describe(outcome: Outcome, convention: Convention): Message {
+  const { asked, reference, verdict, ending, seconds } = outcome;
+  const target = caseName(convention, asked);
+  if (ending.type === 'threw') return message('code-at-error', { target });
+  if (ending.type === 'stopped') {
     const args = { target, seconds: Math.round(seconds * 10) / 10 };
-    return message(reply.limit === 'memory' ? 'code-at-memory' : 'code-at-slow', args);
+    return message(ending.limit === 'memory' ? 'code-at-memory' : 'code-at-slow', args);
   }
   const fact =
-    truth.moves === Infinity
+    reference.moves === Infinity
       ? message('code-has-no-route', { target })
-      : message('code-takes', { target, moves: truth.moves });
+      : message('code-takes', { target, moves: reference.moves });
   if (verdict !== 'wrong') return message('code-at-right', { fact });
-  if (outcome.answer?.moves === truth.moves) return message('code-at-bad-route', { fact });
+  if (outcome.answer?.moves === reference.moves) return message('code-at-bad-route', { fact });
   return message('code-at-wrong', { fact, gave: answerIn(outcome) });
 }
 
-/** The first thing that is wrong with her route. */
-export function flawIn({ answer, flaw }: Outcome, way: Way): Message | null {
-  const square = flaw && answer?.route?.[flaw.move];
+/** The first thing that is wrong with the learner's route. */
+export function flawIn({ answer, flaw }: Outcome, convention: Convention): Message | null {
+  const square = flaw && answer?.route?.[flaw.at];
   if (!square) return null;
-  const before = named(way, answer.route?.[flaw.move - 1] ?? square);
-  return message(`code-flaw-${flaw.kind}`, { move: flaw.move, square: named(way, square), before });
+  const before = squareName(convention, answer.route?.[flaw.at - 1] ?? square);
+  return message(`code-flaw-${flaw.kind}`, {
+    move: flaw.at,
+    square: squareName(convention, square),
+    before,
+  });
 }
 
-function unjudged({ judgement: { failure, misfit }, subject }: Check): Message {
-  const language = subject?.program.language ?? '';
-  if (misfit?.other) return message('code-other-task', { form: formName(misfit.other) });
-  if (!failure) return message('code-no-task');
-  if (failure.type === 'stopped') {
-    const seconds = Math.round((subject?.limit ?? 0) * LOADING);
-    return message('code-load-slow', { limit: failure.limit, seconds });
+function notLoaded({ judgement: { failure }, submission }: Check): Message {
+  if (failure?.type !== 'stopped') {
+    return message(
+      failure?.type === 'threw' && failure.cause === 'syntax' ? 'code-syntax' : 'code-load-error',
+    );
   }
-  if (failure.cause === 'no-function') return message('code-no-function', { language });
-  return message(failure.cause === 'syntax' ? 'code-syntax' : 'code-load-error');
+  const seconds = Math.round((submission?.limit ?? 0) * LOADING);
+  return message('code-load-slow', { limit: failure.limit, seconds });
 }
 
-function allRight(outcomes: Outcome[], way: Way): Message[] {
+function allRight(outcomes: Outcome[], convention: Convention): Message[] {
   const slowest = outcomes.reduce((a, b) => (b.seconds > a.seconds ? b : a));
   const milliseconds = Math.ceil(slowest.seconds * 1000);
-  const time = message('code-slowest', { target: caseName(way, slowest.asked), milliseconds });
+  const time = message('code-slowest', {
+    target: caseName(convention, slowest.asked),
+    milliseconds,
+  });
   return [message('code-all-right', { count: outcomes.length }), ...(milliseconds ? [time] : [])];
 }
 
 /** The sentences under the verdict, the smallest counterexample first. */
 export function findings(check: Check): Message[] {
-  const { fit, outcomes, isOverBudget, missing, misfit } = check.judgement;
-  const guess = misfit?.guess;
-  if (guess) {
-    const tried = message('code-tried-as', { form: formName(guess.fit) });
-    return [unjudged(check), tried, describe(guess.outcome, guess.fit.way)];
-  }
-  if (!fit) return [unjudged(check)];
+  const { convention, invocation, outcomes, isOverBudget, missing, unjudged, tried } =
+    check.judgement;
+  if (unjudged)
+    return tried && invocation
+      ? [unjudged, message('code-tried'), describe(tried, invocation.convention)]
+      : [unjudged];
+  if (!convention) return [notLoaded(check)];
   const lead = leadOf(check.judgement);
-  const isTold = lead && (lead.verdict !== 'slow' || lead.reply.type === 'stopped');
+  const isTold = lead && (lead.verdict !== 'slow' || lead.ending.type === 'stopped');
   // A driver stops by itself after a case that hangs or crashes.
   const isCut = missing && outcomes.every(({ answer }) => answer);
   return [
-    ...(lead || missing || !outcomes.length ? [] : allRight(outcomes, fit.way)),
-    isTold && describe(lead, fit.way),
-    isTold && flawIn(lead, fit.way),
+    ...(lead || missing || !outcomes.length ? [] : allRight(outcomes, convention)),
+    isTold && describe(lead, convention),
+    isTold && flawIn(lead, convention),
+    isTold &&
+      lead.answer?.isPrinted &&
+      (convention.printing?.hasCount || convention.printing?.hasRoute) &&
+      lead.ending.type === 'returned' &&
+      !lead.ending.isNothing &&
+      message('code-printed'),
     isOverBudget && message('code-over-budget', { count: outcomes.length, seconds: BUDGET }),
-    isCut && message('code-output-ends', { target: caseName(fit.way, missing) }),
+    isCut && message('code-output-ends', { target: caseName(convention, missing) }),
   ].filter((sentence) => !!sentence);
 }
 
-/** `kind` is the verdict, or `none` where her code is not at fault. */
+/** `kind` is the verdict, or `none` where the code is not at fault. */
 export function headline(judgement: Judgement): { kind: string; title: Message } {
-  if (judgement.misfit) return { kind: 'none', title: message('code-verdict-misfit') };
+  const cause = faultOf(judgement, leadOf(judgement))?.cause;
+  // What is missing here may well be there on the learner's own machine.
+  if (judgement.unjudged || cause === 'import' || cause === 'input')
+    return { kind: 'none', title: message('code-verdict-unjudged') };
   if (judgement.missing && !leadOf(judgement))
     return { kind: 'none', title: message('code-verdict-unfinished') };
   const verdict = verdictOf(judgement);
   const count = having(judgement, verdict).length;
-  const unit = judgement.fit?.way.order.includes('from') ? 'cases' : 'targets';
+  const unit = judgement.convention?.task === 'infinite' ? 'targets' : 'cases';
   return {
     kind: verdict,
     title: message(`code-verdict-${verdict}`, {
@@ -129,9 +128,19 @@ export function headline(judgement: Judgement): { kind: string; title: Message }
   };
 }
 
-export function comparison({ asked, truth }: Watched, trace: Trace, way: Way): Message[] {
-  const { kind, squares, different, ending, image } = trace;
-  const [count, ours] = [squares.length, truth.expanded];
+export function comparison(
+  { asked, reference }: Watched,
+  trace: Replay,
+  convention: Convention,
+): Message[] {
+  const {
+    kind,
+    squares,
+    different,
+    outcome: { ending },
+    image,
+  } = trace;
+  const [count, ours] = [squares.length, reference.expanded];
   return [
     message(`code-compare-${kind}`, {
       count,
@@ -140,6 +149,10 @@ export function comparison({ asked, truth }: Watched, trace: Trace, way: Way): M
     }),
     different < count && message('code-repeats', { different }),
     ending.type === 'stopped' && message('code-cut-short'),
-    image && message('code-turned', { target: named(way, asked.to), image: named(way, image) }),
+    image &&
+      message('code-turned', {
+        target: squareName(convention, asked.to),
+        image: squareName(convention, image),
+      }),
   ].filter((sentence) => !!sentence);
 }

@@ -1,15 +1,15 @@
-// Routes as lines over a board, and the figure that sets hers beside a shortest one.
+// Routes as lines over a board, and the figure that sets the learner's beside a shortest one.
 
 import { html, nothing, svg, type TemplateResult } from 'lit-html';
-import { type Area, boundsOf, type Square } from '../../base/geometry.ts';
+import { type Area, boardArea, boundsOf, type Square } from '../../base/geometry.ts';
 import { message } from '../../base/messages.ts';
-import type { Flaw } from '../tasks/answer.ts';
-import { areaOf, minus, plus } from '../tasks/cases.ts';
-import type { Outcome } from '../tasks/outcome.ts';
+import type { Flaw, Outcome } from '../engine.ts';
 import { text } from './words.ts';
 
 /** Larger boards are cropped to the routes. */
 const WHOLE = 12;
+
+export const sidesOf = ({ min, max }: Area): Square => [max[0] - min[0] + 1, max[1] - min[1] + 1];
 
 /** One unit to a square, with y upward. */
 export function viewBoxOf({ min, max }: Area): string {
@@ -24,10 +24,10 @@ export const stop = ([x, y]: Square, label: number | string, kind = ''): Templat
 
 /** What comes after a flaw is only traced. */
 function drawn(route: Square[], flaw: Flaw | null): unknown {
-  const sound = route.slice(0, flaw?.move);
-  const bad = flaw && route[flaw.move];
+  const sound = route.slice(0, flaw?.at);
+  const bad = flaw && route[flaw.at];
   const marked = bad && [
-    line(route.slice(flaw.move), 'rest'),
+    line(route.slice(flaw.at), 'rest'),
     line([...sound.slice(-1), bad], 'flaw'),
   ];
   return [
@@ -38,19 +38,24 @@ function drawn(route: Square[], flaw: Flaw | null): unknown {
   ];
 }
 
-export function routes({ asked, truth, answer, flaw }: Outcome): unknown {
+export function routes({ asked, reference, answer, flaw }: Outcome): unknown {
   if (!answer?.route) return nothing;
-  const board = areaOf(asked);
   const isWhole = !!asked.board && Math.max(...asked.board) <= WHOLE;
-  const ends = isWhole
-    ? [board.min, board.max]
-    : [minus(asked.from, [1, 1]), plus(asked.to, [1, 1])];
+  const around = ([x, y]: Square): Square[] => [
+    [x - 1, y - 1],
+    [x + 1, y + 1],
+  ];
+  const ends =
+    asked.board && isWhole
+      ? Object.values(boardArea(asked.board))
+      : [asked.from, asked.to].flatMap(around);
   const view = boundsOf([
     ...ends,
-    ...truth.path,
-    ...answer.route.slice(0, flaw ? flaw.move + 1 : undefined),
+    ...reference.path,
+    ...answer.route.slice(0, flaw ? flaw.at + 1 : undefined),
   ]);
-  const [width, height] = plus(minus(board.max, board.min), [1, 1]);
+  const board = asked.board ? boardArea(asked.board) : view;
+  const [width, height] = sidesOf(board);
   const figure = (key: string, route: Square[], mark: Flaw | null): TemplateResult => html`<figure>
     <svg class="route" viewBox=${viewBoxOf(view)} aria-hidden="true">
       <pattern id=${key} x="-0.5" y="-0.5" width="2" height="2" patternUnits="userSpaceOnUse">
@@ -63,6 +68,6 @@ export function routes({ asked, truth, answer, flaw }: Outcome): unknown {
   </figure>`;
   return html`<div class="routes" translate="no">
     ${figure('code-route-yours', answer.route, flaw)}
-    ${truth.path.length ? figure('code-route-shortest', truth.path, null) : nothing}
+    ${reference.path.length ? figure('code-route-shortest', reference.path, null) : nothing}
   </div>`;
 }

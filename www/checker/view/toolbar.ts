@@ -2,21 +2,22 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { type Message, message } from '../../base/messages.ts';
-import type { Desk } from '../desk.ts';
 import type { Draft } from '../editor/draft.ts';
 import {
   exampleCode,
   exampleFile,
   exampleId,
   exampleName,
+  extensionOf,
   MISTAKES,
   SOLUTIONS,
   STARTER,
 } from '../editor/examples.ts';
-import { LANGUAGES } from '../editor/language.ts';
 import type { Saved } from '../editor/storage.ts';
-import { FIRST_TASK, TASKS, taskNamed } from '../tasks/tasks.ts';
-import { chosenIn, option } from './parts.ts';
+import { TASKS } from '../engine.ts';
+import { LANGUAGES } from '../language.ts';
+import type { Workbench } from '../workbench.ts';
+import { chosenIn, line, option } from './parts.ts';
 import { text } from './words.ts';
 
 /** Enough of a draft to know it by: the name of its function, and its length. */
@@ -28,8 +29,8 @@ function earlierName({ code }: Saved): Message {
   });
 }
 
-function programs(desk: Desk): TemplateResult {
-  const { open, own, edits, example, isEdited, task = FIRST_TASK, language } = desk.draft;
+function programs(workbench: Workbench): TemplateResult {
+  const { open, own, edits, example, isEdited, task = 'infinite', language } = workbench.draft;
   const saved = (one: Saved, name: Message | string, value = one.id): TemplateResult =>
     option(value, name, one.id === open.id);
   const examples = (ids: string[]): TemplateResult[] =>
@@ -43,17 +44,17 @@ function programs(desk: Desk): TemplateResult {
     if (found) draft.openSaved(found);
     else draft.openExample(value || STARTER);
   };
-  return html`<select aria-label=${text('code-examples')} @change=${(event: Event) => desk.change((draft) => choose(chosenIn(event), draft))}>
+  return html`<select aria-label=${text('code-examples')} @change=${(event: Event) => workbench.change((draft) => choose(chosenIn(event), draft))}>
     ${own.map((one, index) => (index ? saved(one, earlierName(one)) : saved(one, 'code-example-own', '')))}
     ${edits.map((one) => saved(one, message('code-draft-edited', { name: exampleName(exampleId(one.example ?? '')) })))}
     ${examples([STARTER])} ${group('code-solutions', examples(SOLUTIONS))} ${group('code-mistakes', examples(MISTAKES))}
   </select>`;
 }
 
-function languages(desk: Desk): TemplateResult {
-  const { chosen, recognised } = desk.draft;
+function languages(workbench: Workbench): TemplateResult {
+  const { chosen, recognised } = workbench.draft;
   const choose = (event: Event): void =>
-    desk.change((draft) =>
+    workbench.change((draft) =>
       draft.chooseLanguage(LANGUAGES.find((id) => id === chosenIn(event)) ?? null),
     );
   return html`<select aria-label=${text('code-language')} @change=${choose}>
@@ -62,27 +63,49 @@ function languages(desk: Desk): TemplateResult {
   </select>`;
 }
 
-function tasks(desk: Desk): unknown {
-  if (desk.settings.isTaskFixed) return nothing;
-  const { task } = desk.draft;
+function tasks(workbench: Workbench): unknown {
+  if (workbench.settings.isTaskFixed) return nothing;
+  const { task } = workbench.draft;
   const choose = (event: Event): void => {
-    desk.change((draft) => draft.chooseTask(taskNamed(chosenIn(event))));
-    desk.clear();
+    workbench.change((draft) => draft.chooseTask(TASKS.find((id) => id === chosenIn(event))));
+    workbench.clear();
   };
   return html`<select aria-label=${text('code-tasks')} @change=${choose}>
     ${option('auto', 'code-task-name-auto', !task)}
-    ${TASKS.map((one) => option(one.id, `code-task-name-${one.id}`, one === task))}
+    ${TASKS.map((one) => option(one, `code-task-name-${one}`, one === task))}
   </select>`;
 }
 
-export function toolbar(desk: Desk): TemplateResult {
+/** Deleting can be undone until something is typed. */
+function remover(workbench: Workbench): unknown {
+  const { open, own, edits, removed } = workbench.draft;
+  const undo = html`<button @click=${() => workbench.change((draft) => draft.restore())}>${text('code-draft-restore')}</button>`;
+  const remove = (): void => {
+    workbench.change((draft) => draft.remove());
+    workbench.clear();
+  };
+  const isSaved = [...own, ...edits].some(({ id }) => id === open.id);
+  return html`<button ?hidden=${!isSaved} title=${text('code-draft-delete-title')} @click=${remove}>${text('code-draft-delete')}</button>${removed ? undo : nothing}`;
+}
+
+/** Where the browser keeps nothing, the code can still be taken away. */
+export function unsaved({ draft: { isUnsaved, open, language } }: Workbench): unknown {
+  if (!isUnsaved) return nothing;
+  const file = `data:text/plain;charset=utf-8,${encodeURIComponent(open.code.toWellFormed())}`;
+  return html`<div class="unsaved sentences" role="alert">
+    ${line('code-unsaved')}<a href=${file} download="solution.${extensionOf(language)}">${text('code-download')}</a>
+  </div>`;
+}
+
+export function toolbar(workbench: Workbench): TemplateResult {
   const stop = (): void => {
-    desk.check?.stop();
+    workbench.check?.stop();
     document.getElementById('check')?.focus();
   };
   return html`<div class="toolbar">
-    <button id="check" title=${text('code-check-keys')} @click=${() => desk.run()}>${text('code-check')}</button>
-    <button ?hidden=${!desk.check?.isBusy} @click=${stop}>${text('code-stop')}</button>
-    <span class="menus">${programs(desk)}${languages(desk)}${tasks(desk)}</span>
+    <button id="check" title=${text('code-check-keys')} @click=${() => workbench.run()}>${text('code-check')}</button>
+    <button ?hidden=${!workbench.check?.isBusy} @click=${stop}>${text('code-stop')}</button>
+    <span class="menus">${programs(workbench)}${languages(workbench)}${tasks(workbench)}</span>
+    ${remover(workbench)}
   </div>`;
 }

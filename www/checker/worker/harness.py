@@ -11,12 +11,14 @@ import numbers
 import re
 import sys
 import textwrap
+import threading
 import types
 
 from knight_recorder import Recorder, calls_in
 from knight_values import Pair, flatten, show
 
 FILE = "your_code.py"
+LINE = "call line"
 STARRED = "string re collections heapq bisect copy math random itertools functools operator typing"
 
 # The cache written in C recurses on the browser's stack, which a right solution overflows.
@@ -29,6 +31,31 @@ for module in STARRED.split():
 exec(f"import sys, json, {', '.join(STARRED.split())}\nfrom sys import maxsize, setrecursionlimit", PRELUDE)
 for shadowed in ("pow", "abs"):
     del PRELUDE[shadowed]
+
+# There are no threads here. Programs start one only to get a deeper stack, so it runs at once.
+threading.Thread.start = lambda thread: thread.run()
+threading.Thread.join = lambda thread, timeout=None: None
+threading.stack_size = lambda size=0: 0
+
+
+class Reached(KeyboardInterrupt):
+    """Ends the program at its call. No `except Exception` and no test runner catches this kind."""
+
+
+class Missing:
+    """Stands for what could not be imported, and fails only when it is used."""
+
+    def __init__(self, module):
+        self._module = module
+
+    def __getattr__(self, name):
+        return self
+
+    def __call__(self, *arguments, **named):
+        raise ModuleNotFoundError(name=self._module)
+
+    __getitem__ = __iter__ = __len__ = __float__ = __index__ = __mro_entries__ = __call__
+    __add__ = __radd__ = __mul__ = __rmul__ = __lt__ = __gt__ = __le__ = __ge__ = __call__
 
 
 class Output(io.TextIOBase):
@@ -63,13 +90,21 @@ def parse(code):
     raise errors[0]
 
 
-def is_demo(statement, name):
-    """Whether a top-level statement prints, asserts, or tries the function of this name."""
-    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)):
-        return False
+def statements_of(tree):
+    """Those of the top level, where `if __name__ == "__main__":` counts as true."""
+    for statement in tree.body:
+        is_guard = isinstance(statement, ast.If) and "__name__" in ast.unparse(statement.test)
+        yield from statement.body if is_guard else [statement]
+
+
+def is_test(statement, names):
+    """Whether a top-level statement asserts, or calls one of these functions."""
     calls = calls_in(statement)
-    is_print = isinstance(statement, ast.Expr) and "print" in calls
-    return is_print or isinstance(statement, ast.Assert) or name in calls
+    if isinstance(statement, (ast.FunctionDef, ast.ClassDef)) or "_knight_hook" in calls:
+        return False
+    if isinstance(statement, ast.Assign) and ast.unparse(statement.targets[0]) in names:
+        return False
+    return isinstance(statement, ast.Assert) or not calls.isdisjoint(names)
 
 
 def execute(statements, scope, has_gaps):
@@ -82,9 +117,23 @@ def execute(statements, scope, has_gaps):
             exec(code, scope)
         except (EOFError, SystemExit):
             has_gaps = True
+        except ModuleNotFoundError as error:
+            if not isinstance(statement, (ast.Import, ast.ImportFrom)) or statement.names[0].name == "*":
+                raise
+            for alias in statement.names:
+                scope.setdefault(alias.asname or alias.name.split(".")[0], Missing(error.name))
         except NameError:
             if not has_gaps:
                 raise
+
+
+class WithPairs(ast.NodeTransformer):
+    """Makes each `[x, y]` of a call line a Pair."""
+
+    def visit_List(self, node):
+        if len(node.elts) != 2:
+            return node
+        return ast.Call(ast.Name("_knight_pair", ast.Load()), [node], [])
 
 
 def names_read(tree):
@@ -96,7 +145,7 @@ def names_read(tree):
 
 
 def unwind(error):
-    """Her lines in the traceback. Frees it link by link: all at once overflows the browser's stack."""
+    """The learner's lines in the traceback. Frees it link by link: all at once overflows the browser's stack."""
     links, link = [], error.__traceback__
     while link:
         links.append(link)
@@ -115,9 +164,9 @@ def threw(error):
     causes = {RecursionError: "recursion", EOFError: "input", NameError: "name"}
     text, cause = str(error), causes.get(type(error))
     if isinstance(error, ModuleNotFoundError) and error.name:
-        return {"type": "threw", "text": error.name, "line": lines[-1], "cause": "import"}
-    if isinstance(error, SyntaxError) and error.filename == FILE:
-        text, cause, lines = error.msg, "syntax", [error.lineno]
+        return {"type": "threw", "text": error.name, "line": lines[-1] if lines else None, "cause": "import"}
+    if isinstance(error, SyntaxError) and error.filename in (FILE, LINE):
+        text, cause, lines = error.msg, "syntax", [error.lineno] if error.filename == FILE else []
     text = ": ".join(filter(None, [type(error).__name__, text]))[:500]
     return {"type": "threw", "text": text, "line": lines[-1] if lines else None, "cause": cause}
 
@@ -130,37 +179,6 @@ def replying(work):
             return json.dumps(threw(error))
 
     return reply
-
-
-def is_method(node):
-    return [argument.arg for argument in node.args.args[:1]] in (["self"], ["cls"])
-
-
-def signature_of(node):
-    names = [argument.arg for argument in node.args.posonlyargs + node.args.args][is_method(node) :]
-    return {"name": node.name, "parameters": names, "required": len(names) - len(node.args.defaults)}
-
-
-def find_entries(tree):
-    """The likeliest first: minKnightMoves, then those that are no helpers, and later before earlier.
-
-    Each is the name of its class, if it has one, and its node.
-    """
-    found = []
-    for node in tree.body:
-        owner, members = (node.name, node.body) if isinstance(node, ast.ClassDef) else (None, [node])
-        functions = [member for member in members if isinstance(member, ast.FunctionDef)]
-        found += [(owner, f) for f in functions if len(signature_of(f)["parameters"]) > 1 and f.name[:2] != "__"]
-    calls = {node: calls_in(node) for _, node in found}
-
-    def rank(entry):
-        owner, node = entry
-        if re.fullmatch("(?i)min_?knight_?moves", node.name):
-            return 0, owner != "Solution"
-        is_helper = any(node.name in calls[other] for other in calls if other is not node)
-        return 1 + is_helper, owner not in (None, "Solution")
-
-    return sorted(reversed(found), key=rank)
 
 
 class Judge:
@@ -177,56 +195,63 @@ class Judge:
         self.touch(stream, *flatten(value, [], self.width)[: self.width])
         return value
 
+    def hook(self, variables):
+        self.variables = variables
+        raise Reached
+
     @replying
     def load(self, request):
         request = json.loads(request)
+        code, entry = request["code"], request["entry"]
         sys.setrecursionlimit(5000)
-        tree = parse(request["program"]["code"])
-        self.entries, self.recursive = find_entries(tree), set()
-        demoed = request["withoutDemosOf"]
-        has_gaps = demoed is not None and demoed < len(self.entries)
-        if has_gaps:
-            tree.body = [part for part in tree.body if not is_demo(part, self.entries[demoed][1].name)]
+        if not entry:
+            compile(parse(code), FILE, "exec")
+            return {"type": "loaded"}
+        if entry["at"] is None:
+            tree = parse(code)
+            tree.body += ast.parse("_knight_hook(locals())").body
+        else:
+            # The page counts in UTF-16.
+            before = code.encode("utf-16-le")[: 2 * entry["at"]].decode("utf-16-le")
+            tree = parse(f"{before}_knight_hook(locals()) + {code[len(before):]}")
+        everything = list(statements_of(tree))
+        tree.body = [part for part in everything if not is_test(part, entry["tests"])]
+        line = WithPairs().visit(ast.parse(entry["line"].strip(), LINE, "eval"))
         if request["recording"]:
             recorder = Recorder(tree, self.verbs)
-            tree, self.recursive = recorder.rewritten(), recorder.recursive
+            tree, line = recorder.rewritten(tree), recorder.rewritten(line)
+        self.line = compile(ast.fix_missing_locations(line), LINE, "eval")
+        self.set_up = compile(entry["setUp"], LINE, "exec")
 
-        # A real module, since dataclasses look theirs up. It is not __main__, whose tests stay out.
+        # A real module, since dataclasses look theirs up.
         self.module = sys.modules["solution"] = types.ModuleType("solution")
         scope = vars(self.module)
-        scope.update(PRELUDE, _knight_touch=self.record, visit=lambda *square: None)
+        scope.update(PRELUDE, _knight_touch=self.record, _knight_hook=self.hook, _knight_pair=Pair)
+        scope["visit"] = lambda *square: None
         if request["recording"]:
             scope["visit"] = lambda *square: self.record("visited:", square) and None
         scope["open"] = lambda file, *more, **named: sys.stdin if file == 0 else open(file, *more, **named)
-        self.connect()
-        execute(tree.body, scope, has_gaps)
+        # For methods that were pasted without their class.
+        scope["Solution"] = lambda: type("Solution", (), {k: f for k, f in scope.items() if inspect.isfunction(f)})()
         self.unread = names_read(tree)
-
-        if "minKnightMoves" in scope and not any(node.name == "minKnightMoves" for _, node in self.entries):
-            # It was assigned, as a lambda is.
-            self.entries.insert(0, (None, ast.parse("def minKnightMoves(x, y): pass").body[0]))
-        if not self.entries:
-            return {"type": "threw", "text": "", "line": None, "cause": "no-function"}
-        return {"type": "loaded", "entries": [signature_of(node) for _, node in self.entries]}
-
-    def holder_of(self, owner, node):
-        scope = vars(self.module)
-        if owner:
-            return scope[owner]()
-        if not is_method(node):
-            return self.module
-        # Methods that were pasted without their class.
-        return type("Solution", (), {name: f for name, f in scope.items() if inspect.isfunction(f)})()
+        self.connect()
+        try:
+            execute(tree.body, scope, len(tree.body) < len(everything))
+        except Reached:
+            return {"type": "loaded"}
+        return {"type": "unreached"}
 
     @replying
-    def call(self, entry, values):
-        owner, node = self.entries[entry]
-        values = [Pair(value) if isinstance(value, list) else value for value in json.loads(values)]
-        self.connect()
-        if node.name in self.recursive:
-            self.record(f"called:{node.name}", values)
+    def call(self, values):
+        scope = vars(self.module) | dict(self.variables)
         try:
-            result = getattr(self.holder_of(owner, node), node.name)(*values)
+            self.connect()
+            self.output.has_room = False
+            exec(self.set_up, scope)
+            self.connect()
+            result = eval(self.line, scope | json.loads(values))
+        except SystemExit:
+            result = None
         except NameError as error:
             return threw(error) | ({"cause": "input"} if error.name in self.unread else {})
         is_number = isinstance(result, numbers.Real) and not isinstance(result, bool)

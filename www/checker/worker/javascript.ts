@@ -2,14 +2,22 @@
 
 import { type Program, parse } from 'acorn';
 import MagicString from 'magic-string';
-import { ANSWER_CAP, type Stream, type Threw, type Value } from '../sandbox/protocol.ts';
-import { findEntries } from './entry.ts';
+import {
+  ANSWER_CAP,
+  type Reply,
+  type Stream,
+  type Threw,
+  type Values,
+} from '../sandbox/protocol.ts';
 import { LIBRARIES, MissingModule } from './libraries.ts';
-import { addRecording, asScript, dropDemos, withoutTypes } from './rewrite.ts';
+import { addRecording, asScript, withHook, withoutTypes } from './rewrite.ts';
 import { type Host, isStackOverflow, type Runtime } from './serve.ts';
 import { numbersIn, show } from './values.ts';
 
 const FILE = 'your-code.js';
+
+/** Ends the program at its call, or at `process.exit()`. */
+export class Exit {}
 
 function threw(error: unknown): Threw {
   // Safari names no file for evaluated code, but gives the line on the error.
@@ -35,9 +43,17 @@ function surroundings(host: Host, output: { hasRoom: boolean }): Record<string, 
   const module = { exports: {} };
   return {
     ...LIBRARIES,
+    require: Object.assign(LIBRARIES.require, { main: module }),
     module,
     exports: module.exports,
-    process: { argv: [], env: {}, stdout: { write: (text: unknown) => host.print(String(text)) } },
+    process: {
+      argv: [],
+      env: {},
+      stdout: { write: (text: unknown) => output.hasRoom && host.print(String(text)) },
+      exit(): never {
+        throw new Exit();
+      },
+    },
     console: Object.fromEntries([
       ...Object.keys(console).map((name) => [name, () => {}]),
       ...printing.map((name) => [name, log]),
@@ -51,69 +67,75 @@ function surroundings(host: Host, output: { hasRoom: boolean }): Record<string, 
   };
 }
 
+function returned(result: unknown): Reply {
+  const isNumber = typeof result === 'number' || typeof result === 'bigint';
+  return {
+    type: 'returned',
+    value: isNumber ? Number(result) : null,
+    text: show(result).slice(0, ANSWER_CAP),
+    printed: '',
+    isNothing: result === undefined || result === null,
+  };
+}
+
 export function javascript(host: Host): Runtime {
   const output = { hasRoom: true };
-  let solve: (entry: number, values: Value[]) => unknown;
+  /** Runs the set-up, if there is any, and gives the call line as a function. */
+  let prepare: (() => (values: Values) => unknown) | undefined;
   return {
-    load({ program: { language, code }, recording, withoutDemosOf }) {
-      output.hasRoom = true;
+    async load({ language, code, entry, recording }) {
+      const plain = (text: string): string =>
+        language === 'typescript' ? withoutTypes(text) : text;
+      [output.hasRoom, prepare] = [true, undefined];
       let tree: Program;
       try {
         code = code.replace(/^#!/, '//');
-        if (language === 'typescript') code = withoutTypes(code);
-        tree = parse(code, { ecmaVersion: 'latest', allowImportExportEverywhere: true });
+        code = plain(entry ? withHook(code, { ...entry, setUp: plain(entry.setUp) }) : code);
+        tree = parse(code, {
+          ecmaVersion: 'latest',
+          allowImportExportEverywhere: true,
+          allowAwaitOutsideFunction: true,
+          allowReturnOutsideFunction: true,
+        });
       } catch (error) {
-        const line = (error as { loc?: { line: number } }).loc?.line ?? null;
-        return {
-          type: 'threw',
-          text: String(error).replace(/ \(\d+:\d+\)$/, ''),
-          line,
-          cause: 'syntax',
-        };
+        // The code alone was parsed before, so with an entry the fault is in the call line.
+        const line = entry ? null : ((error as { loc?: { line: number } }).loc?.line ?? null);
+        const text = String(error).replace(/ \(\d+:\d+\)$/, '');
+        return { type: 'threw', text, line, cause: 'syntax' };
       }
-      const entries = findEntries(tree, code);
-      if (!entries.length) return { type: 'threw', text: '', line: null, cause: 'no-function' };
+      if (!entry) return { type: 'loaded' };
 
       const text = new MagicString(code);
-      asScript(tree, text);
-      const demoed = entries[withoutDemosOf ?? -1];
-      if (demoed) tree = dropDemos(tree, text, demoed.name);
-      const recursive = recording ? addRecording(tree, text) : new Set();
-      const given = surroundings(host, output);
-      const callers = entries.map(({ path }) => `(...$values) => ${path}(...$values)`);
-      // The inner function lets her declare the same names. No line is added above her first.
-      const source = `(${Object.keys(given)}) => (function () {${text}\n;return [${callers}]})()\n//# sourceURL=${FILE}`;
-      try {
-        // biome-ignore lint/security/noGlobalEval: running her code is this worker's whole job
-        const found = globalThis.eval(source)(...Object.values(given));
-        solve = (entry, values) => {
-          const name = entries[entry]?.name;
-          if (recursive.has(name)) host.touch(`called:${name}`, ...numbersIn(values));
-          return found[entry](...values);
-        };
-      } catch (error) {
-        return threw(error);
-      }
-      return {
-        type: 'loaded',
-        entries: entries.map(({ name, parameters, required }) => ({ name, parameters, required })),
+      tree = asScript(tree, text, entry.tests);
+      if (recording) addRecording(tree, text);
+      const given = {
+        ...surroundings(host, output),
+        $hook(found: typeof prepare): never {
+          prepare ??= found;
+          throw new Exit();
+        },
       };
+      // The inner function lets the program declare the same names. No line is added above its first.
+      const source = `(${Object.keys(given)}) => (async function () {${text}\n})()\n//# sourceURL=${FILE}`;
+      try {
+        // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's whole job
+        await globalThis.eval(source)(...Object.values(given));
+      } catch (error) {
+        if (!prepare && !(error instanceof Exit)) return threw(error);
+      }
+      // An async `main` may still be on its way to the call.
+      if (!prepare) await new Promise((resolve) => setTimeout(resolve));
+      return { type: prepare ? 'loaded' : 'unreached' };
     },
 
-    async call(entry, values) {
-      output.hasRoom = true;
+    async call(values) {
       try {
-        const result = await solve(entry, values);
-        const isNumber = typeof result === 'number' || typeof result === 'bigint';
-        return {
-          type: 'returned',
-          value: isNumber ? Number(result) : null,
-          text: show(result).slice(0, ANSWER_CAP),
-          printed: '',
-          isNothing: result === undefined || result === null,
-        };
+        output.hasRoom = false;
+        const solve = prepare?.();
+        output.hasRoom = true;
+        return returned(await solve?.(values));
       } catch (error) {
-        return threw(error);
+        return error instanceof Exit ? returned(undefined) : threw(error);
       }
     },
   };

@@ -9,6 +9,30 @@ const STRUCTURES = {
   ...require('@datastructures-js/queue'),
 };
 
+interface Prioritised {
+  element: unknown;
+  priority: number;
+}
+
+/** Up to version 5 these took `{ priority }` or a priority with each element, and judges still do. */
+function withPriorities(Queue: typeof STRUCTURES.MinPriorityQueue, sign: number): unknown {
+  return class extends Queue {
+    constructor(options?: { priority?: (element: unknown) => number }, values?: unknown[]) {
+      const priorityOf = options?.priority;
+      const compare = (a: Prioritised, b: Prioritised): number => sign * (a.priority - b.priority);
+      super(priorityOf ? undefined : options, values);
+      const { enqueue } = this;
+      this.enqueue = (element: unknown, priority = priorityOf?.(element)) => {
+        if (priority === undefined) return enqueue.call(this, element);
+        if (this.isEmpty()) this._heap = new STRUCTURES.Heap(compare);
+        return enqueue.call(this, { element, priority });
+      };
+    }
+  };
+}
+STRUCTURES.MinPriorityQueue = withPriorities(STRUCTURES.MinPriorityQueue, 1);
+STRUCTURES.MaxPriorityQueue = withPriorities(STRUCTURES.MaxPriorityQueue, -1);
+
 function ok(holds: unknown, text?: string): void {
   if (!holds) throw Object.assign(new Error(text), { name: 'AssertionError' });
 }

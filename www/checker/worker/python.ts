@@ -53,7 +53,7 @@ export function python(pyodide: PyodideAPI, host: Host, isFull: () => boolean): 
 
   const runtime: Runtime = {
     load: (request) => run(() => judge.load(JSON.stringify(request))),
-    call: (entry, values) => run(() => judge.call(entry, JSON.stringify(values))),
+    call: (values) => run(() => judge.call(JSON.stringify(values))),
   };
   return runtime;
 }

@@ -19,7 +19,7 @@ def touch(stream, value):
 
 class Recorder(ast.NodeTransformer):
     def __init__(self, tree, verbs):
-        self.tree, self.verbs = tree, verbs
+        self.verbs = verbs
         functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
         self.recursive = {
             node.name for node in functions if node.name in calls_in(node) and not self.verb(node.name)
@@ -28,11 +28,11 @@ class Recorder(ast.NodeTransformer):
     def verb(self, name):
         return next((kind for kind, names in self.verbs.items() if re.match(names, name, re.I)), None)
 
-    def rewritten(self):
-        return ast.fix_missing_locations(self.visit(self.tree))
+    def rewritten(self, tree):
+        return ast.fix_missing_locations(self.visit(tree))
 
     def visit_FunctionDef(self, node):
-        # What a queue of her own does inside is not the search.
+        # What the learner's own queue does inside is not the search.
         return node if self.verb(node.name) else self.generic_visit(node)
 
     def visit_Call(self, call):

@@ -4,9 +4,10 @@ import type { AnyNode, CallExpression, ImportDeclaration, Program } from 'acorn'
 import { fullAncestor } from 'acorn-walk';
 import type MagicString from 'magic-string';
 import { transform } from 'sucrase';
-import { type StreamKind, VERBS } from '../sandbox/protocol.ts';
-import { callsIn, DEFAULT_EXPORT, isFunction, nameOf } from './entry.ts';
-import { demoStatements, inputStatements } from './statements.ts';
+import type { StreamKind } from '../engine.ts';
+import { type Entry, PLACEHOLDERS, VERBS } from '../sandbox/protocol.ts';
+import { leftOut } from './statements.ts';
+import { callsIn, isFunction, nameOf } from './syntax.ts';
 
 function blank(text: MagicString, start: number, end: number, instead = ';'): void {
   text.overwrite(start, end, instead + text.original.slice(start, end).replace(/[^\n]/g, ''));
@@ -25,20 +26,31 @@ function required({ specifiers, source }: ImportDeclaration): string {
   return `;${declarations.join('')}`;
 }
 
-/** Lets a module, or a program that reads standard input, run as a script. */
-export function asScript(tree: Program, text: MagicString): void {
-  for (const node of inputStatements(tree, text.original)) blank(text, node.start, node.end);
+/** Has the program hand a function for the call line to `$hook`, which then stops it. */
+export function withHook(code: string, { line, at, setUp }: Entry): string {
+  const call = `({ ${PLACEHOLDERS} }) => (${line})`;
+  // The set-up is evaluated from a string, so that it moves no line.
+  const hook = `$hook(() => ${setUp ? `eval(${JSON.stringify(`${setUp}\n;${call}`)})` : call})`;
+  return at === null ? `${code}\n;${hook}` : `${code.slice(0, at)}${hook} + ${code.slice(at)}`;
+}
+
+/** Lets a module run as a script, without its tests and its input. Returns what is left to run. */
+export function asScript(whole: Program, text: MagicString, tests: string[]): Program {
+  const dropped = leftOut(whole, text.original, tests);
+  for (const node of dropped) blank(text, node.start, node.end);
+  const tree = { ...whole, body: whole.body.filter((node) => !dropped.includes(node)) };
   for (const node of tree.body) {
     if (node.type === 'ExportNamedDeclaration') {
       blank(text, node.start, node.declaration?.start ?? node.end);
     } else if (node.type === 'ExportDefaultDeclaration') {
       const { declaration } = node;
       const isNamed = 'id' in declaration && declaration.id;
-      blank(text, node.start, declaration.start, isNamed ? ';' : `var ${DEFAULT_EXPORT} = `);
+      blank(text, node.start, declaration.start, isNamed ? ';' : 'var defaultExport = ');
     } else if (node.type === 'ImportDeclaration') {
       blank(text, node.start, node.end, required(node));
     }
   }
+  return tree;
 }
 
 function verbOf(name: string): StreamKind | undefined {
@@ -54,16 +66,8 @@ function functionName(node: AnyNode, parent: AnyNode | undefined): string {
   return parent && 'key' in parent ? nameOf(parent.key) : nameOf(node.id);
 }
 
-/** Takes out her own tests of a function, and returns the statements that are left to run. */
-export function dropDemos(tree: Program, text: MagicString, name: string): Program {
-  const inputs = inputStatements(tree, text.original);
-  const demos = demoStatements(tree, text.original, name).filter((node) => !inputs.includes(node));
-  for (const node of demos) blank(text, node.start, node.end);
-  return { ...tree, body: tree.body.filter((node) => ![...inputs, ...demos].includes(node)) };
-}
-
-/** Passes what is taken, queued and called through `$touch`. Returns the recursive functions. */
-export function addRecording(tree: Program, text: MagicString): Set<string> {
+/** Passes what is taken, queued and called through `$touch`. */
+export function addRecording(tree: Program, text: MagicString): void {
   const recursive = new Set<string>();
   const calls: CallExpression[] = [];
   fullAncestor(tree, (node, _, ancestors) => {
@@ -71,7 +75,7 @@ export function addRecording(tree: Program, text: MagicString): Set<string> {
     // `const f = memoize((x, y) => … f(…))` is recursive too.
     const name = node.type === 'VariableDeclarator' ? nameOf(node.id) : names.at(-1);
     if (name && !verbOf(name) && callsIn(node).has(name)) recursive.add(name);
-    // What a queue of her own does inside is not the search.
+    // What the learner's own queue does inside is not the search.
     if (node.type === 'CallExpression' && !names.some(verbOf)) calls.push(node);
   });
 
@@ -96,5 +100,4 @@ export function addRecording(tree: Program, text: MagicString): Set<string> {
       }
     }
   }
-  return recursive;
 }

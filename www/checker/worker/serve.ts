@@ -9,7 +9,7 @@ import {
   type Request,
   type Stream,
   type Touch,
-  type Value,
+  type Values,
   type WorkerMessage,
 } from '../sandbox/protocol.ts';
 
@@ -21,8 +21,8 @@ export interface Host {
 }
 
 export interface Runtime {
-  load(request: Load): Reply;
-  call(entry: number, values: Value[]): Reply | Promise<Reply>;
+  load(request: Load): Reply | Promise<Reply>;
+  call(values: Values): Reply | Promise<Reply>;
   /** Set once it can run nothing more. */
   isBroken?: boolean;
 }
@@ -45,8 +45,8 @@ export function serve(
   // One past the cap, so that the page can tell that there was more.
   let room = OUTPUT_CAP + 1;
   let printed = '';
-  /** Once she has returned a count, what she prints is no answer, and need not be written out. */
-  let returnsCounts = false;
+  /** It returns counts and prints a long log, which holds no answer and need not be written out. */
+  let isLogging = false;
   let recording: Recording | null = null;
   let left = 0;
   let started = 0;
@@ -71,7 +71,7 @@ export function serve(
       if (text && room > 0) send({ type: 'print', text: text.slice(0, room) });
       room -= text.length;
       printed += text;
-      return room > 0 || (!returnsCounts && printed.length < CHATTER);
+      return room > 0 || (!isLogging && printed.length < CHATTER);
     },
     touch(...touch) {
       if (!recording || left === 0 || recording.streams?.includes(touch[0]) === false) return;
@@ -85,18 +85,16 @@ export function serve(
 
   return async (request) => {
     if (request.type === 'load') {
-      [recording, room, returnsCounts] = [request.recording, OUTPUT_CAP + 1, false];
+      [recording, room, isLogging] = [request.recording, OUTPUT_CAP + 1, false];
     }
     left = request.type === 'call' ? (recording?.cap ?? 0) : 0;
     [started, printed] = [performance.now(), ''];
-    const reply =
-      request.type === 'load'
-        ? runtime.load(request)
-        : await runtime.call(request.entry, request.values);
+    const reply = await (request.type === 'load'
+      ? runtime.load(request)
+      : runtime.call(request.values));
     if (reply.type === 'returned') {
-      returnsCounts ||= Number(reply.value) > 0;
-      if (reply.value === null && printed.length < CHATTER)
-        reply.printed = printed.slice(-ANSWER_CAP);
+      isLogging ||= Number(reply.value) > 0 && printed.length > ANSWER_CAP;
+      if (!isLogging && printed.length < CHATTER) reply.printed = printed.slice(-ANSWER_CAP);
     }
     conclude(reply, !!runtime.isBroken || reply.type === 'stopped');
   };

@@ -2,7 +2,7 @@
 
 import type { AnyNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
-import { callsIn, isFunction, nameOf } from './entry.ts';
+import { callsIn, isFunction, nameOf } from './syntax.ts';
 
 const READS = /\b(stdin|readFileSync|createInterface)\b|\b(prompt|read[Ll]ine)\s*\(/;
 
@@ -22,7 +22,7 @@ function usedIn(statement: AnyNode): string[] {
   return namesIn(statement).filter((name) => !declared.includes(name));
 }
 
-/** Whether a statement runs nothing of hers, but only defines functions and classes. */
+/** Whether a statement runs nothing, but only defines functions and classes. */
 function isDefinition(statement: AnyNode): boolean {
   const defines = (value: AnyNode | null | undefined): boolean =>
     !value || isFunction(value) || /^(Object|Class)Expression$/.test(value.type);
@@ -35,31 +35,41 @@ function isDefinition(statement: AnyNode): boolean {
 }
 
 /** The statements that match, and those that use what they declare. Definitions are left out. */
-function withDependents({ body }: Program, matches: (statement: AnyNode) => boolean): AnyNode[] {
+function withDependents(body: AnyNode[], matches: (statement: AnyNode) => boolean): AnyNode[] {
   const tainted = new Set<string>();
   const found = new Set<AnyNode>();
   // Twice, since a function can be called above its definition.
   for (const statement of [...body, ...body]) {
     if (!matches(statement) && !usedIn(statement).some((name) => tainted.has(name))) continue;
     found.add(statement);
-    if (statement.type === 'FunctionDeclaration') tainted.add(statement.id.name);
+    if (statement.type === 'FunctionDeclaration') tainted.add(nameOf(statement.id));
     if (statement.type !== 'VariableDeclaration') continue;
     for (const { id } of statement.declarations) for (const name of namesIn(id)) tainted.add(name);
   }
   return [...found].filter((statement) => !isDefinition(statement));
 }
 
-export function inputStatements(tree: Program, code: string): AnyNode[] {
-  return withDependents(tree, ({ start, end }) => READS.test(code.slice(start, end)));
+/** Those that read standard input, assert, or call one of the `tested` functions. */
+export function leftOut(tree: Program, code: string, tested: string[]): AnyNode[] {
+  const isOurs = (statement: AnyNode): boolean => callsIn(statement).has('$hook');
+  const declaresTested = (statement: AnyNode): boolean =>
+    statement.type === 'VariableDeclaration' &&
+    statement.declarations.some(({ id, init }) => tested.includes(nameOf(id)) || wraps(init));
+  const body = tree.body.filter((statement) => !isOurs(statement));
+  const reads = ({ start, end }: AnyNode): boolean => READS.test(code.slice(start, end));
+  const tests = (statement: AnyNode): boolean =>
+    !isDefinition(statement) &&
+    !declaresTested(statement) &&
+    (/^assert\b/.test(code.slice(statement.start)) ||
+      tested.some((name) => callsIn(statement).has(name)));
+  return [...new Set([...withDependents(body, reads), ...withDependents(body, tests)])];
 }
 
-/** Those that print, assert, or try the function of this name. */
-export function demoStatements(tree: Program, code: string, name: string): AnyNode[] {
-  const declares = (statement: AnyNode): boolean =>
-    statement.type === 'VariableDeclaration' &&
-    statement.declarations.some(({ id }) => nameOf(id) === name);
-  const isDemo = (statement: AnyNode): boolean =>
-    /^(console|assert)\b/.test(code.slice(statement.start, statement.end)) ||
-    callsIn(statement).has(name);
-  return withDependents(tree, isDemo).filter((statement) => !declares(statement));
+/** A memoised function or a module, whose calls of itself are no tests. */
+function wraps(value: AnyNode | null | undefined): boolean {
+  return (
+    value?.type === 'CallExpression' &&
+    (isFunction(value.callee) || isFunction(value.arguments[0])) &&
+    value.callee.type !== 'MemberExpression'
+  );
 }

@@ -44,9 +44,20 @@ def parts_of(value):
         # Of a whole route, what matters is where it has got to.
         return (value[0], value[-1]) if value and all(map(is_square_like, value)) else value
     if isinstance(value, dict):
-        return value.values()
+        return without_links(value, value.values())
     slots = [getattr(value, name, None) for name in getattr(value, "__slots__", ())]
-    return slots or getattr(value, "__dict__", {}).values()
+    return without_links(value, slots or getattr(value, "__dict__", {}).values())
+
+
+def without_links(node, members):
+    """Links to other nodes come and go, and would move the node's own numbers from column to column."""
+
+    def is_link(member):
+        if isinstance(member, list):
+            return not member or type(member[0]) is type(node)
+        return member is None or type(member) is type(node)
+
+    return [member for member in members if not is_link(member)]
 
 
 def flatten(value, numbers, width, depth=4):

@@ -14,6 +14,18 @@ const isSquareLike = (value: unknown): boolean =>
     ? typeof value[0] === 'number'
     : typeof value === 'string' || isObject(value);
 
+/** Links to other nodes come and go, and would move the node's own numbers from column to column. */
+function withoutLinks(node: object): unknown[] {
+  const [key = ''] = Object.keys(node);
+  const isNode = (value: unknown): boolean => isObject(value) && !isList(value) && key in value;
+  const isLink = (value: unknown): boolean =>
+    value === null ||
+    value === undefined ||
+    isNode(value) ||
+    (Array.isArray(value) && (!value.length || isNode(value[0])));
+  return Object.values(node).filter((value) => !isLink(value));
+}
+
 function flatten(value: unknown, numbers: number[], depth: number): void {
   if (typeof value === 'string') {
     const text = value
@@ -25,7 +37,7 @@ function flatten(value: unknown, numbers: number[], depth: number): void {
   } else {
     // Of a whole route, what matters is where it has got to.
     const isRoute = Array.isArray(value) && value.every(isSquareLike);
-    const items = isRoute ? [value[0], value.at(-1)] : isList(value) ? value : Object.values(value);
+    const items = isRoute ? [value[0], value.at(-1)] : isList(value) ? value : withoutLinks(value);
     for (const item of items) {
       if (numbers.length >= WIDTH) break;
       flatten(item, numbers, depth - 1);

@@ -1,61 +1,86 @@
-#include <csignal>
-#include <cstdlib>
-#include <iostream>
-#include <string>
-#include <vector>
-#ifndef _WIN32
-#include <unistd.h>
-#endif
-{{imports}}
+{{includes}}
+using namespace std;
 
+// The driver. It prints one line for each case. Your code is below it.
+namespace Yours { void judge_call(); }
 namespace Judge {
-int visits;
+{{variables}}
+int origin, visits;
+string asked, answer;
+atomic<time_t> deadline;
+struct Exit {};
+
 // For a picture, call Judge::visit(x, y) on each square that you take from the queue.
 void visit(int x, int y) {
-    if (++visits <= 500) std::cout << "visit " << x << ' ' << y << '\n';
-    if (visits == 501) std::cout << "visit more\n";
-}
+    if (++visits <= 500) cout << "visit " << x << ' ' << y << endl;
+    if (visits == 501) cout << "visit more" << endl;
 }
 
-#define main your_main
-{{code}}
-#undef main
-
-// The driver. It prints one line for each case.
-namespace Judge {
-std::string asked;
-
-std::string show(long long count) { return std::to_string(count); }
-std::string show(std::string text) { return text; }
-template <class T> std::string show(std::pair<T, T> p) { return show(p.first) + "," + show(p.second); }
-template <class List, class = typename List::iterator> std::string show(List list) {
-    std::string text;
-    for (auto& item : list) text += (text.empty() ? "" : ", ") + show(item);
-    return "[" + text + "]";
+template <class T> string show(const T& value) {
+    ostringstream text;
+    if constexpr (requires { text << value; }) text << value;
+    else if constexpr (requires { value.begin(); }) {
+        for (auto& item : value) text << (text.tellp() > 0 ? ", " : "") << show(item);
+        return "[" + text.str() + "]";
+    } else if constexpr (requires { value.has_value(); }) text << (value ? show(*value) : "none");
+    else if constexpr (requires { value.x + value.y; }) text << value.x << "," << value.y;
+    else if constexpr (requires { value.row + value.col; }) text << value.row << "," << value.col;
+    else {
+        auto& [first, second] = value;
+        text << show(first) << "," << show(second);
+    }
+    return text.str();
 }
-void say(std::string answer) { std::cout << asked << ": " << answer << std::endl; }
+
+void say(string text) {
+    fflush(stdout);
+    cout << asked << ": " << text << endl;
+}
 
 void check({{parameters}}) {
+    {{values}}
     asked = "case";
     for (int number : {{{numbers}}}) asked += " " + show(number);
-    visits = 0;
-#ifndef _WIN32
-    std::signal(SIGALRM, [](auto) { say("slow"), std::_Exit(0); });
-    alarm(5);
-#endif
+    visits = 0, answer = "", deadline = time(nullptr) + 5;
     try {
-        {{call}}
-    } catch (std::exception& error) {
-        say(std::string("error ") + error.what());
+        Yours::judge_call();
+    } catch (Exit&) {
+    } catch (exception& error) {
+        answer = string("error ") + error.what();
     }
+    deadline = 0;
+    say(answer);
+}
+
+void check_all() {
+    thread([] {
+        while (!deadline || time(nullptr) <= deadline) this_thread::sleep_for(100ms);
+        say("slow"), _Exit(0);
+    }).detach();
+    cout << "{{header}}" << endl;
+    {{checks}}
+    _Exit(0);
 }
 }
 
-signed main() {
-    using Judge::check;
-    for (int crash : {SIGSEGV, SIGABRT, SIGFPE})
-        std::signal(crash, [](auto) { Judge::say("error the program crashed"), std::_Exit(0); });
-    std::cout << "{{header}}" << std::endl;
-    {{checks}}
-    std::cout << "end" << std::endl;
+// The cases run in a second copy of this program, so that any crash can be reported.
+int main(int count, char** words) {
+    if (count > 1) Judge::origin = atoi(words[1]), Judge::check_all();
+    for (int origin : {{{origins}}}) {
+        if (system(("\"" + string(words[0]) + "\" " + to_string(origin)).c_str()) == 0) continue;
+        cout << "\nnext case: error the program crashed" << endl;
+    }
+    cout << "end" << endl;
+}
+
+// In a namespace, your names cannot clash with those of the headers above.
+#define ONLINE_JUDGE
+namespace Yours {
+[[noreturn]] void exit(int) { throw Judge::Exit(); }
+
+{{code}}
+
+void judge_call() {
+    {{call}}
+}
 }
