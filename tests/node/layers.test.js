@@ -4,12 +4,13 @@ import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { test } from 'node:test';
+import { rustImports } from './rust-imports.js';
 
 const RUST = [
   ['message', 'job'],
   ['catalogue', 'error'],
   ['board'],
-  ['parse'],
+  ['serialize', 'parse'],
   ['trace'],
   ['solvers'],
   ['analysis'],
@@ -18,6 +19,9 @@ const RUST = [
   ['exercise'],
   ['wasm'],
 ];
+const CHECKER = 'case task convention answer outcome driver recording causes wasm'
+  .split(' ')
+  .map((name) => [name]);
 const WEB = [
   ['api.d.ts', 'assets.d.ts'],
   ['base'],
@@ -49,33 +53,17 @@ function isAllowed(layers, from, to) {
   return rank(to) < rank(from) || to === from;
 }
 
-/** The top-level modules that a Rust file names, by `crate::` or by enough `super::`. */
-function modulesUsed(path, text) {
-  const depth = path.replace('/mod.rs', '').split('/').length;
-  // Inside an inline module, `super` is the file itself.
-  const climb = /^\s*mod \w+ \{/m.test(text) ? depth + 1 : depth;
-  const roots = new RegExp(`(?:\\bcrate::|(?<!super::)(?:super::){${climb}})(\\w+|\\{[^;]*)`, 'g');
-  return [...text.matchAll(roots)].flatMap(([, rest]) => {
-    let flat = rest.replace(/^\{/, '');
-    while (/\{[^{}]*\}/.test(flat)) flat = flat.replace(/\{[^{}]*\}/g, '');
-    return flat.split(',').flatMap((item) => /\w+/.exec(item) ?? []);
+const crate = (folder) => sources(folder, '.rs').filter(([path]) => !/\btests\b/.test(path));
+
+function wrongInRust(layers, files) {
+  const top = (path) => path.split(/[/.]/)[0];
+  const imports = rustImports(files);
+  return files.flatMap(([path, text]) => {
+    if (path === 'lib.rs') return [];
+    const wrong = imports.get(path).filter((used) => !isAllowed(layers, top(path), top(used)));
+    const foreign = top(path) !== 'wasm' && text.match(/\b(wasm_bindgen|js_sys|web_sys)\b/g);
+    return [...wrong, ...(foreign || [])].map((name) => `${path} uses ${name}`);
   });
-}
-
-/** The names that lib.rs exports, with the modules that they come from. */
-function reexports() {
-  const uses = [...readFileSync('src/lib.rs', 'utf8').matchAll(/^pub use (\w+)::([^;]*);/gm)];
-  const names = (list) => list.match(/\w+(?!\w|::)/g);
-  return new Map(uses.flatMap(([, module, list]) => names(list).map((name) => [name, module])));
-}
-
-function wrongInRust(path, text) {
-  const [from, origins] = [path.split(/[/.]/)[0], reexports()];
-  const used = modulesUsed(path, text).map((name) => origins.get(name) ?? name);
-  const wrong = used.filter((to) => !isAllowed(RUST, from, to));
-  return from === 'wasm'
-    ? wrong
-    : [...wrong, ...(text.match(/\b(wasm_bindgen|js_sys|web_sys)\b/g) ?? [])];
 }
 
 const importsIn = (text) =>
@@ -95,11 +83,10 @@ function wrongInWeb(path, text) {
 const faults = (files, wrongIn) =>
   files.flatMap(([path, text]) => wrongIn(path, text).map((name) => `${path} uses ${name}`));
 
-test('in src/, and only wasm/ knows JavaScript', () => {
-  // A test may build its example with any layer.
-  const files = sources('src', '.rs').filter(([path]) => !/^lib\.rs$|\btests\b/.test(path));
-  assert.ok(files.length > 40);
-  assert.deepEqual(faults(files, wrongInRust), []);
+test('in each crate, and only wasm knows JavaScript', () => {
+  assert.ok(crate('src').length > 40);
+  assert.deepEqual(wrongInRust(RUST, crate('src')), []);
+  assert.deepEqual(wrongInRust(CHECKER, crate('checker/src')), []);
 });
 
 test('in www/, and only engine/ knows the bindings', () => {
@@ -124,26 +111,37 @@ test('no files import each other', () => {
     path,
     importsIn(text).flatMap((name) => (name.startsWith('.') ? beside(path, name) : [])),
   ]);
-  // Within a folder, a Rust file names another as a module in its `use super::…`.
-  const rust = sources('src', '.rs').map(([path, text]) => {
-    const used = /^use super::([^;]*);/m.exec(text)?.[1].match(/(?<!::)\b[a-z_]+\b/g) ?? [];
-    return [path, used.map((name) => beside(path, `${name}.rs`))];
-  });
-  assert.ok(new Map(rust).get('explain/raster.rs').includes('explain/layer.rs'));
-  assert.equal(cycleIn(new Map([...web, ...rust])), undefined);
+  for (const imports of [
+    new Map(web),
+    rustImports(crate('src')),
+    rustImports(crate('checker/src')),
+  ]) {
+    assert.equal(cycleIn(imports)?.join(' → '), undefined);
+  }
   assert.deepEqual(cycleIn(new Map(Object.entries({ a: ['b'], b: ['c'], c: ['b'] }))), [...'bcb']);
 });
 
 test('each way of writing a wrong import is caught', () => {
-  for (const [path, text, expected] of [
-    ['board/a.rs', 'use crate::{error::Error, trace::{At, Step}, job::Pace};', ['trace']],
-    ['board/a.rs', 'fn f() { crate::solvers::bfs::solve() }', ['solvers']],
-    ['board/a.rs', 'use super::super::search::run; use super::area;', ['search']],
-    ['trace/mod.rs', 'use super::explain::frame;', ['explain']],
-    ['trace/a.rs', 'use crate::{Run, Square};', ['search']],
-    ['explain/a.rs', 'use js_sys::Array;', ['js_sys']],
+  const others = [
+    ['lib.rs', 'pub use search::run::Run;'],
+    ['board/mod.rs', ''],
+    ['search/mod.rs', 'pub use self::run::{Run as Finished}; pub use run::*; pub struct Limit;'],
+    ['search/run.rs', 'pub const fn solve() {}'],
+  ];
+  for (const [text, expected] of [
+    ['use crate::{board::{self}, search::{\n  run::{A, B},\n}};', 'search/run.rs'],
+    ['use std::fmt; use super::super::search::Limit;', 'search/mod.rs'],
+    ['fn f() { crate::search::run::solve() }', 'search/run.rs'],
+    ['use crate::search::solve;', 'search/run.rs'],
+    ['use crate::Run;', 'search/run.rs'],
+    ['use crate::search::Finished;', 'search/run.rs'],
+    ['use js_sys::Array;', 'js_sys'],
   ]) {
-    assert.deepEqual(wrongInRust(path, text), expected, text);
+    assert.deepEqual(
+      wrongInRust(RUST, [...others, ['board/a.rs', text]]),
+      [`board/a.rs uses ${expected}`],
+      text,
+    );
   }
   for (const [path, name] of [
     ['model/a.ts', '../draw/scene.ts'],
