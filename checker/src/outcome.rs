@@ -210,11 +210,13 @@ impl Trial {
         // A count that follows the returned answer is meant as that answer, whatever its words.
         let follows = gap(0).is_some_and(|first| first.abs() <= 1.0)
             && (0..telling.len()).all(|at| gap(at) == gap(0));
-        judge(Printing {
+        let judged = judge(Printing {
             has_count: follows || printouts.iter().all(|one| one.is_announced),
             has_route: printouts.iter().all(|one| one.route.is_some()),
             is_only_answer: false,
-        })
+        });
+        // What it returns shows that it was called rightly, whatever it prints.
+        Self { plausible: plain.plausible, ..judged }
     }
 }
 

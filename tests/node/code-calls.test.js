@@ -143,7 +143,7 @@ const RIGHT = [
   ],
   [
     'an instance that serves one call',
-    `class Knight:\n    def __init__(self):\n        self.seen = set()\n    def solve(self, start, end):${py({ seen: 'self.seen' })}\nk = Knight()\nassert k.solve((0, 0), (1, 2)) == 1`,
+    `class Knight:\n    def open(self):\n        self.seen = set()\n    def solve(self, start, end):${py({ seen: 'self.seen' })}\nk = Knight()\nk.open()\nassert k.solve((0, 0), (1, 2)) == 1`,
     `k.solve${TUPLES}`,
   ],
   [
