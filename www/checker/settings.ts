@@ -29,6 +29,7 @@ export function settingsOf(query: string, isFramed: boolean) {
   const task = chosen === 'auto' ? undefined : chosen;
   return {
     task,
+    isFramed,
     isTaskFixed: isFramed && !!task,
     language: choice('language', LANGUAGES),
     theme: choice('theme', ['auto', 'light', 'dark'] as const) ?? 'auto',

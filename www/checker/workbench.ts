@@ -1,14 +1,16 @@
 // The page's state, and everything that a learner can do to it.
 
 import type { Message } from '../base/messages.ts';
+import { rememberedLanguage, rememberLanguage } from '../page/programming-language.ts';
 import { type Choice, type Invocation, Program } from './call/program.ts';
 import { Check } from './check.ts';
 import { judgeOutput } from './driver/output.ts';
 import { Draft } from './editor/draft.ts';
 import { Editor } from './editor/editor.ts';
+import { WITH_STARTER } from './editor/examples.ts';
 import { isOutput } from './engine.ts';
 import { type Summary, summaryOf } from './judge/judgement.ts';
-import { isRunnable, tidy } from './language.ts';
+import { isRunnable, type Language, tidy } from './language.ts';
 import type { Settings } from './settings.ts';
 import { faultOf } from './view/report.ts';
 import { text } from './view/words.ts';
@@ -40,7 +42,13 @@ export class Workbench {
       onSubmit: () => this.run(),
       isDisposable: () => !!this.draft.example && !this.draft.isEdited,
     });
-    this.draft = new Draft(settings.task, settings.language, (code) => this.editor.open(code));
+    const usual = settings.isFramed ? undefined : rememberedLanguage(WITH_STARTER);
+    this.draft = new Draft(
+      settings.task,
+      settings.language,
+      (code) => this.editor.open(code),
+      usual,
+    );
     this.editor.language = this.draft.language;
   }
 
@@ -74,6 +82,11 @@ export class Workbench {
     this.listeners.onChange();
   }
 
+  chooseLanguage(language: Language | null): void {
+    this.change((draft) => draft.chooseLanguage(language));
+    this.#rememberLanguage();
+  }
+
   /** Overrules how the code is called. */
   callAs(choice: Choice): void {
     this.draft.choice = { ...this.draft.choice, ...choice };
@@ -89,6 +102,7 @@ export class Workbench {
     const { open, language, task, choice } = this.draft;
     const output = isOutput(open.code) ? open.code : this.check?.code === open.code && this.#output;
     if (output) return this.read(output);
+    this.#rememberLanguage();
     if (!isRunnable(language)) return this.clear();
     const check = new Check(open.code, this.listeners.onChange);
     this.#replace(check);
@@ -108,6 +122,11 @@ export class Workbench {
     this.#output = output;
     await check.conclude(found.judgement, found.tracer);
     if (check === this.check) this.#announce(check);
+  }
+
+  /** For the site's other pages. A frame belongs to its host. */
+  #rememberLanguage(): void {
+    if (!this.settings.isFramed) rememberLanguage(this.draft.language);
   }
 
   #replace(check: Check | null): void {

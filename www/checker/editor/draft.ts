@@ -26,13 +26,17 @@ export class Draft {
   removed: Saved | null = null;
   recognised: Language;
 
-  /** With no task, it is found by trying the code. `onOpen` hears of text that was not typed. */
+  /**
+   * With no task, it is found by trying the code. `onOpen` hears of text that was not typed.
+   * `usual` is the starter's language, where none is asked for and there is no draft.
+   */
   constructor(
     public task: Task | undefined,
     language: Language | undefined,
     private readonly onOpen: (code: string) => void,
+    usual: Language = 'javascript',
   ) {
-    this.recognised = language ?? 'javascript';
+    this.recognised = language ?? usual;
     this.#openLatest(language);
   }
 

@@ -19,6 +19,14 @@ const EXTENSIONS: Partial<Record<Language, string>> = {
 export const extensionOf = (language: Language): string => EXTENSIONS[language] ?? language;
 
 export const STARTER = 'starter';
+export const WITH_STARTER: Language[] = [
+  'python',
+  'javascript',
+  'typescript',
+  'cpp',
+  'java',
+  'ruby',
+];
 export const SOLUTIONS = ['bfs', 'bidirectional', 'dfs', 'astar', 'formula'];
 export const MISTAKES = ['late', 'unvisited', 'clamped', 'signs', 'base'];
 

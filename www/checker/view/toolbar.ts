@@ -54,9 +54,7 @@ function programs(workbench: Workbench): TemplateResult {
 function languages(workbench: Workbench): TemplateResult {
   const { chosen, recognised } = workbench.draft;
   const choose = (event: Event): void =>
-    workbench.change((draft) =>
-      draft.chooseLanguage(LANGUAGES.find((id) => id === chosenIn(event)) ?? null),
-    );
+    workbench.chooseLanguage(LANGUAGES.find((id) => id === chosenIn(event)) ?? null);
   return html`<select aria-label=${text('code-language')} @change=${choose}>
     ${option('', message('code-recognised', { language: message(`code-language-${recognised}`) }), !chosen)}
     ${LANGUAGES.map((id) => option(id, `code-language-${id}`, id === chosen))}
