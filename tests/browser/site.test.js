@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { button, clickSquare, read, root, visit } from './support.js';
 
-const PAGES = ['index.html', 'lesson.html', 'lesson-2.html'];
+const PAGES = ['index.html', 'lesson.html', 'lesson-2.html', 'code.html'];
 
 test('every page has the same header, background and type', async () => {
   for (const viewport of [

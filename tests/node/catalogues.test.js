@@ -14,6 +14,7 @@ const under = (folder) =>
 const source = [
   ...under('src'),
   ...under('checker/src'),
+  text('build/checker/knight_moves_checker.d.ts'),
   ...under('www'),
   text('index.html'),
   text('www/page/header.html'),

@@ -3,6 +3,7 @@
 import { render } from 'lit-html';
 import { locales } from '../base/locales.ts';
 import { browserStorage } from '../base/storage.ts';
+import { languageSwitch } from '../page/language.ts';
 import { type Case, isOutput, type Replay } from './engine.ts';
 import type { Summary } from './judge/judgement.ts';
 import { settingsOf } from './settings.ts';
@@ -27,6 +28,12 @@ function newPlayer() {
   });
 }
 
+function speak(tag: string): void {
+  const parameters = new URLSearchParams(location.search);
+  parameters.set('lang', tag);
+  location.search = `${parameters}`;
+}
+
 function draw(): void {
   clearTimeout(timer);
   timer = 0;
@@ -36,7 +43,11 @@ function draw(): void {
     played = watched.trace;
     play(player, played, convention);
   }
-  render(page({ workbench, player: played ? player : null, onPick }), document.body);
+  render(
+    page({ workbench, player: played ? player : null, onPick }),
+    document.getElementById('page') as HTMLElement,
+  );
+  render(languageSwitch(speak), document.getElementById('site') as HTMLElement);
 }
 
 /** Judging waits for the page between cases, so the page draws less often meanwhile. */

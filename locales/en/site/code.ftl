@@ -7,9 +7,6 @@ code-task-infinite = Write minKnightMoves(x, y): the fewest moves that take a kn
 code-task-chessboard = Write knightMoves(start, end): a knight’s shortest route between two squares of a chessboard, or its number of moves.
 code-task-board = Write minSteps(start, end, n): a knight’s fewest moves between two squares of an n×n board, or −1 if there is no route.
 code-bad-setting = The address has a “{ $name }” that is not known. It can be one of: { $values }.
-code-more = More
-code-to-searches = The searches
-code-to-lesson = Lesson
 
 ## The editor
 

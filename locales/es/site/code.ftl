@@ -5,9 +5,6 @@ code-task-infinite = Escribe minKnightMoves(x, y): el mínimo de movimientos que
 code-task-chessboard = Escribe knightMoves(start, end): el camino mínimo de un caballo entre dos casillas de un tablero de ajedrez, o su número de movimientos.
 code-task-board = Escribe minSteps(start, end, n): el mínimo de movimientos de un caballo entre dos casillas de un tablero de n×n, o −1 si no hay camino.
 code-bad-setting = La dirección tiene un «{ $name }» desconocido. Puede ser uno de estos: { $values }.
-code-more = Más
-code-to-searches = Las búsquedas
-code-to-lesson = Lección
 
 code-editor = Tu código
 code-check = Comprobar

@@ -5,9 +5,6 @@ code-task-infinite = 请编写 minKnightMoves(x, y)：求马在无限棋盘上�
 code-task-chessboard = 请编写 knightMoves(start, end)：求马在国际象棋棋盘上两格之间的最短路径或其步数。
 code-task-board = 请编写 minSteps(start, end, n)：求马在 n×n 棋盘上两格之间的最少步数，无法到达时返回 −1。
 code-bad-setting = 网址中的“{ $name }”无法识别。可选的值有：{ $values }。
-code-more = 更多
-code-to-searches = 各种搜索
-code-to-lesson = 课程
 
 ## The editor
 

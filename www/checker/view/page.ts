@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from 'lit-html';
 import { message } from '../../base/messages.ts';
-import { languageSwitch, localLink } from '../../page/language.ts';
 import type { Check } from '../check.ts';
 import { type Case, plainly } from '../engine.ts';
 import { OUTPUT_CAP } from '../sandbox/protocol.ts';
@@ -42,35 +41,22 @@ function results({ workbench, player, onPick }: Page): TemplateResult {
     ${judgedAs(workbench)} ${watching(workbench, player)} ${shown ? routes(shown) : nothing}
     <div class="map" ?hidden=${check?.phase === 'judged' && !check.convention}>
       ${board(convention, check, onPick)}
-      <div class="legend" ?hidden=${!outcomes.length}>
-        ${key(outcomes)}${check?.canWatch ? line('code-pick', 'quiet') : nothing}
-      </div>
+    </div>
+    <div class="legend" ?hidden=${!outcomes.length}>
+      ${key(outcomes)}${check?.canWatch ? line('code-pick', 'quiet') : nothing}
     </div>
   </div>`;
-}
-
-function masthead(): TemplateResult {
-  const speak = (tag: string): void => {
-    const parameters = new URLSearchParams(location.search);
-    parameters.set('lang', tag);
-    location.search = `${parameters}`;
-  };
-  return html`<h1>${text('code-heading')}</h1>
-    <nav aria-label=${text('code-more')}>
-      <a href=${localLink('index.html')}>${text('code-to-searches')}</a>
-      <a href=${localLink('lesson.html')}>${text('code-to-lesson')}</a>
-      ${languageSwitch(speak)}
-    </nav>`;
 }
 
 export function page(state: Page): TemplateResult {
   const { workbench } = state;
   const { draft, editor, check, notices, settings, needsDriver } = workbench;
-  return html`<header>
-      ${settings.embed ? html`<h1 class="unseen">${text('code-heading')}</h1>` : masthead()}
-      ${line(`code-task-${draft.task ?? 'auto'}`, settings.embed ? 'unseen' : '')}
-    </header>
-    <main>
+  return html`<main>
+    <hgroup class=${settings.embed ? 'unseen' : nothing}>
+      <h1>${text('code-heading')}</h1>
+      ${line(`code-task-${draft.task ?? 'auto'}`)}
+    </hgroup>
+    <div class="panes">
       <div class="writing">
         <div class="editor">${editor.dom}${line('code-indent', 'hint')}</div>
         ${toolbar(workbench)}${unsaved(workbench)}${output(check, !settings.embed)}
@@ -79,5 +65,6 @@ export function page(state: Page): TemplateResult {
         <div role="alert">${notices.map((notice) => line(notice, 'obstacle'))}</div>
         ${needsDriver ? driver(workbench) : results(state)}
       </div>
-    </main>`;
+    </div>
+  </main>`;
 }
