@@ -2,8 +2,7 @@
 
 use std::iter;
 
-use super::{At, Explain};
-use crate::{board::square::Square, error::Error, job::pause};
+use crate::board::square::Square;
 
 /// The most squares of a route that are found in one go.
 pub const STRETCH: usize = 4_000;
@@ -65,29 +64,4 @@ impl Route {
         }
         self
     }
-}
-
-/// Every square of the trace's path between these two ends. Empty if it has none to spell out.
-pub async fn whole_path(
-    trace: &dyn Explain,
-    at: At,
-    ends: [Square; 2],
-) -> Result<Vec<Square>, Error> {
-    let mut path = match trace.path() {
-        Some(Route::Whole(path)) => return Ok(path),
-        Some(Route::Stretch(stretch)) => stretch,
-        Some(Route::Corners(_)) | None => return Ok(Vec::new()),
-    };
-    path.try_reserve_exact(trace.answer().moves().unwrap_or(0) as usize + 1 - path.len())?;
-    // The stretch is lengthened toward the start, and then toward the goal.
-    for end in ends {
-        path.reverse();
-        while let Some(&last) = path.last().filter(|&&last| last != end)
-            && let Some(route) = trace.route(at, last)
-        {
-            path.extend(route.squares().iter().rev().skip(1));
-            pause().await;
-        }
-    }
-    Ok(path)
 }
