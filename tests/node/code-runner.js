@@ -18,7 +18,7 @@ www.install(pyodide);
 process.setSourceMapsEnabled(false);
 
 export const clock = { turnsPerSecond: 12_000 };
-/** What every call is charged, so that a check tries hundreds of extra cases and not thousands. */
+/** What a call on a finite board is charged, so that a check tries hundreds of cases and not thousands. */
 const CALL_SECONDS = 0.015;
 let turnsLeft = 0;
 globalThis.turn = () => {
@@ -27,10 +27,12 @@ globalThis.turn = () => {
 };
 pyodide.runPython('import builtins, js; builtins.turn = js.turn');
 
-// A worker lets a rejection pass, and so must this process when an async `main` is stopped at its call.
-process.removeAllListeners('unhandledRejection').on('unhandledRejection', (error) => {
-  if (!(error instanceof www.Exit)) throw error;
-});
+/** A worker lets a rejection pass, and so must the test runner when an async `main` is stopped at its call. */
+function allowExits() {
+  process.removeAllListeners('unhandledRejection').on('unhandledRejection', (error) => {
+    if (!(error instanceof www.Exit)) throw error;
+  });
+}
 
 const metered = (language, code) =>
   language === 'python'
@@ -38,6 +40,7 @@ const metered = (language, code) =>
     : code.replace(/(while \(.*?\)|function \w+\([\w, ]*\)) \{/g, '$& turn();');
 
 export function runner(language) {
+  allowExits();
   const create =
     language === 'python' ? (host) => www.python(pyodide, host, () => false) : www.javascript;
   let notes = [];
@@ -60,7 +63,9 @@ export function runner(language) {
           // Only wasteful code should use up the time that the cases share.
           return {
             ...reply,
-            seconds: (seconds - turnsLeft / clock.turnsPerSecond) / 10 + CALL_SECONDS,
+            seconds:
+              (seconds - turnsLeft / clock.turnsPerSecond) / 10 +
+              (request.values?.n === 0 ? 0 : CALL_SECONDS),
           };
         }
       }
