@@ -3,6 +3,11 @@
 question-cost = What is the cheapest way from { $start } to { $target }?
 question-short-cost = Cheapest way to { $target }
 objection-costs = It counts moves, and cannot add up what squares cost.
+costs-ignored = { $count ->
+    [one] This search ignores costs.
+   *[other] These searches ignore costs.
+}
+add-search = Add { $name }
 
 ## Results. $cost is that of the search's own route, and $cheapest the least of any.
 

@@ -1,6 +1,11 @@
 question-cost = ¿Cuál es el camino más barato de { $start } a { $target }?
 question-short-cost = Camino más barato a { $target }
 objection-costs = Cuenta movimientos, y no puede sumar lo que cuestan las casillas.
+costs-ignored = { $count ->
+    [one] Esta búsqueda ignora los costes.
+   *[other] Estas búsquedas ignoran los costes.
+}
+add-search = Añadir { $name }
 
 answer-cost = cuesta { $cost }
 answer-dearer = cuesta { $cost }; lo más barato es { $cheapest }

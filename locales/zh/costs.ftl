@@ -1,6 +1,8 @@
 question-cost = 从 { $start } 到 { $target } 怎样走代价最低？
 question-short-cost = 到 { $target } 的最低代价
 objection-costs = 它只数步数，不能累加格子的代价。
+costs-ignored = 当前的搜索不考虑代价。
+add-search = 加入 { $name }
 
 answer-cost = 代价 { $cost }
 answer-dearer = 代价 { $cost }；最低只需 { $cheapest }

@@ -103,7 +103,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     has_area_limit: true,
     uses_costs: false,
     is_optimal: |_| true,
-    alternative: |problem| Some(if problem.has_costs() { "dijkstra" } else { "stack" }),
+    alternative: |_| Some("stack"),
     objection,
     setup: |problem| Setup::windowed(problem).map(Setup::in_octant),
     solve: |setup| traced(solve(setup)),

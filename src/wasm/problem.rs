@@ -79,13 +79,12 @@ impl WasmProblem {
     pub fn describe_algorithm(&self, algorithm: &JsValue) -> Result<JsValue, Error> {
         let algorithm @ &Algorithm { id, unit, objection, alternative, .. } = find(algorithm)?;
         let (switches, objection) = (algorithm.switches_for(&self.0), objection(&self.0));
-        Ok(to_js(&AlgorithmInfo {
-            id,
-            unit,
-            switches,
-            objection,
-            alternative: alternative(&self.0),
-        }))
+        let alternative = if self.0.has_costs() && !algorithm.uses_costs {
+            solvers::ALGORITHMS.iter().find(|other| other.uses_costs).map(|other| other.id)
+        } else {
+            alternative(&self.0)
+        };
+        Ok(to_js(&AlgorithmInfo { id, unit, switches, objection, alternative }))
     }
 
     /// Makes every check that needs no search. Returns about how many squares the search will need.

@@ -108,7 +108,7 @@ export interface Lane {
   /** Those that bear on this search of this problem. */
   switches: Switch[];
   objection: Message | null;
-  /** A kindred search to offer where this one does not apply. */
+  /** A kindred search to offer where this one does not apply, or ignores the costs. */
   alternative: string | null;
   run: Run | null;
 }

@@ -27,7 +27,7 @@ export function stage(view: View): Template {
   return html`<div class="stage ${state.exercise ? 'exercising' : ''} ${hasBoards ? '' : 'boardless'}">
     ${layout.columns ? nothing : html`<div class="strip">${lanes.map((lane) => thumbnail(view, lane, lane === large))}</div>${hint}`}
     <div class="panes" data-count=${shown.length} .style=${`--columns:${layout.columns || 1};--rows:${Math.ceil(shown.length / (layout.columns || 1))}`}>${shown.map((lane) => keyed(lane.id, pane(view, lane)))}</div>
-    ${exercise(view)}${absent.map((lane) => absence(view, lane))}
+    ${exercise(view)}${absent.map((lane) => absence(view, lane))}${absent.length ? nothing : costsIgnored(view)}
   </div>`;
 }
 
@@ -39,6 +39,19 @@ function absence(view: View, lane: Lane): Template {
   return layout.width === 'narrow' || layout.height === 'short' || layout.isCrowded
     ? html`<div class="note absence folded"><details><summary>${fact}</summary>${reason}</details>${offer(view, lane)}</div>`
     : html`<p class="note absence">${fact} ${reason} ${offer(view, lane)}</p>`;
+}
+
+/** Offers a search that adds up costs, if the board has some and the race has none that does. */
+function costsIgnored({ session, state, words }: View): Template {
+  const { race, exercise, options } = state;
+  if (!race?.board.hasCosts || exercise || options.controls !== true || options.locked)
+    return nothing;
+  const alternative = race.lanes[0]?.alternative;
+  if (!alternative || !race.lanes.every((lane) => lane.run && lane.alternative)) return nothing;
+  const label = words.say('add-search', { name: message(`algorithm-${alternative}`) });
+  const changes = { algorithms: [...options.algorithms, alternative], spotlight: null };
+  const add = button(label, () => session.editing.edit(changes), 'link');
+  return html`<p class="note absence">${words.say('costs-ignored', { count: race.lanes.length })} ${add}</p>`;
 }
 
 /** Puts a kindred search in its place. */
@@ -58,8 +71,9 @@ function thumbnail(view: View, lane: Lane, isLarge: boolean): Template {
   const { session, state, words } = view;
   const { hide, controls, locked } = state.options;
   const { run } = lane;
-  const moves = run?.result.moves ?? null;
-  const mark = moves === null ? '✗' : `${words.number(moves)}${run?.isLonger ? '' : ' ✓'}`;
+  // Without costs, a route's cost is its number of moves.
+  const cost = run?.result.cost ?? null;
+  const mark = cost === null ? '✗' : `${words.number(cost)}${run?.isLonger ? '' : ' ✓'}`;
   const content = html`${hide.includes('board') ? nothing : smallBoard(lane)}
     ${hide.includes('title') ? nothing : html`<span class="heading"><b>${words.say(lane.shortName)}</b>${run && isOver(view, lane) ? html`<b class="answer ${answerClass(run)}">${mark}</b>` : nothing}</span>`}
     ${hide.includes('counts') ? nothing : workBar(view, lane)}`;

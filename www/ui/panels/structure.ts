@@ -50,7 +50,7 @@ export function structure(view: View, lane: Lane, run: Run): Template {
 function fittingExtent({ items }: Excerpt, room: Room, lists: number, hasNotes: boolean): number {
   const texts = items.map(({ label, detail }) => label + detail);
   const letters = texts.join('').length / Math.max(1, items.length);
-  const columns = Math.floor(room.width / room.em / (SIZES.padding + SIZES.letter * letters));
+  const columns = Math.round(room.width / room.em / (SIZES.padding + SIZES.letter * letters));
   const height = (room.height / room.em - (hasNotes ? SIZES.notes : 0)) / lists - SIZES.heading;
   // The names of the ends, the gap and the word "new" take about a row and two places.
   const places = columns * (Math.floor(height / SIZES.row) - 1) - 2;
