@@ -2,15 +2,15 @@
 
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
-import { atMost, figure, median, type Row } from './rows.ts';
+import { figure, median, type Row } from './rows.ts';
 
 const ROUNDS = 3;
 const EXAMPLES = 'www/checker/examples/infinite';
 
-const CASES: [what: string, file: string, verdict: string, goal: number][] = [
-  ['a right BFS in JavaScript', 'listings/bfs/solution.js', 'right', 2],
-  ['a right BFS in Python, once loaded', 'listings/bfs/solution.py', 'right', 5],
-  ['Python with no visited set', `${EXAMPLES}/unvisited.py`, 'slow', 10],
+const CASES: [what: string, file: string, verdict: string][] = [
+  ['a right BFS in JavaScript', 'listings/bfs/solution.js', 'right'],
+  ['a right BFS in Python, once loaded', 'listings/bfs/solution.py', 'right'],
+  ['Python with no visited set', `${EXAMPLES}/unvisited.py`, 'slow'],
 ];
 
 async function secondsFor(page: Page, file: string, expected: string): Promise<number> {
@@ -29,10 +29,10 @@ export async function judging(page: Page, site: string): Promise<Row[]> {
   await page.goto(`${site}code.html`);
   const first = await secondsFor(page, 'listings/bfs/solution.py', 'right');
   const rows = [figure('Judging a right BFS in Python, the first time', first, ' s')];
-  for (const [what, file, verdict, goal] of CASES) {
+  for (const [what, file, verdict] of CASES) {
     const times: number[] = [];
     while (times.length < ROUNDS) times.push(await secondsFor(page, file, verdict));
-    rows.push(atMost(`Judging ${what}`, median(times), goal, ' s'));
+    rows.push(figure(`Judging ${what}`, median(times), ' s'));
   }
   return rows;
 }

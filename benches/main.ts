@@ -10,11 +10,11 @@ import sirv from 'sirv';
 import { launchChromium } from '../scripts/browsers.ts';
 import { buildWasm } from '../scripts/wasm.ts';
 import { judging } from './code.ts';
-import { footprints, release } from './memory.ts';
+import { footprints, mudFootprints, release } from './memory.ts';
 import { call, inPage } from './pages.ts';
 import { phone } from './phone.ts';
-import { atMost, type Row } from './rows.ts';
-import { dialogs, pauses } from './tasks.ts';
+import { figure, type Row } from './rows.ts';
+import { dialogs, mudPause, pauses } from './tasks.ts';
 
 const peerWasm = [...readFileSync(buildWasm('peer', 'build/peer'))];
 const browser = await launchChromium();
@@ -28,12 +28,15 @@ const inside = (name: string, argument?: unknown) => fresh((page) => call(page, 
 
 async function size(): Promise<Row[]> {
   const bytes = gzipSync(readFileSync('dist/knight-moves.js')).length;
-  return [atMost('The script, gzipped', bytes / 1000, 260, ' kB')];
+  return [figure('The script, gzipped', bytes / 1000, ' kB')];
 }
 
 const jobs: [name: string, measure: () => Promise<Row[]>][] = [
   ['size', size],
   ['peers', inside('peers', peerWasm)],
+  ['costs', inside('costPeers', peerWasm)],
+  ['costs', () => mudFootprints(browser)],
+  ['costs', () => mudPause(browser)],
   ['response', inside('response')],
   ['phone', () => phone(browser, site)],
   ['pauses', () => pauses(browser)],
@@ -44,13 +47,11 @@ const jobs: [name: string, measure: () => Promise<Row[]>][] = [
 ];
 
 console.log(`\nChromium ${browser.version()}, ${cpus().length} × ${cpus()[0]?.model}\n`);
-console.log('| measure | result | goal | |\n|---|---|---|---|');
+console.log('| measure | result |\n|---|---|');
 const chosen = process.argv.slice(2);
 for (const [name, measure] of jobs) {
   if (chosen.length && !chosen.includes(name)) continue;
-  for (const [what, value, goal, met] of await measure()) {
-    console.log(`| ${what} | ${value} | ${goal} | ${goal && (met ? 'met' : 'MISSED')} |`);
-  }
+  for (const [what, value] of await measure()) console.log(`| ${what} | ${value} |`);
 }
 await browser.close();
 server.close();

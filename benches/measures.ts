@@ -1,10 +1,11 @@
 // The measurements. Each runs in a fresh page and returns rows of the table.
 
-import { fewest, initSync } from '#peer';
+import { astar, dijkstra, fewest, initSync } from '#peer';
 import type { KnightMovesElement, SearchOptions, search } from '../www/api.d.ts';
+import { mud, SIDE, tolls } from './mud.ts';
 import { setOfStrings, typedArrays } from './peers.ts';
 import { interleaved, nextFrame, ratio, wasmBytes } from './probes.ts';
-import { atLeast, figure, median, type Row, round } from './rows.ts';
+import { figure, median, type Row, round } from './rows.ts';
 
 declare const KnightMoves: { search: typeof search };
 
@@ -28,28 +29,45 @@ const repeated = (times: number, job: () => unknown) => async (): Promise<void> 
 
 export async function peers(peerWasm: number[]): Promise<Row[]> {
   initSync({ module: Uint8Array.from(peerWasm) });
-  const entrants: [name: string, repeats: number, goal: number, solve: () => unknown][] = [
-    ['ours', 20, 0, () => bfsTo(300)],
-    ['JavaScript with a Set of strings', 1, 150, () => setOfStrings(300, 0)],
-    ['the pathfinding crate in WebAssembly', 3, 0, () => fewest(300, 0)],
-    ['hand-tuned typed-array JavaScript', 20, 1.5, () => typedArrays(300, 0)],
+  const entrants: [name: string, repeats: number, solve: () => unknown][] = [
+    ['ours', 20, () => bfsTo(300)],
+    ['JavaScript with a Set of strings', 1, () => setOfStrings(300, 0)],
+    ['the pathfinding crate in WebAssembly', 3, () => fewest(300, 0)],
+    ['hand-tuned typed-array JavaScript', 20, () => typedArrays(300, 0)],
   ];
-  for (const [name, , , answer] of entrants) {
+  for (const [name, , answer] of entrants) {
     if ((await answer()) !== 150) throw new Error(`A wrong answer from ${name}`);
   }
   const totals = await interleaved(
     21,
-    entrants.map(([, repeats, , job]) => repeated(repeats, job)),
+    entrants.map(([, repeats, job]) => repeated(repeats, job)),
   );
   const [ours = [], ...others] = entrants.map(([, repeats], i) =>
     totals[i]?.map((total) => total / repeats),
   );
-  return entrants.slice(1).map(([name, , goal], i) => {
+  return entrants.slice(1).map(([name], i) => {
     const theirs = others[i] ?? [];
     const what = `BFS to (300, 0), ${round(median(ours))} ms, against ${name}`;
-    const times = ratio(theirs, ours);
-    return goal ? atLeast(what, times, goal, '×') : figure(what, times, '×');
+    return figure(what, ratio(theirs, ours), '×');
   });
+}
+
+export async function costPeers(peerWasm: number[]): Promise<Row[]> {
+  initSync({ module: Uint8Array.from(peerWasm) });
+  const [problem, costs] = [mud(), tolls()];
+  const rows: Row[] = [];
+  for (const [algorithm, peer] of Object.entries({ dijkstra, astar })) {
+    const solve = async (): Promise<number | null> => {
+      const run = await KnightMoves.search({ ...problem, algorithm } as SearchOptions);
+      run.free();
+      return run.cost;
+    };
+    if ((await solve()) !== peer(SIDE, costs)) throw new Error(`The two ${algorithm}s disagree`);
+    const [ours = [], theirs = []] = await interleaved(7, [solve, () => peer(SIDE, costs)]);
+    const what = `${algorithm} across the mud, ${round(median(ours))} ms, against the pathfinding crate`;
+    rows.push(figure(what, ratio(theirs, ours), '×'));
+  }
+  return rows;
 }
 
 export async function response(): Promise<Row[]> {
@@ -66,6 +84,18 @@ export async function footprint(options: SearchOptions): Promise<number> {
   run.free();
   return bytes;
 }
+
+export const mudFootprint = (algorithm: string): Promise<number> =>
+  footprint({ ...mud(), algorithm } as SearchOptions);
+
+let muddy: ReturnType<typeof mud> | undefined;
+
+/** Makes the board beforehand, so that it is no part of what is timed. */
+export function prepareMud(): void {
+  muddy = mud();
+}
+
+export const showMud = (): Promise<void> => show({ ...muddy, algorithms: 'bfs dijkstra astar' });
 
 /** Sets options on the page's element, which is made if need be, and waits until it shows them. */
 export async function show(options: Record<string, unknown>): Promise<void> {

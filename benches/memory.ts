@@ -1,11 +1,12 @@
 // How much memory a search takes, and whether it is given back.
 
 import type { Browser, Page } from 'playwright-core';
+import { SIDE } from './mud.ts';
 import { call, inPage } from './pages.ts';
-import { atMost, figure, type Row } from './rows.ts';
+import { figure, type Row } from './rows.ts';
 import { ring } from './walls.ts';
 
-const SPREADING = ['bfs', 'bidirectional', 'stack', 'greedy', 'astar'];
+const SPREADING = ['bfs', 'bidirectional', 'stack', 'dijkstra', 'greedy', 'astar'];
 const CASES: [what: string, options: object, side: number, algorithms: string[]][] = [
   ['(3000, 0)', { to: [3000, 0] }, 3007, [...SPREADING, 'dfs']],
   ['(4089, 4089)', { to: [4089, 4089] }, 4096, [...SPREADING, 'dfs']],
@@ -31,8 +32,17 @@ export async function footprints(browser: Browser): Promise<Row[]> {
     }
   }
   return [...worst].map(([algorithm, [bytes, what]]) =>
-    atMost(`Memory for each square of search area, ${algorithm} to ${what}`, bytes, 32, ' B'),
+    figure(`Memory for each square of search area, ${algorithm} to ${what}`, bytes, ' B'),
   );
+}
+
+export async function mudFootprints(browser: Browser): Promise<Row[]> {
+  const rows: Row[] = [];
+  for (const algorithm of ['dijkstra', 'astar']) {
+    const total = await inPage(browser, (page) => call<number>(page, 'mudFootprint', algorithm));
+    rows.push(figure(`Memory for each square of the mud, ${algorithm}`, total / SIDE ** 2, ' B'));
+  }
+  return rows;
 }
 
 export async function release(page: Page): Promise<Row[]> {

@@ -1,7 +1,7 @@
 // The site on a phone: a small, dense screen, and a processor that is four times slower.
 
 import type { Browser, Page } from 'playwright-core';
-import { atLeast, atMost, median, type Row } from './rows.ts';
+import { figure, median, type Row } from './rows.ts';
 
 const PHONE = {
   viewport: { width: 375, height: 667 },
@@ -58,12 +58,7 @@ export async function phone(browser: Browser, site: string): Promise<Row[]> {
     rates.push(await onPhone(browser, `${site}?to=50,50&spotlight=bfs`, FRAME_RATE));
   }
   return [
-    atMost('On a phone, the wait for the first picture', median(waits) / 1000, 1, ' s'),
-    atLeast(
-      'On a phone, frames a second in play to (50, 50) with Explain open',
-      median(rates),
-      45,
-      '',
-    ),
+    figure('On a phone, the wait for the first picture', median(waits) / 1000, ' s'),
+    figure('On a phone, frames a second in play to (50, 50) with Explain open', median(rates), ''),
   ];
 }

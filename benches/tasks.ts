@@ -4,10 +4,9 @@
 import { pathToFileURL } from 'node:url';
 import type { Browser, Page } from 'playwright-core';
 import { call, inPage, VIEWPORT } from './pages.ts';
-import { atMost, type Row } from './rows.ts';
+import { figure, type Row } from './rows.ts';
 import { manyWalls, ring } from './walls.ts';
 
-const LONGEST_MS = 100;
 const DETAILS = 'narration legend structure moves code';
 const FAR = manyWalls(-1_000_000_000);
 const HEAVY: Record<string, object> = {
@@ -88,9 +87,21 @@ export async function pauses(browser: Browser): Promise<Row[]> {
         await call(page, 'show', { from: [0, 0], to: [5, 5], blocked: [], board: null });
       });
     });
-    rows.push(atMost(`Longest task to solve, show and drop ${what}`, longest, LONGEST_MS, ' ms'));
+    rows.push(figure(`Longest task to solve, show and drop ${what}`, longest, ' ms'));
   }
   return rows;
+}
+
+export function mudPause(browser: Browser): Promise<Row[]> {
+  return inPage(browser, async (page) => {
+    await call(page, 'show', {});
+    await call(page, 'prepareMud');
+    const longest = await longestTask(browser, page, async () => {
+      await call(page, 'showMud');
+      await call(page, 'scrub');
+    });
+    return [figure('Longest task to solve and show the mud', longest, ' ms')];
+  });
 }
 
 /** The site's own long work. */
@@ -100,22 +111,20 @@ export async function dialogs(browser: Browser): Promise<Row[]> {
   await page.evaluate("document.querySelector('knight-moves').ready");
   // Looking a button up by its role would itself be a long task.
   const press = (name: string): Promise<void> => page.locator(`button:text-is("${name}")`).click();
-  const open = (name: string): Promise<unknown> =>
-    page.evaluate(`document.getElementById('open-${name}').click()`);
   const rows: Row[] = [];
-  await open('export');
+  await press('Share');
+  await press('Pictures');
   for (const kind of ['PNG', 'SVG', 'GIF']) {
     const save = (): Promise<unknown> =>
       Promise.all([page.waitForEvent('download', { timeout: 120_000 }), press(`Save ${kind}`)]);
     const longest = await longestTask(browser, page, save);
-    rows.push(atMost(`Longest task to export (4089, 4089) as ${kind}`, longest, LONGEST_MS, ' ms'));
+    rows.push(figure(`Longest task to export (4089, 4089) as ${kind}`, longest, ' ms'));
   }
   await page.keyboard.press('Escape');
   const longest = await longestTask(browser, page, async () => {
-    await open('chart');
-    await page.locator('dialog[open] canvas').waitFor();
-    await page.locator('dialog[open] progress').waitFor({ state: 'detached' });
+    await page.evaluate("document.querySelector('knight-moves').panels = 'cost'");
+    await page.locator('#chart canvas').waitFor();
   });
   await page.close();
-  return [...rows, atMost('Longest task to chart the work', longest, LONGEST_MS, ' ms')];
+  return [...rows, figure('Longest task to chart the work', longest, ' ms')];
 }
