@@ -1,6 +1,6 @@
 //! A priority queue of squares that records every push, and what each step took.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::collections::{BTreeMap, VecDeque};
 
 use super::Order;
 use crate::{
@@ -139,14 +139,15 @@ impl Record {
         Priority { key, moves_left, push }
     }
 
-    /// A heap cannot change an entry, so one that was replaced is passed over when it comes up.
+    /// An entry that was replaced stays in the queue, and is passed over when it comes up.
     fn is_waiting(&self, push: PushId) -> bool {
         self.status(self.pushes[push].cell) == Status::Waiting(push)
     }
 }
 
 pub struct PriorityQueue {
-    heap: BinaryHeap<Reverse<Priority>>,
+    /// The entries of each key and estimate, oldest first. Many tie, so this is quicker than a heap.
+    buckets: BTreeMap<(Cost, u32), VecDeque<PushId>>,
     record: Record,
     /// The moves of a route that goes on from the last square popped.
     next_moves: u32,
@@ -176,7 +177,7 @@ impl PriorityQueue {
             level_steps: Vec::new(),
             bounds: Area::of(setup.start),
         };
-        Ok(Self { heap: BinaryHeap::new(), record, next_moves: 0, next_level: 0, pacer })
+        Ok(Self { buckets: BTreeMap::new(), record, next_moves: 0, next_level: 0, pacer })
     }
 
     pub fn is_new(&self, cell: Cell) -> bool {
@@ -207,15 +208,21 @@ impl PriorityQueue {
         let square = record.grid.square(cell);
         record.bounds = record.bounds.with(square);
 
-        self.heap.try_reserve(1)?;
-        self.heap.push(Reverse(record.priority(push, square, cost)));
+        let Priority { key, moves_left, .. } = record.priority(push, square, cost);
+        let bucket = self.buckets.entry((key, moves_left)).or_default();
+        bucket.try_reserve(1)?;
+        bucket.push_back(push);
         Ok(())
     }
 
     /// Takes the square that comes first, with the cost of its route.
     pub fn pop(&mut self) -> Result<Option<(Cell, Cost)>, Error> {
         let record = &mut self.record;
-        while let Some(Reverse(Priority { push, .. })) = self.heap.pop() {
+        while let Some(mut bucket) = self.buckets.first_entry() {
+            let Some(push) = bucket.get_mut().pop_front() else {
+                bucket.remove();
+                continue;
+            };
             if !record.is_waiting(push) {
                 continue;
             }
@@ -242,7 +249,7 @@ impl PriorityQueue {
     }
 
     pub(super) async fn into_record(mut self) -> Result<Record, Error> {
-        for Reverse(Priority { push, .. }) in self.heap {
+        for push in self.buckets.into_values().flatten() {
             if self.record.is_waiting(push) {
                 self.record.left_over.push(push)?;
             }
