@@ -81,7 +81,7 @@ pub struct CleanOptions {
     #[serde(skip_serializing_if = "Option::is_none")]
     blocked: Option<Vec<Square>>,
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "serialize_costs")]
-    #[tsify(optional, type = "[x: number, y: number, cost: number][]")]
+    #[tsify(optional, type = "Int32Array")]
     costs: Option<Vec<Entry>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     window: Option<bool>,
@@ -288,6 +288,7 @@ fn cost_entry(value: &JsValue) -> Result<Entry, Error> {
 }
 
 /// Writes only the last entry for each square, and none for a square that costs the usual 1.
+/// They cross as one typed array, since there can be a million.
 #[allow(clippy::ref_option, reason = "serde passes the field as it is")]
 fn serialize_costs<S: Serializer>(entries: &Option<Vec<Entry>>, to: S) -> Result<S::Ok, S::Error> {
     let entries = entries.as_deref().unwrap_or_default();
@@ -298,13 +299,9 @@ fn serialize_costs<S: Serializer>(entries: &Option<Vec<Entry>>, to: S) -> Result
     for pair in order.windows(2) {
         counts[pair[0]] = square(pair[0]) != square(pair[1]);
     }
-    to.collect_seq(
-        entries
-            .iter()
-            .zip(counts)
-            .filter(|&(entry, counts)| counts && entry[2] != 1)
-            .map(|kept| kept.0),
-    )
+    let kept = entries.iter().zip(counts).filter(|&(entry, counts)| counts && entry[2] != 1);
+    let numbers: Vec<_> = kept.flat_map(|(&entry, _)| entry).collect();
+    preserve::serialize(&Int32Array::from(&numbers[..]), to)
 }
 
 fn pair(name: &str, value: &JsValue, advice: &'static str) -> Result<Square, Error> {

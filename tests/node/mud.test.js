@@ -94,3 +94,11 @@ test('Solve asks for the cheapest route, and a shorter one does not pass', async
     );
   }
 });
+
+test('every search that ignores the costs names one that does not', async () => {
+  const { state } = await openLink('board=8x8&costs=c2=5&algorithms=bfs,greedy,dijkstra,astar');
+  assert.deepEqual(
+    state.race.lanes.map(({ alternative }) => alternative),
+    ['dijkstra', 'dijkstra', null, null],
+  );
+});

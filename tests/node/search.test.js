@@ -166,3 +166,13 @@ test('any value as a step gets that snapshot or a clear error', async () => {
   });
   fc.assert(property, seeded);
 });
+
+test('a large map of costs is read once, and as a small one is', async () => {
+  const costs = Array.from({ length: 1200 }, (_, x) => [x, 0, 2]);
+  const line = { algorithm: 'dijkstra', leaper: 'walker', board: [1200, 1], to: [1199, 0], costs };
+  costs.push([5, 0, 9]);
+  const running = search(line);
+  costs[7][2] = 10_000;
+  assert.equal((await running).cost, 2 * 1199 + 7);
+  await assert.rejects(search(line), /\(7, 0\) cannot cost 10000/);
+});

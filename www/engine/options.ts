@@ -1,5 +1,7 @@
 // Reading options. Nothing here searches.
 
+import type { CleanOptions } from '#bindings';
+import type { Cost } from '../api.d.ts';
 import { pick } from '../base/equal.ts';
 import { ask } from './instance.ts';
 import type { ProblemOptions } from './types.ts';
@@ -21,7 +23,8 @@ export const PROBLEM = [
 function flattened(rows: unknown, width: number): unknown {
   if (!Array.isArray(rows) || rows.length < 1000 || rows.length > 2e6) return rows;
   const numbers = new Int32Array(width * rows.length);
-  for (const [index, row] of rows.entries()) {
+  for (let index = 0; index < rows.length; index++) {
+    const row = rows[index];
     // Anything else is left for Rust to read, or to refuse by name.
     if (!Array.isArray(row) || row.length !== width) return rows;
     for (let column = 0; column < width; column++) {
@@ -39,9 +42,25 @@ export function packed<Options>(options: Options): Options {
   return { ...options, blocked: flattened(blocked, 2), costs: flattened(costs, 3) };
 }
 
+/** Options as they come back from Rust. */
+export function unpacked({ costs, ...options }: CleanOptions): Partial<ProblemOptions> {
+  if (!costs) return options;
+  const entries: Cost[] = [];
+  for (let i = 0; i < costs.length; i += 3)
+    entries.push([costs[i], costs[i + 1], costs[i + 2]] as Cost);
+  return { ...options, costs: entries };
+}
+
 /** Cleans each given option without checking them together. `to` can bring `from`. */
 export function read(options: Record<string, unknown>): Partial<ProblemOptions> {
-  return ask((wasm) => wasm.read(packed(options)));
+  return unpacked(ask((wasm) => wasm.read(packed(options))));
+}
+
+/** The same for options that only go back to Rust, so that a large map of costs can stay packed. */
+export function readPacked(options: Record<string, unknown>): Partial<ProblemOptions> {
+  const given = packed(options);
+  if (!(given?.costs instanceof Int32Array)) return read(given);
+  return { ...read({ ...given, costs: undefined }), costs: given.costs as never };
 }
 
 export function readSwitch(name: string, value: unknown): boolean {

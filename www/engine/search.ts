@@ -5,7 +5,7 @@ import type { FormulaResult, FormulaRun, Run, SearchOptions, Snapshot } from '..
 import { type Message, message, say } from '../base/messages.ts';
 import { countPaths } from './analyses.ts';
 import { finish, type Job, runInSlices } from './jobs.ts';
-import { read } from './options.ts';
+import { readPacked } from './options.ts';
 import { Refusal } from './refusal.ts';
 import { published, resultOf } from './result.ts';
 import type { ProblemOptions } from './types.ts';
@@ -17,7 +17,7 @@ export function search(
 export function search(given: SearchOptions): Promise<Run>;
 export async function search(given: SearchOptions): Promise<FormulaRun> {
   // Read once, since the caller may change them while the search runs.
-  const options = read(given as never) as ProblemOptions;
+  const options = readPacked(given as never) as ProblemOptions;
   return runInSlices(solve(options, given.algorithm));
 }
 

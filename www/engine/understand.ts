@@ -4,7 +4,7 @@ import type { Card, Writing } from '#bindings';
 import type { Area } from '../base/geometry.ts';
 import type { Message } from '../base/messages.ts';
 import { ask } from './instance.ts';
-import { packed, problemOf } from './options.ts';
+import { packed, problemOf, unpacked } from './options.ts';
 import type { ProblemOptions } from './types.ts';
 
 export type { Card, Control, Marked } from '#bindings';
@@ -42,7 +42,7 @@ export function understand(
   );
   if (!read) return { card, isNotable };
   const [changes, writing, summary] = read;
-  return { reading: { changes: { ...changes, ...writing }, summary }, card, isNotable };
+  return { reading: { changes: { ...unpacked(changes), ...writing }, summary }, card, isNotable };
 }
 
 /** Two corners in any order, such as "-2,-2 6,6" or "a1 d4". Throws a Refusal. */

@@ -29,9 +29,12 @@ export class Workspace {
     const given = packed(problemOf(options));
     const build = (): Problem =>
       this.own(this.#instance.call((wasm) => new wasm.Problem(given, options)));
+    // So many costs would swell the shared instance just by being read.
+    if (given.costs?.length > LARGE_AREA)
+      [this.#instance, this.#isShared] = [new Instance(), false];
     this.problem = build();
     try {
-      if (areaOf(this.problem) <= LARGE_AREA) return;
+      if (areaOf(this.problem) <= LARGE_AREA || !this.#isShared) return;
     } catch (error) {
       this.free();
       throw error;
