@@ -3,7 +3,11 @@
 ## Faults. $text and $piece are as in parse.ftl.
 
 parse-map-large = This map has more than { $count } squares, which is the limit. Use one of up to 1,000 × 1,000.
-parse-left-out = { $text } has { $piece }, which could not be read and is left out.
+parse-left-out =
+    { $count ->
+        [one] { $piece } could not be read, and is left out.
+       *[other] { $count } parts could not be read, and are left out. The first is { $piece }.
+    }
 parse-short-row = { $text } is shorter than the other rows, and is filled up with floor.
 parse-off-board = { $text } has { $piece }, which is off the { $board } board. Use squares on the board.
 

@@ -1,5 +1,9 @@
 parse-map-large = Este mapa tiene más de { $count } casillas, que es el límite. Usa uno de hasta 1000 × 1000.
-parse-left-out = { $text } tiene { $piece }, que no se pudo leer y se deja fuera.
+parse-left-out =
+    { $count ->
+        [one] { $piece } no se pudo leer y se deja fuera.
+       *[other] { $count } partes no se pudieron leer y se dejan fuera. La primera es { $piece }.
+    }
 parse-short-row = { $text } es más corta que las demás filas, y se completa con suelo.
 parse-off-board = { $text } contiene { $piece }, que está fuera del tablero de { $board }. Usa casillas del tablero.
 

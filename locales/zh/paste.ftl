@@ -1,7 +1,7 @@
 ## Faults of whole problems
 
 parse-map-large = 这张地图超过了 { $count } 个格子的上限。请使用不超过 1,000 × 1,000 的地图。
-parse-left-out = { $text } 中的 { $piece } 无法读取，已略去。
+parse-left-out = 有 { $count } 处无法读取，已略去，如 { $piece }。
 parse-short-row = { $text } 比其他行短，已用空地补齐。
 parse-off-board = { $text } 中的 { $piece } 在 { $board } 的棋盘之外。请使用棋盘上的格子。
 

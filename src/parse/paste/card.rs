@@ -10,7 +10,7 @@ use crate::{
     board::notation::Notation,
     message::Message,
     parse::{
-        text::Text,
+        text::{Fault, Text},
         token::{Kind, Role},
     },
 };
@@ -87,16 +87,19 @@ impl Card {
             marks.push(Marked { name, text, role: id(symbol.role), is_symbol: true });
         }
 
-        let broken = draft.statement.tokens.iter().find_map(|token| match token.kind {
-            Kind::Broken(_) => Some(token.span.fault("parse-left-out")),
-            _ => None,
+        let mut broken =
+            draft.statement.tokens.iter().filter(|token| matches!(token.kind, Kind::Broken(_)));
+        let left_out = broken.next().map(|first| Fault {
+            key: "parse-left-out",
+            span: first.span,
+            count: 1 + broken.count(),
         });
         let short_row = draft
             .map
             .as_ref()
             .and_then(|map| map.short_row)
             .map(|row| row.fault("parse-short-row"));
-        let warning = short_row.or(broken).map(|fault| text.refuse(fault).reason);
+        let warning = short_row.or(left_out).map(|fault| text.refuse(fault).reason);
         let fault = fault.map(|error| error.reason.clone());
         Self { passages, is_map: draft.map.is_some(), marks, unlisted, controls, warning, fault }
     }

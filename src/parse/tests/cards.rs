@@ -267,6 +267,11 @@ fn any_text_with_a_square_gets_a_card_which_warns_of_what_it_left_out() {
         let card = shown.paste("blocked", text, "").unwrap().card.unwrap();
         assert!(card.warning.is_some(), "{text}");
     }
+    let card = shown.paste("blocked", "x,y\n1,2\n3,\nNaN,2", "").unwrap().card.unwrap();
+    assert_eq!(
+        card.warning.unwrap().to_string(),
+        "2 parts could not be read, and are left out. The first is \"3,\"."
+    );
     let rows: Vec<_> = (0..300).map(|x| format!("{x},9,wall\n")).collect();
     let many = format!("x,y,type\n{}3,4,floor", rows.concat());
     let understood = shown.paste("blocked", &many, "").unwrap();
