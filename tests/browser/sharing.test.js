@@ -85,7 +85,7 @@ test('a damaged link says what is wrong and keeps the rest', async () => {
   const page = await open('to=7&leaper=camel&step=4&language=cobol');
   assert.match(
     (await texts(page, '[role=alert]'))[0],
-    /^to: "7" has one number.* language: "cobol" is unknown/,
+    /^to: "7" has "7" alone.* language: "cobol" is unknown/,
   );
   assert.deepEqual(await read(page, (el) => [el.to, el.leaper, el.step]), [[5, 5], [1, 3], 4]);
 });
@@ -139,15 +139,15 @@ test('a reload just after stepping, and Share during play, keep the step on scre
   assert.equal(Number(new URL(link).searchParams.get('step')), await read(page, (el) => el.step));
 });
 
-test('a link too long for a server is flagged, and "Copied" does not stay', async () => {
+test('a very long link is flagged, and "Copied" does not stay', async () => {
   const page = await open('algorithms=bfs', { permissions: ['clipboard-write'] });
   await set(page, {
-    blocked: Array.from({ length: 3000 }, (_, i) => [10 + (i % 60), Math.floor(i / 60)]),
+    blocked: Array.from({ length: 9000 }, (_, i) => [10 + (i % 500), (i ** 3 % 9973) % 500]),
   });
   await button(page, 'Share').click();
   assert.match(await page.getByRole('alert').textContent(), /characters.*Share the file/);
   await page.locator('#share-link').click();
-  assert.match(await page.locator('#share-link').inputValue(), /blocked=10,0\+.*\+69,49\b/);
+  assert.match(await page.locator('#share-link').inputValue(), /#blocked=[\w-]{8000,}$/);
   await button(page, 'Copy link').click();
   await button(page, 'Copied').waitFor();
   await button(page, 'Copy link').waitFor();

@@ -10,7 +10,7 @@ import { elementScript, singleFile } from './files.ts';
 import { isPublic, PAGE, SCRIPT, servesScript } from './hosting.ts';
 import { type Shared, type Snippets, snippets } from './snippets.ts';
 
-/** Past about this many characters, many web servers refuse a URL. */
+/** A link of more characters than this is not safe to send. */
 const LONGEST_LINK = 8000;
 
 export function questionOfView(state: State): Message {
@@ -52,10 +52,9 @@ export function offers({ session, words }: Opening): (shared: Shared) => Templat
     html`<div class="file"><p>${note}</p><button id=${id} ?disabled=${isWaiting()} @click=${save}>${label}</button></div>`;
 
   const linkNotes = (shared: Shared): TemplateResult => {
-    // No server sees a link's fragment.
-    const length = isWaiting() ? 0 : textsOf(shared).link.replace(/#.*/, '').length;
+    const length = isWaiting() ? 0 : textsOf(shared).link.length;
     return html`${isPublic(location) ? nothing : html`<p>${words.say('share-local-link')}</p>`}
-      ${length > LONGEST_LINK ? html`<p class="warning" role="alert">${words.say('share-too-long', { length, limit: LONGEST_LINK })}</p>` : nothing}`;
+      ${length > LONGEST_LINK ? html`<p class="warning" role="alert">${words.say('share-too-long', { length })}</p>` : nothing}`;
   };
 
   return (shared) => {
