@@ -70,7 +70,11 @@ export function* resolve(state: State, changes: Changes, solve: Solver): Job<Res
     };
   }
 
-  if (outcome.reason.key === 'error-too-far' && ('to' in values || 'from' in values)) {
+  const keepsStandIn = state.replacedAlgorithms && !('algorithms' in values);
+  if (
+    outcome.reason.key === 'error-too-far' &&
+    ('to' in values || 'from' in values || keepsStandIn)
+  ) {
     const standIn = yield* withoutAreaLimit(solve, wanted, state);
     if (standIn) return { ...standIn, rejectedOptions: {}, replacedAlgorithms: wanted.algorithms };
   }
