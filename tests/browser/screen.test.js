@@ -123,7 +123,7 @@ test('a phone shows the whole race, and a tap enlarges a small board', async () 
   const page = await open('step=30', PHONE);
   assert.equal(await page.locator('canvas[part=board]:visible').count(), 4);
   const before = await pictures(page);
-  await button(page, 'Enlarge DFS + memo').tap();
+  await page.getByTitle('Enlarge DFS + memo').tap();
   assert.deepEqual(await texts(page, '[part=title]'), ['DFS + memo']);
   await button(page, 'Step forward').tap();
   assert.notEqual((await pictures(page))[0], before[0]);
@@ -329,7 +329,9 @@ test('a far target that is typed gets the answer of the formula, and a link to i
   await type(page, 'Target', '-1000000000, 7');
   assert.deepEqual(await texts(page, '[part=answer], [role=alert]'), ['500,000,001 moves']);
   assert.equal(await read(page, (el) => el.results.formula.path), null);
-  await page.waitForURL(/to=-1000000000,7&algorithms=formula&step=5$/);
+  await page.waitForURL(/to=-1000000000,7&step=5$/);
+  await set(page, { window: false });
+  assert.deepEqual(await texts(page, '[role=alert]'), []);
   await type(page, 'Target', '3 3');
   assert.equal((await texts(page, '[part=title]')).length, 3);
 });
@@ -414,5 +416,6 @@ test('on a phone, the running call, the inspector and the editor are whole', asy
   await page.getByRole('button', { name: /^Expanded at/ }).waitFor();
   assert.deepEqual(await cutOff(page, '.inspector button'), []);
   await set(page, { locked: false, panels: 'editor narration', leaper: '3,4' });
+  await page.locator('.editor').evaluate((editor) => editor.scrollTo(0, editor.scrollHeight));
   assert.deepEqual(await cutOff(page, '.editor label:has([role=switch])'), []);
 });

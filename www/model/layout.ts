@@ -29,6 +29,8 @@ const NARROWEST = 20;
 const NARROW = 38;
 const SHORT = 35;
 const SHORT_WITH_DRAWER = 45;
+/** About the height of a strip of small boards. */
+const STRIP = 10;
 /** A pane needs this width for its title and its sentence; less will do where height is scarce. */
 const PANE = 15;
 const PANE_AT_A_PINCH = 10.5;
@@ -97,13 +99,14 @@ function columnsOf(state: State, { width, height, isPaper }: Room): number {
       boardWidth(state, at + 1, width, height),
     );
     // A phone held upright is better spent on one large board.
-    return width < NARROW ? 0 : [0, ...widths].indexOf(Math.max(...widths));
+    if (width < NARROW && height > width) return 0;
+    if (widths.some(Boolean)) return widths.indexOf(Math.max(...widths)) + 1;
   }
   const isLandscape = height !== undefined && width > 1.25 * height;
   if (count === 1 || width / count >= (isLandscape ? PANE_AT_A_PINCH : PANE)) return count;
   const half = Math.ceil(count / 2);
   if (isPaper) return count > 3 ? half : count;
-  return count > 3 && width / half >= PANE ? half : 0;
+  return count > 3 && !height && width / half >= PANE ? half : 0;
 }
 
 export function layoutOf(state: State, given: Room): Layout {
@@ -133,7 +136,10 @@ export function layoutOf(state: State, given: Room): Layout {
     height: !height ? 'free' : height < SHORT ? 'short' : 'tall',
     columns,
     aside,
-    isCrowded: hasDrawer && !!height && (width < NARROW || height < SHORT_WITH_DRAWER),
+    isCrowded:
+      hasDrawer &&
+      !!height &&
+      (width < NARROW || height < SHORT_WITH_DRAWER + (columns ? 0 : STRIP)),
     hasTabs: details > 1 && aside !== 'spread' && !!height && height < 26 + 12 * details,
   };
 }

@@ -78,6 +78,6 @@ function thumbnail(view: View, lane: Lane, isLarge: boolean): Template {
     ${hide.includes('title') ? nothing : html`<span class="heading"><b>${words.say(lane.shortName)}</b>${run && isOver(view, lane) ? html`<b class="answer ${answerClass(run)}">${mark}</b>` : nothing}</span>`}
     ${hide.includes('counts') ? nothing : workBar(view, lane)}`;
   if (locked && !controls) return html`<div class="thumbnail">${content}</div>`;
-  return html`<button class="thumbnail" aria-pressed=${isLarge} aria-label=${words.say('enlarge', { name: lane.name })}
+  return html`<button class="thumbnail" aria-pressed=${isLarge} title=${words.say('enlarge', { name: lane.name })}
     @click=${() => session.viewing.enlarge(lane.id)}>${content}</button>`;
 }
