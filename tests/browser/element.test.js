@@ -22,7 +22,7 @@ const tag = (attributes = '') => `${script}<knight-moves ${attributes}></knight-
 test('attributes and properties are one set of options', async () => {
   const page = await host(
     tag(
-      'to="E4" from="b1" board="8×8" leaper="Zebra" blocked="2,1 1,2" window="false" algorithms="A*, BFS" step="3" language="C++"',
+      'to="E4" from="b1" board="8×8" leaper="Zebra" blocked="2,1 1,2" window="false" algorithms="AStar, BFS" step="3" language="CPP"',
     ),
   );
   const names = [
@@ -67,7 +67,10 @@ test('attributes and properties are one set of options', async () => {
   ]);
   assert.deepEqual(
     await read(page, (el) => [el.steps, { ...el.results.dfs, path: el.results.dfs.path.length }]),
-    [61, { moves: 4, fewest: 4, path: 5, steps: 16, expanded: 11, stored: 5 }],
+    [
+      61,
+      { moves: 4, fewest: 4, cost: 4, cheapest: 4, path: 5, steps: 16, expanded: 11, stored: 5 },
+    ],
   );
 });
 
@@ -105,7 +108,7 @@ test('events bubble, and a refusal keeps the view', async () => {
   for (const change of [
     { to: [2, 1] },
     { step: 2 },
-    { to: [9000, 0], step: 0 },
+    { to: [9000, 9000], leaper: 'camel', step: 0 },
     { step: 'soon' },
     { window: false },
   ])
@@ -116,7 +119,7 @@ test('events bubble, and a refusal keeps the view', async () => {
     ['solve', 'step', 'error', 'error', 'step', 'solve'],
   );
   assert.equal(events[0].results.bfs.moves, 1);
-  assert.match(events[2].message, /^to: \(9000, 0\)/);
+  assert.match(events[2].message, /^to: \(9000, 9000\)/);
   assert.deepEqual(await read(page, (el) => [el.to, el.window]), [[2, 1], false]);
 });
 

@@ -1,9 +1,10 @@
 // Which language the site and an element speak. The catalogues themselves are tested in Node.
 
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { button, host, open, read, root, script, serve, texts, type, visit } from './support.js';
+import { pathToFileURL } from 'node:url';
+import { besideDownloads, saved } from './share-support.js';
+import { button, host, open, read, root, script, texts, type, visit } from './support.js';
 
 const language = (tag) => `<script src="${root}/dist/locales/${tag}.js"></script>`;
 const FIGURE = '<knight-moves algorithms="bfs" to="300,0" step="end"></knight-moves>';
@@ -36,19 +37,16 @@ test('the switch keeps the view, and links, snippets and the file carry its choi
 
   await page.keyboard.press('Escape');
   await button(page, '分享').click();
+  await read(page.getByRole('dialog'));
   const offered = await page.$$eval('dialog textarea', (all) => all.map((box) => box.value));
   const [link, element, iframe] = offered;
   assert.deepEqual(await answers(await visit(link)), ['5 步']);
-  assert.deepEqual(await answers(await host(element)), ['5 步']);
-  const framed = (await host(iframe)).frameLocator('iframe');
+  await saved(page, '下载脚本');
+  assert.deepEqual(await answers(await besideDownloads(element)), ['5 步']);
+  const file = await saved(page, '下载 HTML');
+  assert.deepEqual(await answers(await visit(pathToFileURL(file).href)), ['5 步']);
+  const framed = (await besideDownloads(iframe)).frameLocator('iframe');
   await framed.getByText('5 步', { exact: true }).waitFor();
-
-  const [download] = await Promise.all([
-    page.waitForEvent('download'),
-    button(page, '下载 HTML').click(),
-  ]);
-  const file = await visit(serve(readFileSync(await download.path(), 'utf8'), ''));
-  assert.deepEqual(await answers(file), ['5 步']);
 });
 
 test('an element follows the nearest lang, if that language is loaded', async () => {

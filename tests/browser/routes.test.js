@@ -36,14 +36,14 @@ test('a finished search gives its route as text, in the notation, to copy', asyn
     '(0, 0) → (-2, 1) → (-3, 3)',
   );
   await set(page, { to: 'd4', board: '8x8', step: 'end' });
-  assert.deepEqual(await texts(page, '[part=route] span'), ['a1 → c2 → d4']);
+  assert.deepEqual(await texts(page, '[part=route] [popovertarget]'), ['a1 → c2 → d4']);
   await set(page, { to: [1e6, 0], board: null, algorithms: 'formula', step: 'end' });
   assert.deepEqual(await texts(page, '[part=route]'), ['Its route is too long to write out.']);
 });
 
 test('only the button that was pressed says Copied, though two searches found one route', async () => {
   const page = await open('to=2,1&algorithms=bfs,bidirectional&step=end', CLIPBOARD);
-  assert.equal(new Set(await texts(page, '[part=route] span')).size, 1);
+  assert.equal(new Set(await texts(page, '[part=route] [popovertarget]')).size, 1);
   await button(page, 'Copy the route of BFS').click();
   await button(page, 'Copied').first().waitFor();
   assert.equal(await button(page, 'Copied').count(), 1);
