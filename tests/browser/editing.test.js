@@ -82,14 +82,11 @@ test('every preset loads', async () => {
     answers.push(...(await texts(page, '[part=answer], [role=alert]')));
   }
   assert.deepEqual(answers, [
-    '4 moves',
-    '4 moves',
-    '4 moves',
-    'Unreachable',
-    'Unreachable',
-    '7 moves',
-    '7 moves',
+    ...Array(7).fill('4 moves'),
+    ...Array(4).fill('Unreachable'),
+    ...Array(4).fill('7 moves'),
     ...['18 moves', '34 moves; the fewest is 18', '18 moves'],
+    ...['costs 28; the cheapest is 14', 'costs 14', 'costs 14'],
     ...['2 moves', '26 moves; the fewest is 2'],
     ...['3 moves', '5 moves; the fewest is 3'],
   ]);

@@ -281,26 +281,22 @@ test('the board takes keys, and Backspace keeps the focus', async () => {
 
 test('both lessons work offline, with live figures and numbers from the engine', async () => {
   const page = await visit(pathToFileURL('dist/index.html').href, { offline: true });
-  const sectionsWork = () =>
-    page.evaluate(() =>
-      Promise.all(
-        [...document.querySelectorAll('section')].map(async (section) => {
-          const figure = section.querySelector('knight-moves');
-          await figure.ready;
-          const isFilled = [...section.querySelectorAll('output')].every((output) =>
-            /^[\d,]+$/.test(output.value),
-          );
-          return isFilled && figure.steps > 0 && !figure.shadowRoot.querySelector('[role=alert]');
-        }),
-      ),
-    );
+  const faults = () =>
+    page.evaluate(async () => {
+      const figures = [...document.querySelectorAll('knight-moves')];
+      await Promise.all(figures.map((figure) => figure.ready));
+      return [
+        ...figures.filter((one) => !one.steps || one.shadowRoot.querySelector('[role=alert]')),
+        ...[...document.querySelectorAll('output')].filter(({ value }) => !/^[\d,]+$/.test(value)),
+      ].map((node) => node.outerHTML);
+    });
   await page.getByRole('link', { name: 'Lesson' }).click();
   await page.getByText('For (20, 20) it cuts 37,999 to 117.').waitFor();
   await page.getByText('takes 500,000,001 moves').waitFor();
-  assert.deepEqual(await sectionsWork(), Array(9).fill(true));
+  assert.deepEqual(await faults(), []);
 
   await page.getByRole('link', { name: 'the second lesson' }).click();
   await page.getByText('the route takes 3 again').waitFor();
   await page.getByText('its walk takes 22 moves, and the fewest is 18').waitFor();
-  assert.deepEqual(await sectionsWork(), Array(7).fill(true));
+  assert.deepEqual(await faults(), []);
 });

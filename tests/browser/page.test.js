@@ -140,10 +140,10 @@ test('a new target in mid-play leaves nothing of the old run', async () => {
 });
 
 test('speed acts in mid-run', async () => {
-  const page = await open('to=300,0&speed=1&autoplay');
-  await page.getByLabel('Speed').selectOption('100000');
+  const page = await open('to=5,5&speed=1&autoplay');
+  await page.getByLabel('Speed').selectOption('100');
   await until(page, (el) => el.step === el.steps);
-  assert.equal(await step(page), 79506);
+  assert.equal(await step(page), 61);
 });
 
 test('a drag pans every pane, and ends when released outside', async () => {

@@ -21,7 +21,7 @@ test('a click that closes a menu does nothing else', async () => {
 test('the searches come back after a far target, across a reload', async () => {
   const page = await open('algorithms=astar,bfs');
   await type(page, 'Target', '1000000,0');
-  await page.waitForURL(/algorithms=formula/);
+  await page.waitForURL(/to=1000000,0&algorithms=astar,bfs/);
   await page.reload();
   assert.match((await texts(page, '.brief > p'))[0], /^That is too far to search/);
   await type(page, 'Target', '4,4');

@@ -42,6 +42,7 @@ test("the lesson's code is in the reader's language, which the other pages remem
   assert.match(await page.evaluate(() => navigator.clipboard.readText()), /int minKnightMoves\(/);
 
   await page.getByRole('link', { name: 'Searches' }).click();
+  await page.waitForURL(/index/);
   assert.equal(await read(page, (el) => el.language), 'java');
   await button(page, 'Explain BFS').click();
   await page.getByRole('combobox', { name: 'Language', exact: true }).selectOption('rust');
