@@ -87,6 +87,7 @@ key-full-least-cost = The least cost from the start: yellow is low, violet is hi
 ## The editor.
 
 tool-mud = Mud
+hint-mud = Click or drag to paint mud, and again to wipe it.
 mud-cost = Mud costs
 error-mud-cost = Mud can cost a whole number from 0 to { $limit }.
 preset-mud = Through the mud, or round it

@@ -71,6 +71,7 @@ key-least-cost = de barato a caro
 key-full-least-cost = El coste mínimo desde el origen: amarillo es bajo, violeta es alto
 
 tool-mud = Barro
+hint-mud = Pulsa o arrastra para poner barro, y otra vez para quitarlo.
 mud-cost = El barro cuesta
 error-mud-cost = El coste del barro es un número entero de 0 a { $limit }.
 preset-mud = Por el barro, o rodeándolo

@@ -65,6 +65,7 @@ key-least-cost = 代价由低到高
 key-full-least-cost = 从起点出发的最低代价：黄色低，紫色高
 
 tool-mud = 涂泥地
+hint-mud = 点击或拖动以涂上泥地，再点一次则清除。
 mud-cost = 泥地代价
 error-mud-cost = 泥地的代价须是 0 到 { $limit } 之间的整数。
 preset-mud = 穿过泥地，还是绕开

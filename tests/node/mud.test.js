@@ -102,3 +102,9 @@ test('every search that ignores the costs names one that does not', async () => 
     ['dijkstra', 'dijkstra', null, null],
   );
 });
+
+test('every tool has a hint', () => {
+  for (const tool of ['target', 'start', 'block', 'mud', 'inspect']) {
+    assert.match(www.say({ key: `hint-${tool}`, args: {} }), / /);
+  }
+});
