@@ -277,6 +277,7 @@ test('the search tree is a tab beside the queue, and points both ways', async ()
   const page = await open('board=8x8&to=d4&spotlight=bfs&step=2');
   await button(page, 'Tree').click();
   const node = (name) => page.locator(`[part=tree] .node:has(title:text-is("${name}"))`);
+  await node('a1').waitFor();
   assert.equal(await page.locator('[part=tree] .node').count(), 8);
   await page.mouse.move(...(await pointOf(page, [4, 2])));
   await page.locator('.node.lit').waitFor();
