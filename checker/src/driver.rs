@@ -308,7 +308,7 @@ impl Output {
 /// The lines from the last header on. If it counts from 1, those that count from 0 may come first.
 fn last_run(lines: &[String]) -> Vec<&[String]> {
     let parts = lines.chunk_by(|_, next| !is_header(next)).filter(|part| is_header(&part[0]));
-    let mut parts = Vec::from_iter(parts);
+    let mut parts: Vec<_> = parts.collect();
     // A header that is cut short begins a part with nothing in it.
     if parts.len() > 1 && matches!(parts.last(), Some([cut]) if convention_named(cut).is_none()) {
         parts.pop();

@@ -94,7 +94,7 @@ impl Task {
 }
 
 fn sorted(cases: impl Iterator<Item = Case>) -> Vec<Case> {
-    let mut cases = Vec::from_iter(cases);
+    let mut cases: Vec<_> = cases.collect();
     cases.sort_by_key(|case| ((case.to - case.from).normalised(), Reverse(case.to)));
     cases
 }

@@ -32,7 +32,7 @@ pub fn violation_in(trace: &Trace, outcome: &Outcome, convention: Convention) ->
     let is_literal = run.usual_moves.iter().all(|&(from, to)| from == to || is_jump(from, to));
     // A picture that is turned shows other jumps than those in the program's table.
     let is_upright = !trace.is_turned;
-    let rules: [(bool, fn(&Playback) -> Option<Violation>); 6] = [
+    let rules: [(bool, Rule); 6] = [
         (is_upright, illegal_jump),
         (is_upright, off_the_board),
         (is_literal, newest_first),
@@ -43,6 +43,8 @@ pub fn violation_in(trace: &Trace, outcome: &Outcome, convention: Convention) ->
     let broken = rules.iter().filter(|(applies, _)| *applies).filter_map(|(_, rule)| rule(&run));
     broken.min_by_key(|one| one.step).or_else(|| bad_ending(&run).filter(|_| is_literal))
 }
+
+type Rule = fn(&Playback) -> Option<Violation>;
 
 fn at(step: &Step, message: Message) -> Violation {
     Violation { step: step.number, message, marked: None }

@@ -105,7 +105,7 @@ impl Sample<'_> {
                 continue;
             }
             let filling = self.filling_of(stream, columns).filter(|_| kind == StreamKind::Taken);
-            let mut all = BTreeSet::from_iter(raw.iter().copied());
+            let mut all: BTreeSet<_> = raw.iter().copied().collect();
             let different = f64::from(all.len() as u32);
             all.extend(filling.iter().flat_map(|filling| self.squares_in(filling, columns)));
             // A list of jumps is no search, unless the code then hung on it.
