@@ -151,6 +151,14 @@ const RIGHT = [
     `def steps(start, end):${py({ found: 'print(moves); sys.exit()' })}`,
     `steps${PAIRS}`,
   ],
+  [
+    'a route that is printed move by move',
+    plain({
+      found:
+        'return route.slice(1).forEach((to, at) => console.log("Move", at + 1 + ":", route[at], "->", to)) ?? (route[1] ? undefined : 0);',
+    }),
+    `knightMoves${PAIRS}`,
+  ],
 ];
 
 for (const [name, code, line] of RIGHT) {

@@ -63,6 +63,13 @@ impl Text {
         text.take_squares(&rest, convention);
         text.is_bare_list = matches!(tokens, [Sign('[' | '('), .., Sign(']' | ')')])
             && !tokens.iter().any(|token| matches!(token, Word(word) if word.len() > 2));
+        // A route that is written move by move names each inner square twice.
+        let inner = text.squares.get(1..).unwrap_or_default();
+        if !text.is_bare_list
+            || inner.len() > 2 && inner.chunks_exact(2).all(|two| two[0] == two[1])
+        {
+            text.squares.dedup();
+        }
         text.is_already_there =
             has(tokens, "already same ya 已") || tokens == [Sign('['), Sign(']')];
         text
