@@ -159,6 +159,13 @@ const RIGHT = [
     }),
     `knightMoves${PAIRS}`,
   ],
+  [
+    'debug prints on the way back',
+    plain({
+      found: 'route.toReversed().forEach((square) => console.log("at", square)); return route;',
+    }),
+    `knightMoves${PAIRS}`,
+  ],
 ];
 
 for (const [name, code, line] of RIGHT) {

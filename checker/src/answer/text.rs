@@ -50,7 +50,14 @@ impl Text {
     pub fn read_without_remarks(text: &str, convention: Convention) -> Self {
         let all = tokens(text);
         let lines = all.split_inclusive(|token| *token == LineEnd);
-        let kept = lines.filter(|line| has(line, ANNOUNCING) || !has(line, DEBUGGING));
+        // Such as "at (1, 2)", but not "Step 1: (1, 2)".
+        let labels_a_square = |line: &[Token]| {
+            matches!(line, [first @ Word(_), ..] if chess_square(first).is_none())
+                && !has(line, UNITS)
+                && Self::of(line, convention).squares.len() == 1
+        };
+        let is_remark = |line: &[Token]| has(line, DEBUGGING) || labels_a_square(line);
+        let kept = lines.filter(|line| has(line, ANNOUNCING) || !is_remark(line));
         Self::of(&kept.flatten().cloned().collect::<Vec<_>>(), convention)
     }
 
