@@ -166,6 +166,11 @@ const RIGHT = [
     }),
     `knightMoves${PAIRS}`,
   ],
+  [
+    'a test of a square off the board',
+    `${plain()}console.log(knightMoves([1, 1], [8, 8]) ?? 'Invalid');`,
+    `knightMoves${PAIRS}`,
+  ],
 ];
 
 for (const [name, code, line] of RIGHT) {

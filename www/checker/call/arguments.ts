@@ -83,7 +83,12 @@ function filled(order: Part[], slots: Slot[]): Filling | null {
   if ((isOutside && limit !== 8) || sizes.includes(0)) return null;
   return {
     texts: pairs.map(([[form, , x = '', y = ''], slot]) => (form === 'pair' ? slot.pair(x, y) : x)),
-    origin: coordinates.includes(0) ? 0 : coordinates.includes(limit) ? 1 : undefined,
+    // With no size beside it, an 8 may be a test of a square that is off the board.
+    origin: coordinates.includes(0)
+      ? 0
+      : sizes.length && coordinates.includes(limit)
+        ? 1
+        : undefined,
     isOtherBoard: isOutside && order[0]?.[2] !== 'x',
     clashes: pairs.filter((pair) => clashes(...pair)).length,
   };
