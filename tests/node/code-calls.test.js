@@ -171,6 +171,11 @@ const RIGHT = [
     `${plain()}console.log(knightMoves([1, 1], [8, 8]) ?? 'Invalid');`,
     `knightMoves${PAIRS}`,
   ],
+  [
+    'names in capitals',
+    `def steps(p, q):\n        start, end = [("ABCDEFGH".index(s[0]), int(s[1]) - 1) for s in (p, q)]${py()}\nprint(steps("A1", "H8"))`,
+    'steps(startName.upper(), targetName.upper())',
+  ],
 ];
 
 for (const [name, code, line] of RIGHT) {

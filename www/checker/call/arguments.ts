@@ -13,6 +13,8 @@ export interface Slot {
   /** The author's own numbers, if they are written out. */
   numbers?: number[];
   pair(x: string, y: string): string;
+  /** What follows a square's name to write it as the author does, such as `.upper()`. */
+  suffix?: string;
 }
 
 /** One way to give a case to some slots. */
@@ -82,7 +84,9 @@ function filled(order: Part[], slots: Slot[]): Filling | null {
   const isOutside = coordinates.some((value) => value < 0 || value > limit);
   if ((isOutside && limit !== 8) || sizes.includes(0)) return null;
   return {
-    texts: pairs.map(([[form, , x = '', y = ''], slot]) => (form === 'pair' ? slot.pair(x, y) : x)),
+    texts: pairs.map(([[form, , x = '', y = ''], slot]) =>
+      form === 'pair' ? slot.pair(x, y) : x + (slot.suffix ?? ''),
+    ),
     // With no size beside it, an 8 may be a test of a square that is off the board.
     origin: coordinates.includes(0)
       ? 0
@@ -125,6 +129,7 @@ export function openSlot(
 
 const TWO_NUMBERS = /^([^\d-]*)(?<!\w)(-?\d+)\b([^\d-]*,[^\d-]*)(?<!\w)(-?\d+)\b(\D*)$/;
 const TWO_NAMES = /^([[({] *)[a-z][\w.[\]]*(, *)[a-z][\w.[\]]*( *[\])}])$/i;
+const UPPER_CASE: Partial<Record<Language, string>> = { python: '.upper()', ruby: '.upcase' };
 const INTERPOLATION: Partial<Record<Language, string>> = {
   python: 'f"{',
   ruby: '"#{',
@@ -145,6 +150,8 @@ export function slotOf(
   if (!open) return null;
   if (/^-?\d+$/.test(value)) return { ...open, forms: ['number'], numbers: [Number(value)] };
   if (/^(['"])[a-h][1-8]\1$/.test(value)) return { ...open, forms: ['name'] };
+  if (/^(['"])[A-H][1-8]\1$/.test(value) && language !== 'cpp')
+    return { ...open, forms: ['name'], suffix: UPPER_CASE[language] ?? '.toUpperCase()' };
   const [, left, middle, right] = TWO_NAMES.exec(value) ?? [];
   if (left) return { ...open, forms: ['pair'], pair: (x, y) => left + x + middle + y + right };
   const [, before, first, between, second, after] = TWO_NUMBERS.exec(value) ?? [];
