@@ -176,6 +176,11 @@ const RIGHT = [
     `def steps(p, q):\n        start, end = [("ABCDEFGH".index(s[0]), int(s[1]) - 1) for s in (p, q)]${py()}\nprint(steps("A1", "H8"))`,
     'steps(startName.upper(), targetName.upper())',
   ],
+  [
+    'a button that calls it',
+    `${plain()}const out = document.querySelector('p');\ndocument.body.addEventListener('click', () => out.append(knightMoves([0, 0], [7, 7])));`,
+    `knightMoves${PAIRS}`,
+  ],
 ];
 
 for (const [name, code, line] of RIGHT) {

@@ -76,4 +76,10 @@ function load(name: string): unknown {
   return /^(node:)?assert(\/strict)?$/.test(name) ? assert : placeholder(name);
 }
 
-export const LIBRARIES = { ...STRUCTURES, _, assert, require: load };
+export const LIBRARIES = {
+  ...STRUCTURES,
+  _,
+  assert,
+  require: load,
+  document: placeholder('document'),
+};

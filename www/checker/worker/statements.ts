@@ -4,7 +4,7 @@ import type { AnyNode, Program } from 'acorn';
 import { full } from 'acorn-walk';
 import { callsIn, isFunction, nameOf } from './syntax.ts';
 
-const READS = /\b(stdin|readFileSync|createInterface)\b|\b(prompt|read[Ll]ine)\s*\(/;
+const READS = /\b(stdin|readFileSync|createInterface)\b|\b(prompt|read[Ll]ine)\s*\(|\bdocument\./;
 
 function namesIn(node: AnyNode): string[] {
   const names: string[] = [];
@@ -49,7 +49,7 @@ function withDependents(body: AnyNode[], matches: (statement: AnyNode) => boolea
   return [...found].filter((statement) => !isDefinition(statement));
 }
 
-/** Those that read standard input, assert, or call one of the `tested` functions. */
+/** Those that read standard input or a web page, assert, or call one of the `tested` functions. */
 export function leftOut(tree: Program, code: string, tested: string[]): AnyNode[] {
   const isOurs = (statement: AnyNode): boolean => callsIn(statement).has('$hook');
   const declaresTested = (statement: AnyNode): boolean =>
