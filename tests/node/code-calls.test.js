@@ -245,6 +245,15 @@ test('code that cannot be judged is told why', async () => {
   assert.deepEqual([title, lead.ending.text, lead.ending.line], ['Not judged', 'numpy', 3]);
 });
 
+test('a function that needs a global from the input is not blamed', async () => {
+  for (const code of [
+    `def steps(start, end):${py().replace('< 8', '< n')}\nfor _ in range(int(input())):\n    n = int(input())\n    print(steps((0, 0), (1, 2)))`,
+    `const n = Number(require('fs').readFileSync(0));\n${plain({ size: 'n' })}knightMoves([0, 0], [1, 2]);`,
+  ]) {
+    assert.equal((await examine(code)).title, 'Not judged', code);
+  }
+});
+
 test('a queue of linked nodes is drawn, and a route never is in its place', async () => {
   const asked = { board: [8, 8], from: [0, 0], to: [7, 7] };
   const linked = `function knightMoves([x, y], end) {

@@ -125,6 +125,30 @@ const RUBY_WITH_SET_UP = RUBY.replace('seen = Set[start]', 'seen = @seen')
   .replace('class Board', 'class Board\n  def prepare\n    @seen = Set[]\n  end\n')
   .replace(/Board\.new.*/, 'board = Board.new\nboard.prepare\nboard.knight_moves [3, 3], [4, 3]');
 
+/** As written for a contest, with macros that would rewrite a driver's own words. */
+const CONTEST = `#include <bits/stdc++.h>
+#define int long long
+#define endl '\\n'
+#define x first
+#define y second
+using namespace std;
+int n = 8, d[99][99];
+int bfs(int a, int b, int c, int e) {
+  memset(d, -1, sizeof d);
+  queue<pair<int, int>> todo;
+  for (todo.push({a, b}), d[a][b] = 0; todo.size(); todo.pop()) {
+    auto at = todo.front();
+    for (int i = 0; i < ::n; i++) for (int j = 0; j < n; j++)
+      if (abs((i - at.x) * (j - at.y)) == 2 && d[i][j] < 0) d[i][j] = d[at.x][at.y] + 1, todo.push({i, j});
+  }
+  return d[c][e];
+}
+signed main() {
+  int a, b, c, e;
+  cin >> a >> b >> c >> e;
+  cout << bfs(a, b, c, e) << endl;
+}`;
+
 const listing = (file) => readFileSync(`listings/${file}`, 'utf8');
 const PROGRAMS = {
   cpp: [
@@ -225,6 +249,13 @@ test('Ruby: a load error, a guessed call, a wrong origin and a cut', {
     const { judgement, wrong } = await judged(output.slice(0, length));
     assert.deepEqual([!!judgement.missing, wrong], [true, []], output.slice(length - 40, length));
   }
+});
+
+test('C++: a size that main reads into a global is the reason not to judge', {
+  skip: skipWithout('cpp'),
+}, async () => {
+  const { judgement } = await drive(CONTEST.replace('n = 8', 'n').replace('cin >>', '$& n >>'));
+  assert.deepEqual(judgement.unjudged, { key: 'code-global-input', args: { name: 'n' } });
 });
 
 test('any other language gets an outline, for the function that it has', () => {

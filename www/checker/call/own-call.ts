@@ -65,6 +65,31 @@ export function ownCallOf(
   return undefined;
 }
 
+/** A global of a C++ or Java program that `main` reads from the input, for other functions to use. */
+export function globalFromInput(
+  source: Source,
+  { main }: Site,
+  all: Definition[],
+): string | undefined {
+  if (!main || !isCompiled(source)) return undefined;
+  const { masked } = source;
+  const reads = masked
+    .slice(main.start, main.end)
+    .split(';')
+    .filter((one) => INPUT.test(one));
+  return reads
+    .join()
+    .match(/(?<=(>>|&) *)\w+|\w+(?= *=[^=])/g)
+    ?.find((name) => {
+      const users = [...masked.matchAll(word(name, '', 'g'))].map(({ index }) =>
+        all.find((one) => holds(one, index)),
+      );
+      const isShared = (one?: Definition): boolean =>
+        !!one && one !== main && !one.parameters.some((own) => own.name === name);
+      return users.includes(undefined) && users.some(isShared);
+    });
+}
+
 /** The size that a variable's value is made with, as in `new Board(10)`. */
 function sizeIn(source: Source, value: string, at: number): number | undefined {
   const [, size = ''] = /^[\w. ]*\((\w+)\)$/.exec(value) ?? [];

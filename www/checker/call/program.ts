@@ -6,7 +6,15 @@ import type { Language } from '../language.ts';
 import { type Filling, fillingsOf, GRID, openSlot } from './arguments.ts';
 import { type Definition, definitionsIn, USUAL_NAME } from './definitions.ts';
 import { conventionOf, hasOrigin } from './line.ts';
-import { INPUT, type OwnCall, ownCallOf, type Site, setUpOf, templateOf } from './own-call.ts';
+import {
+  globalFromInput,
+  INPUT,
+  type OwnCall,
+  ownCallOf,
+  type Site,
+  setUpOf,
+  templateOf,
+} from './own-call.ts';
 import { type Source, sourceOf, word } from './source.ts';
 
 export interface Invocation {
@@ -160,8 +168,10 @@ export class Program {
         ? fillingsOf(some)
         : [];
     });
+    const name = site && globalFromInput(this.source, site, this.definitions);
+    const doubt = name ? message('code-global-input', { name }) : undefined;
     return byNames(fillings).flatMap(({ texts }) =>
-      invocation(`${path}(${texts.join(', ')})`, { callee, site, isCertain: false }),
+      invocation(`${path}(${texts.join(', ')})`, { callee, site, isCertain: false, doubt }),
     );
   }
 

@@ -136,9 +136,9 @@ class WithPairs(ast.NodeTransformer):
         return ast.Call(ast.Name("_knight_pair", ast.Load()), [node], [])
 
 
-def names_read(tree):
+def names_read(statements):
     """The globals that are set by top-level statements which read standard input."""
-    readers = [part for part in tree.body if not isinstance(part, (ast.FunctionDef, ast.ClassDef))]
+    readers = [part for part in statements if not isinstance(part, (ast.FunctionDef, ast.ClassDef))]
     readers = [part for part in readers if calls_in(part) & {"input", "read", "readline"}]
     names = [node for part in readers for node in ast.walk(part) if isinstance(node, ast.Name)]
     return {name.id for name in names if isinstance(name.ctx, ast.Store)}
@@ -233,7 +233,7 @@ class Judge:
         scope["open"] = lambda file, *more, **named: sys.stdin if file == 0 else open(file, *more, **named)
         # For methods that were pasted without their class.
         scope["Solution"] = lambda: type("Solution", (), {k: f for k, f in scope.items() if inspect.isfunction(f)})()
-        self.unread = names_read(tree)
+        self.unread = names_read(everything)
         self.connect()
         try:
             execute(tree.body, scope, len(tree.body) < len(everything))

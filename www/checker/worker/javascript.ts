@@ -12,6 +12,7 @@ import {
 import { LIBRARIES, MissingModule } from './libraries.ts';
 import { addRecording, asScript, withHook, withoutTypes } from './rewrite.ts';
 import { type Host, isStackOverflow, type Runtime } from './serve.ts';
+import { namesRead } from './statements.ts';
 import { numbersIn, show } from './values.ts';
 
 const FILE = 'your-code.js';
@@ -19,7 +20,8 @@ const FILE = 'your-code.js';
 /** Ends the program at its call, or at `process.exit()`. */
 export class Exit {}
 
-function threw(error: unknown): Threw {
+/** `unread` has the variables that would have come from the input. */
+function threw(error: unknown, unread: string[]): Threw {
   // Safari names no file for evaluated code, but gives the line on the error.
   const { stack, line, message } = Object(error);
   const isDeep = isStackOverflow(message);
@@ -28,7 +30,11 @@ function threw(error: unknown): Threw {
   const found = (frames[Number(isDeep)] ?? frames[0])?.[1] ?? line;
   const at = { type: 'threw', line: Number(found) || null } as const;
   if (error instanceof MissingModule) return { ...at, text: message, cause: 'import' };
-  const cause = isDeep ? 'recursion' : error instanceof ReferenceError ? 'name' : null;
+  const isUnread = String(message)
+    .split(/[^\w$]+/)
+    .some((name) => unread.includes(name));
+  const missing = isUnread ? 'input' : 'name';
+  const cause = isDeep ? 'recursion' : error instanceof ReferenceError ? missing : null;
   return { ...at, text: show(error).slice(0, 500), cause };
 }
 
@@ -82,6 +88,7 @@ export function javascript(host: Host): Runtime {
   const output = { hasRoom: true };
   /** Runs the set-up, if there is any, and gives the call line as a function. */
   let prepare: (() => (values: Values) => unknown) | undefined;
+  let unread: string[] = [];
   return {
     async load({ language, code, entry, recording }) {
       const plain = (text: string): string =>
@@ -106,6 +113,7 @@ export function javascript(host: Host): Runtime {
       if (!entry) return { type: 'loaded' };
 
       const text = new MagicString(code);
+      unread = namesRead(tree, code);
       tree = asScript(tree, text, entry.tests);
       if (recording) addRecording(tree, text);
       const given = {
@@ -121,7 +129,7 @@ export function javascript(host: Host): Runtime {
         // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's whole job
         await globalThis.eval(source)(...Object.values(given));
       } catch (error) {
-        if (!prepare && !(error instanceof Exit)) return threw(error);
+        if (!prepare && !(error instanceof Exit)) return threw(error, unread);
       }
       // An async `main` may still be on its way to the call.
       if (!prepare) await new Promise((resolve) => setTimeout(resolve));
@@ -135,7 +143,7 @@ export function javascript(host: Host): Runtime {
         output.hasRoom = true;
         return returned(await solve?.(values));
       } catch (error) {
-        return error instanceof Exit ? returned(undefined) : threw(error);
+        return error instanceof Exit ? returned(undefined) : threw(error, unread);
       }
     },
   };

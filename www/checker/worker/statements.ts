@@ -1,6 +1,6 @@
 // Finds the top-level statements of a JavaScript program that are no part of its solution.
 
-import type { AnyNode, Program } from 'acorn';
+import type { AnyNode, Program, VariableDeclaration } from 'acorn';
 import { full } from 'acorn-walk';
 import { callsIn, isFunction, nameOf } from './syntax.ts';
 
@@ -11,6 +11,9 @@ function namesIn(node: AnyNode): string[] {
   full(node, (inner) => inner.type === 'Identifier' && names.push(inner.name));
   return names;
 }
+
+const declaredBy = ({ declarations }: VariableDeclaration): string[] =>
+  declarations.flatMap(({ id }) => namesIn(id));
 
 /** The names that a statement uses and does not itself declare. */
 function usedIn(statement: AnyNode): string[] {
@@ -44,9 +47,19 @@ function withDependents(body: AnyNode[], matches: (statement: AnyNode) => boolea
     found.add(statement);
     if (statement.type === 'FunctionDeclaration') tainted.add(nameOf(statement.id));
     if (statement.type !== 'VariableDeclaration') continue;
-    for (const { id } of statement.declarations) for (const name of namesIn(id)) tainted.add(name);
+    for (const name of declaredBy(statement)) tainted.add(name);
   }
   return [...found].filter((statement) => !isDefinition(statement));
+}
+
+const readers = (body: AnyNode[], code: string): AnyNode[] =>
+  withDependents(body, ({ start, end }) => READS.test(code.slice(start, end)));
+
+/** The variables that are declared by statements which read input. */
+export function namesRead({ body }: Program, code: string): string[] {
+  return readers(body, code).flatMap((statement) =>
+    statement.type === 'VariableDeclaration' ? declaredBy(statement) : [],
+  );
 }
 
 /** Those that read standard input or a web page, assert, or call one of the `tested` functions. */
@@ -56,13 +69,12 @@ export function leftOut(tree: Program, code: string, tested: string[]): AnyNode[
     statement.type === 'VariableDeclaration' &&
     statement.declarations.some(({ id, init }) => tested.includes(nameOf(id)) || wraps(init));
   const body = tree.body.filter((statement) => !isOurs(statement));
-  const reads = ({ start, end }: AnyNode): boolean => READS.test(code.slice(start, end));
   const tests = (statement: AnyNode): boolean =>
     !isDefinition(statement) &&
     !declaresTested(statement) &&
     (/^assert\b/.test(code.slice(statement.start)) ||
       tested.some((name) => callsIn(statement).has(name)));
-  return [...new Set([...withDependents(body, reads), ...withDependents(body, tests)])];
+  return [...new Set([...readers(body, code), ...withDependents(body, tests)])];
 }
 
 /** A memoised function or a module, whose calls of itself are no tests. */
