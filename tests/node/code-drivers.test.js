@@ -154,6 +154,7 @@ const PROGRAMS = {
   cpp: [
     ['from 1', CPP, 'board', 'right'],
     ['from 0, with tables filled in main', CPP_WITH_MAIN, 'board', 'right'],
+    ['macros', CONTEST, 'chessboard', 'right'],
     ['off the board', CPP.replace('x >= 1', 'x >= 0'), 'board', 'wrong', 'code-cause-off'],
     [
       'seven jumps',

@@ -13,9 +13,10 @@ const HEADERS =
   map memory numeric optional queue random ranges set sstream stack stdexcept string string_view thread
   tuple unordered_map unordered_set utility vector`.split(/\s+/);
 
+// The prefix keeps them safe from a macro such as `#define x first`.
 const { qualified, variables, ...TYPED } = typed(
-  'Judge::',
-  (isName, name) => `${isName ? 'string' : 'int'} ${name};`,
+  'Judge::case_',
+  (isName, name) => `${isName ? 'string' : 'int'} case_${name};`,
 );
 
 /** A square in braces becomes a variable, since a reference or a pointer needs one. */
@@ -38,7 +39,7 @@ function callOf(invocation: Invocation): string {
 
 /** Headers and additions to `std` cannot stand in the learner's namespace, so it pauses for them. */
 function inNamespace(code: string): string {
-  const outside = (text: string): string => `}\nusing namespace Yours;\n${text}\nnamespace Yours {`;
+  const outside = (text: string): string => `}\n${text}\nnamespace Yours {`;
   const { masked } = sourceOf(code, 'cpp');
   const additions = masked.matchAll(
     /\bnamespace std\s*\{|\btemplate\s*<[^{};]*\bstruct (std::)?hash\s*<[^{]*\{/g,
@@ -84,11 +85,7 @@ export const CPP: Dialect = {
     const { callee, site } = invocation;
     const [call, main] = [callOf(invocation), site?.main];
     const leave = /\bvoid\b/.test(main?.modifiers ?? '') ? 'return;' : 'return 0;';
-    const code = withStatementAt(
-      program,
-      invocation,
-      `{ std::cout << "\\ncall" << std::endl; ${call} ${leave} }`,
-    );
+    const code = withStatementAt(program, invocation, `{ Judge::begin_call(); ${call} ${leave} }`);
     return {
       ...variables(values),
       includes: HEADERS.map((header) => `#include <${header}>`).join('\n'),

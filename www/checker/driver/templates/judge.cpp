@@ -32,6 +32,9 @@ template <class T> string show(const T& value) {
     return text.str();
 }
 
+// What main printed before its call is no answer.
+void begin_call() { cout << "\ncall" << endl; }
+
 void say(string text) {
     fflush(stdout);
     cout << asked << ": " << text << endl;
@@ -75,6 +78,7 @@ int main(int count, char** words) {
 
 // In a namespace, your names cannot clash with those of the headers above.
 #define ONLINE_JUDGE
+using namespace Yours;
 namespace Yours {
 [[noreturn]] void exit(int) { throw Judge::Exit(); }
 
