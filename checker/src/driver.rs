@@ -253,6 +253,7 @@ pub struct Output {
     pub has_other_origin: bool,
     /// Most answers are those of a solution to this task, right or wrong.
     pub is_plausible: bool,
+    pub unreadable: Option<Message>,
 }
 
 impl Output {
@@ -301,6 +302,7 @@ impl Output {
             missing,
             has_other_origin,
             is_plausible: 2 * trial.plausible > trial.outcomes.len(),
+            unreadable: trial.unreadable,
         })
     }
 }

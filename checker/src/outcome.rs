@@ -1,11 +1,11 @@
 //! Compares what came of a call with the reference answer.
 
-use knight_moves::Square;
+use knight_moves::{Square, internal::Message};
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use crate::{
-    answer::{Answer, Printout, Returned, answer_of},
+    answer::{Answer, Printout, Returned, answer_of, is_opaque},
     case::{Case, Moves, NO_ROUTE, Reference, is_jump, is_legal},
     convention::{Convention, Printing},
 };
@@ -173,11 +173,14 @@ pub fn worst(outcomes: &[Outcome]) -> Option<&Outcome> {
 
 /// Some calls, judged together. What a program prints is known for its answer only by several.
 #[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
 pub struct Trial {
     pub convention: Convention,
     pub outcomes: Vec<Outcome>,
     /// How many were answered as a solution to this task would answer, right or wrong.
     pub plausible: usize,
+    /// Why there is no verdict, if most calls return neither a count nor a route.
+    pub unreadable: Option<Message>,
 }
 
 impl Trial {
@@ -186,7 +189,8 @@ impl Trial {
             let convention = Convention { printing, ..convention };
             let outcomes: Vec<_> =
                 calls.iter().map(|call| Outcome::of(call.clone(), convention)).collect();
-            Self { convention, plausible: plausible(&outcomes), outcomes }
+            let unreadable = unreadable(&outcomes, convention);
+            Self { convention, plausible: plausible(&outcomes), unreadable, outcomes }
         };
         let plain = judge(Printing::default());
         // Where the knight need not or cannot move, programs print other things.
@@ -228,4 +232,20 @@ fn plausible(outcomes: &[Outcome]) -> usize {
         outcomes.iter().filter(is_near).count()
     };
     off_by(0.0).max(off_by(1.0)).max(off_by(-1.0))
+}
+
+fn unreadable(outcomes: &[Outcome], convention: Convention) -> Option<Message> {
+    let opaque: Vec<_> = (outcomes.iter())
+        .filter(|one| one.verdict == Verdict::Wrong)
+        .filter_map(|one| match &one.ending {
+            Ending::Returned(call) if is_opaque(call, convention, one.asked) => Some(&call.text),
+            _ => None,
+        })
+        .collect();
+    let text = opaque.first().filter(|_| 2 * opaque.len() > outcomes.len())?;
+    let mut quoted: String = text.chars().take(40).collect();
+    if quoted.len() < text.len() {
+        quoted.push('…');
+    }
+    Some(Message::new("code-no-answer").with("answer", quoted))
 }

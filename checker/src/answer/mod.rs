@@ -119,6 +119,15 @@ pub fn answer_of(call: &Returned, convention: Convention, case: Case) -> Answer 
     }
 }
 
+/// Whether a call returns something that holds no answer we can read, such as a node or a table.
+pub fn is_opaque(call: &Returned, convention: Convention, case: Case) -> bool {
+    let (text, answer) = (Text::read(&call.text, convention), answer_of(call, convention, case));
+    // A driver writes a node as its square.
+    let is_node = !text.is_bare_list && text.squares == [case.to];
+    let is_route = answer.joins(case) && answer.route.as_deref().is_some_and(is_legal);
+    (text.is_structure || is_node) && text.counts.is_empty() && !is_route && !answer.is_printed
+}
+
 /// What a call prints that could be meant as its answer, beside one that it returns.
 pub struct Printout {
     pub count: Option<Answer>,

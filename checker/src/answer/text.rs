@@ -35,6 +35,8 @@ pub struct Text {
     pub numbers: Vec<f64>,
     /// It is in brackets, with no words but short labels.
     pub is_bare_list: bool,
+    /// It is an object, a map or a truth value.
+    pub is_structure: bool,
     /// Its last line says that something cannot be done.
     pub is_negative: bool,
     /// It says that the knight is there already.
@@ -70,6 +72,10 @@ impl Text {
         text.take_squares(&rest, convention);
         text.is_bare_list = matches!(tokens, [Sign('[' | '('), .., Sign(']' | ')')])
             && !tokens.iter().any(|token| matches!(token, Word(word) if word.len() > 2));
+        text.is_structure = matches!(
+            tokens,
+            [Sign('{' | '<' | '#'), ..] | [Word(_), Sign('(' | '['), Word(_), Sign('='), ..]
+        ) || matches!(tokens, [only] if only.is_among("true false"));
         // A route that is written move by move names each inner square twice.
         let inner = text.squares.get(1..).unwrap_or_default();
         if !text.is_bare_list

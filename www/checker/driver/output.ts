@@ -36,9 +36,10 @@ function tracerOf({ convention, outcomes, visits }: Output): Tracer {
 
 /** Why the failures in an output would say nothing against the code. */
 function doubtOf(
-  { convention, hasOtherOrigin, isPlausible }: Output,
+  { convention, hasOtherOrigin, isPlausible, unreadable }: Output,
   [invocation, ...others]: Invocation[],
 ): Message | undefined {
+  if (unreadable) return unreadable;
   if (hasOtherOrigin) return message('code-output-other-origin', { origin: 1 - convention.origin });
   const isGuessed =
     !invocation?.isCertain && others.some(({ callee }) => callee === invocation?.callee);
@@ -69,7 +70,7 @@ export function judgeOutput(
       outcomes: [],
       invocation: own[0] && { ...own[0], convention },
       unjudged,
-      tried: output.hasOtherOrigin ? undefined : lead,
+      tried: output.hasOtherOrigin || output.unreadable ? undefined : lead,
     },
   };
 }

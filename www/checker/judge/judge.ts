@@ -104,7 +104,8 @@ async function tryCases(
     if (!lost.size || !lost.has(kindOf(asked))) await attempt(asked);
   }
   // Only many calls together show whether what is printed is meant as the answer.
-  const { convention, outcomes } = trial(invocation.convention, judgement.outcomes);
+  const { convention, outcomes, unreadable } = trial(invocation.convention, judgement.outcomes);
+  if (unreadable) return { outcomes: [], invocation, unjudged: unreadable };
   invocation = { ...invocation, convention };
   Object.assign(judgement, { convention, outcomes, invocation, isOverBudget: spent > BUDGET });
   if (judgement.isOverBudget) {
