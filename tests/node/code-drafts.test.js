@@ -32,6 +32,23 @@ test('the draft of release 0.1 is kept, as one for the infinite board', () => {
   assert.deepEqual(codes(tab().own), ['old!', 'new']);
 });
 
+test('a list of drafts that has no languages opens whole, and outlasts a new draft', () => {
+  const released = [
+    { id: 'k3', code: 'def steps(a, b):\n\treturn "♞"\r\n', task: 'chessboard', example: null },
+    { id: 'k2', code: 'const starter = 2;', task: 'infinite', example: 'infinite/starter.js' },
+    { id: 'k1', code: 'function unchecked() {}', task: null, example: null },
+    { id: 'old-0', code: 'old', task: 'infinite', example: null },
+  ];
+  stored.set('knight-moves-drafts', JSON.stringify(released));
+  stored.set('knight-moves-code', '');
+  const draft = tab();
+  assert.deepEqual([draft.open, draft.language], [released[0], 'python']);
+  assert.deepEqual([draft.own, draft.edits], [released.toSpliced(1, 1), [released[1]]]);
+  assert.deepEqual(codes(tab(infinite).own), ['function unchecked() {}', 'old']);
+  paste(draft, 'new');
+  assert.deepEqual(JSON.parse(stored.get('knight-moves-drafts')).slice(1), released);
+});
+
 test('an edit of an example is kept apart', () => {
   const draft = tab();
   paste(draft, 'mine');
