@@ -33,7 +33,7 @@ pub struct Text {
     pub squares: Vec<Square>,
     /// The numbers that are in no count and no square.
     pub numbers: Vec<f64>,
-    /// It is in brackets, with no words but short labels.
+    /// It is one list of squares, with no words but short labels.
     pub is_bare_list: bool,
     /// It is an object, a map or a truth value.
     pub is_structure: bool,
@@ -70,17 +70,15 @@ impl Text {
             text.is_negative = has(line, NEGATIONS);
         }
         text.take_squares(&rest, convention);
-        text.is_bare_list = matches!(tokens, [Sign('[' | '('), .., Sign(']' | ')')])
+        let depth = tokens.iter().take_while(|token| matches!(token, Sign('[' | '('))).count();
+        text.is_bare_list = matches!((depth, tokens.last()), (1 | 2, Some(Sign(']' | ')'))))
             && !tokens.iter().any(|token| matches!(token, Word(word) if word.len() > 2));
         text.is_structure = matches!(
             tokens,
             [Sign('{' | '<' | '#'), ..] | [Word(_), Sign('(' | '['), Word(_), Sign('='), ..]
         ) || matches!(tokens, [only] if only.is_among("true false"));
         // A route that is written move by move names each inner square twice.
-        let inner = text.squares.get(1..).unwrap_or_default();
-        if !text.is_bare_list
-            || inner.len() > 2 && inner.chunks_exact(2).all(|two| two[0] == two[1])
-        {
+        if !text.is_bare_list {
             text.squares.dedup();
         }
         text.is_already_there =
