@@ -6,7 +6,10 @@ use super::tokens::{
     Token::{self, LineEnd, Number, Sign, Word},
     tokens,
 };
-use crate::convention::{Convention, Notation, numbered};
+use crate::{
+    case::is_legal,
+    convention::{Convention, Notation, numbered},
+};
 
 const UNITS: &str =
     "move moves step steps jump jumps hop hops movimiento movimientos paso pasos 步";
@@ -80,6 +83,15 @@ impl Text {
         // A route that is written move by move names each inner square twice.
         if !text.is_bare_list {
             text.squares.dedup();
+        }
+        // Which number is the file is not known, so a route of names gives only its length.
+        let names: Vec<_> = tokens.iter().filter_map(chess_square).collect();
+        if text.squares.is_empty()
+            && text.numbers.is_empty()
+            && !names.is_empty()
+            && is_legal(&names)
+        {
+            text.numbers.push(f64::from(names.len() as u32 - 1));
         }
         text.is_already_there =
             has(tokens, "already same ya 已") || tokens == [Sign('['), Sign(']')];
