@@ -112,6 +112,7 @@ test('an answer is a count or a route, returned or printed', () => {
   assert.deepEqual(read('[[[0, 0], [2, 1], [3, 3]], [[0, 0], [1, 2], [3, 3]]]', ''), route);
   assert.deepEqual(read('[((0, 0), (1, 2)), ((1, 2), (3, 3))]', ''), route);
   assert.deepEqual(read('undefined', 'a1 b3 d4'), [2, undefined]);
+  assert.deepEqual(read('undefined', '2\nVisited: 31\nTime: 1 ms'), [2, undefined]);
   assert.deepEqual(read('undefined', '(0, 0) to (3, 3): 2'), [2, undefined]);
   assert.deepEqual(read('undefined', 'at 0,0\nat 1,2\nat 2,1'), [Infinity, undefined]);
 });

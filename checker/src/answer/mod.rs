@@ -105,7 +105,12 @@ pub fn answer_of(call: &Returned, convention: Convention, case: Case) -> Answer 
     if let Some(answer) = returned.clone().filter(|one| one.route.is_none() || one.joins(case)) {
         return answer;
     }
-    let text = Text::read(call.printed.trim(), convention);
+    let mut text = Text::read(call.printed.trim(), convention);
+    // A bare number may be followed by statistics.
+    let plain = Text::read_without_remarks(call.printed.trim(), convention);
+    if !plain.numbers.is_empty() {
+        text.numbers = plain.numbers;
+    }
     // A log of the squares searched is no claim that they are a route.
     let is_log = |route: &Vec<Square>| {
         text.counts.is_empty() && !route.contains(&case.to) && !is_legal(route)

@@ -18,7 +18,8 @@ const LABELS: &str = "moves steps distance dist movimientos pasos";
 const ANNOUNCING: &str = "made shortest minimum min fewest answer result mínimo 最";
 /// A line with one of these is a remark on the search.
 const DEBUGGING: &str = "debug visit visiting visited exploring explored expanded checking checked \
-    trying tried processing current queue level depth available possible far backtracking parent";
+    trying tried processing current queue level depth available possible far backtracking parent \
+    time elapsed ms seconds";
 const NEGATIONS: &str = "no not cannot impossible unreachable imposible 无";
 
 /// A number of moves that a text states, as "3 moves" or "moves: 3".
