@@ -181,6 +181,11 @@ const RIGHT = [
     `${plain()}const out = document.querySelector('p');\ndocument.body.addEventListener('click', () => out.append(knightMoves([0, 0], [7, 7])));`,
     `knightMoves${PAIRS}`,
   ],
+  [
+    'an iterator over the route',
+    `def steps(start, end):${py({ found: 'return reversed(route[::-1])' }).replace('start, 0)', 'start, [start])').replace('a, b, moves', 'a, b, route').replace('moves + 1', 'route + [to]')}`,
+    `steps${PAIRS}`,
+  ],
 ];
 
 for (const [name, code, line] of RIGHT) {

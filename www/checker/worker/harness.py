@@ -13,6 +13,8 @@ import sys
 import textwrap
 import threading
 import types
+from collections.abc import Iterator
+from itertools import islice
 
 from knight_recorder import Recorder, calls_in
 from knight_values import Pair, flatten, show
@@ -250,6 +252,8 @@ class Judge:
             exec(self.set_up, scope)
             self.connect()
             result = eval(self.line, scope | json.loads(values))
+            if isinstance(result, Iterator):
+                result = list(islice(result, self.answer_cap))
         except SystemExit:
             result = None
         except NameError as error:
