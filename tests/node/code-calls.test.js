@@ -186,6 +186,16 @@ const RIGHT = [
     `def steps(start, end):${py({ found: 'return reversed(route[::-1])' }).replace('start, 0)', 'start, [start])').replace('a, b, moves', 'a, b, route').replace('moves + 1', 'route + [to]')}`,
     `steps${PAIRS}`,
   ],
+  [
+    'squares from the command line',
+    `${plain()}const start = JSON.parse(process.argv[2]);\nconsole.log(knightMoves(start, [7, 7]));`,
+    `knightMoves${PAIRS}`,
+  ],
+  [
+    'squares from sys.argv',
+    `def steps(start, end):${py()}\na = (int(sys.argv[1]), int(sys.argv[2]))\nprint(steps(a, (7, 7)))`,
+    'steps([sx, sy], (x, y))',
+  ],
 ];
 
 for (const [name, code, line] of RIGHT) {

@@ -26,7 +26,7 @@ export interface OwnCall {
 }
 
 export const INPUT =
-  /\b(input|prompt|scanf|getline|readFileSync|createInterface|read_?[Ll]ine)\s*\(|\b(gets|stdin)\b|\bcin\s*>>|\bnext(Int|Line|Long)\(|(?<=\b(sc|in|scan\w*)\.)next\(/;
+  /\b(input|prompt|scanf|getline|readFileSync|createInterface|read_?[Ll]ine)\s*\(|\b(gets|stdin|ARGV)\b|\barg[sv]\[\d|\bcin\s*>>|\bnext(Int|Line|Long)\(|(?<=\b(sc|in|scan\w*)\.)next\(/;
 
 const holds = ({ start, end }: Span, at: number): boolean => start <= at && at < end;
 const isCompiled = ({ language }: Source): boolean => language === 'cpp' || language === 'java';

@@ -80,6 +80,15 @@ class NoInput(io.TextIOBase):
     buffer = property(lambda self: self)
 
 
+class NoArguments(list):
+    """The command line, which fails as standard input does."""
+
+    def __getitem__(self, index):
+        if isinstance(index, int) and index > 0:
+            raise EOFError("there are no arguments")
+        return super().__getitem__(index)
+
+
 def parse(code):
     """Judges' editors mix tabs with spaces, so a tab is tried at each of its usual widths."""
     errors = []
@@ -191,6 +200,7 @@ class Judge:
     def connect(self):
         """A driver may have put streams of its own in the place of ours."""
         sys.stdin, sys.stdout, sys.stderr = NoInput(), self.output, self.output
+        sys.argv = NoArguments([FILE])
         self.output.has_room = True
 
     def record(self, stream, value):

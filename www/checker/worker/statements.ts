@@ -4,7 +4,8 @@ import type { AnyNode, Program, VariableDeclaration } from 'acorn';
 import { full } from 'acorn-walk';
 import { callsIn, isFunction, nameOf } from './syntax.ts';
 
-const READS = /\b(stdin|readFileSync|createInterface)\b|\b(prompt|read[Ll]ine)\s*\(|\bdocument\./;
+const READS =
+  /\b(stdin|argv|readFileSync|createInterface)\b|\b(prompt|read[Ll]ine)\s*\(|\bdocument\./;
 
 function namesIn(node: AnyNode): string[] {
   const names: string[] = [];
@@ -62,7 +63,7 @@ export function namesRead({ body }: Program, code: string): string[] {
   );
 }
 
-/** Those that read standard input or a web page, assert, or call one of the `tested` functions. */
+/** Those that read input, the command line or a web page, assert, or call one of the `tested` functions. */
 export function leftOut(tree: Program, code: string, tested: string[]): AnyNode[] {
   const isOurs = (statement: AnyNode): boolean => callsIn(statement).has('$hook');
   const declaresTested = (statement: AnyNode): boolean =>
