@@ -196,6 +196,11 @@ const RIGHT = [
     `def steps(start, end):${py()}\na = (int(sys.argv[1]), int(sys.argv[2]))\nprint(steps(a, (7, 7)))`,
     'steps([sx, sy], (x, y))',
   ],
+  [
+    'arguments in one object',
+    `function steps({ start, end }) {${js()}}\nsteps({ start: [0, 0], end: [1, 2] });`,
+    'steps({ start: [sx, sy], end: [x, y] })',
+  ],
 ];
 
 for (const [name, code, line] of RIGHT) {

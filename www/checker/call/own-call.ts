@@ -144,7 +144,10 @@ export function templateOf(source: Source, callee: Definition, call: string, at:
     open = masked.indexOf('(', partner(masked, open))
   ) {
     const isLast = partner(masked, open) === masked.length - 1;
-    for (const [index, { start, end }] of itemsAt(masked, open).entries()) {
+    // The members of a lone object, as in `moves({ from: a, to: b })`, are named arguments.
+    const isNamed =
+      isLast && /^\(\{ *\w+:/.test(masked.slice(open)) && itemsAt(masked, open).length === 1;
+    for (const [index, { start, end }] of itemsAt(masked, open + Number(isNamed)).entries()) {
       const [, keyword = '', label, written = ''] =
         /^((\w+) *[=:](?![=:>]) *)?(.*)$/.exec(text.slice(start, end)) ?? [];
       const declared = isLast ? callee.parameters[index] : undefined;
