@@ -257,6 +257,7 @@ test('code that cannot be judged is told why', async () => {
     [plain({ found: 'return route.reduce((parent, at) => ({ at, parent }), null);' }), 'no-answer'],
     [plain({ found: 'return true;' }), 'no-answer'],
     ['def knight_moves(x, y):\n    return {(x, y): 0, (x + 1, y + 2): 1}', 'no-answer'],
+    ['function tour(size) { return []; }', 'no-call'],
     ['const answer = 4;', 'no-function'],
   ]) {
     const { title, judgement } = await examine(code);

@@ -109,6 +109,7 @@ code-only-input = This program reads its squares from standard input or the comm
 code-other-board = This program sets up a board that is not 8×8, and its size is no argument of the call. Make it 8, or pass the size to the function.
 code-global-input = This program reads “{ $name }” from standard input, and there is none here. Pass it to the function as an argument.
 code-no-answer = The call returns { $answer }, which is neither a count of moves nor a route. Edit the line below so that it returns or prints one.
+code-no-call = No function was found that takes the target, or the two squares. If there is one, write its call in the line below.
 code-namespace = A TypeScript namespace cannot run here. Take the code out of it, and check again.
 code-bad-line = The line that calls your code must use the names of a case, as knightMoves([sx, sy], [x, y]) does, and fit the task. Empty it to have the call found again.
 code-printed = That is what it prints as its answer.

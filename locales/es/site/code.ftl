@@ -101,6 +101,7 @@ code-only-input = Este programa lee sus casillas de la entrada estándar o de la
 code-other-board = Este programa prepara un tablero que no es de 8×8, y su tamaño no es un argumento de la llamada. Ponlo a 8, o pasa el tamaño a la función.
 code-global-input = Este programa lee «{ $name }» de la entrada estándar, y aquí no hay ninguna. Pásalo a la función como argumento.
 code-no-answer = La llamada devuelve { $answer }, que no es un número de movimientos ni un camino. Edita la línea de abajo para que devuelva o imprima uno.
+code-no-call = No se ha encontrado ninguna función que reciba el destino o las dos casillas. Si la hay, escribe su llamada en la línea de abajo.
 code-namespace = Un namespace de TypeScript no se puede ejecutar aquí. Saca el código de él y vuelve a comprobar.
 code-bad-line = La línea que llama a tu código debe usar los nombres de un caso, como knightMoves([sx, sy], [x, y]), y corresponder a la tarea. Vacíala para que se busque de nuevo la llamada.
 code-printed = Eso es lo que imprime como respuesta.

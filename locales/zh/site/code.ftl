@@ -92,6 +92,7 @@ code-only-input = 这个程序从标准输入或命令行读取格子，没有�
 code-other-board = 这个程序建立的棋盘不是 8×8，而棋盘大小又不是调用的参数。请改成 8，或把大小传给函数。
 code-global-input = 这个程序从标准输入读取“{ $name }”，但这里没有输入。请把它作为参数传给函数。
 code-no-answer = 这次调用返回 { $answer }，它既不是步数也不是路径。请修改下面这一行，让它返回或打印其中之一。
+code-no-call = 没有找到接收目标格或起止两格的函数。如果有，请在下面这一行写出对它的调用。
 code-namespace = TypeScript 的 namespace 无法在这里运行。请把代码移出来再检查。
 code-bad-line = 调用代码的那一行必须使用用例的名称，如 knightMoves([sx, sy], [x, y])，并且要符合任务。清空它即可重新查找调用。
 code-printed = 这是它作为答案打印出来的内容。

@@ -42,14 +42,12 @@ function explain({ program }: Submission, tried: Probe[], { line }: Assignment):
     ? (endings.find((ending) => /name|import|input/.test(causeOf(ending))) as Failure | undefined)
     : tried.findLast(({ failure }) => failure?.type !== 'unreached')?.failure;
   if (failure) return { outcomes: [], invocation, failure };
+  const uncalled = program.definitions.length ? 'code-no-call' : 'code-no-function';
+  const reason = tried.length ? 'code-no-task' : uncalled;
   const unjudged =
     line !== undefined && !tried.length
       ? message('code-bad-line')
-      : (invocation?.doubt ??
-        program.obstacle ??
-        message(tried.length ? 'code-no-task' : 'code-no-function', {
-          language: program.language,
-        }));
+      : (invocation?.doubt ?? program.obstacle ?? message(reason, { language: program.language }));
   return { outcomes: [], invocation, unjudged, tried: loaded?.outcomes[0] };
 }
 
