@@ -97,8 +97,10 @@ fn answer_in(text: &Text, case: Case) -> Option<Answer> {
 
 /// What is returned comes first. Whatever holds no count and no route says that there is none.
 pub fn answer_of(call: &Returned, convention: Convention, case: Case) -> Answer {
+    // A program that prints its answers may still return early from the start, without a word.
+    let is_early = case.is_start() && call.printed.trim().is_empty();
     let returned = match call.value {
-        _ if convention.printing.is_only_answer => None,
+        _ if convention.printing.is_only_answer && !is_early => None,
         Some(moves) => return Answer::count(moves, case),
         None => answer_in(&Text::read(&call.text, convention), case),
     };
