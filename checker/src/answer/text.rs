@@ -32,6 +32,7 @@ pub struct Count {
 }
 
 #[derive(Default)]
+#[allow(clippy::struct_excessive_bools, reason = "each is a separate fact about the text")]
 pub struct Text {
     pub counts: Vec<Count>,
     pub squares: Vec<Square>,
