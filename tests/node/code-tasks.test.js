@@ -54,6 +54,14 @@ test('the learner’s line and origin overrule those that would be found', async
   }
 });
 
+test('a function of two squares is judged on the infinite board once its start is fixed', async () => {
+  const code = `${example('infinite/starter.js')}
+    const between = ([a, b], [c, d]) => minKnightMoves(c - a, d - b);
+    between([1, 1], [-5, 12]);`;
+  const { task, wrong } = await examine(code, { line: 'between([0, 0], [x, y])' });
+  assert.deepEqual([task, wrong[0]], ['infinite', [1, 0]]);
+});
+
 test('code that fits no task, or not the one that is set, is not judged', async () => {
   const slip = await examine(example('chessboard/bfs.js').replace('route.at(', 'route.last('));
   assert.deepEqual(
