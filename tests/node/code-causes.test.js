@@ -3,7 +3,10 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { mistakes } from './code-mistakes.js';
-import { examine, www } from './code-runner.js';
+import { clock, examine, www } from './code-runner.js';
+
+// Some mistakes show only in the last of the extra cases.
+clock.secondsPerCall = 0;
 
 for (const { name, cause, code } of mistakes) {
   test(name, async () => {

@@ -8,7 +8,8 @@ import { drive, skipWithout } from './code-driving.js';
 import { clock, examine, www } from './code-runner.js';
 
 async function assertJudged({ name, code, task = 'infinite', verdict, fault, wrongNear, picture }) {
-  clock.turnsPerSecond = verdict === 'right' ? 200_000 : 12_000;
+  [clock.turnsPerSecond, clock.secondsPerCall] =
+    verdict === 'right' ? [200_000, 0.015] : [12_000, 0];
   const found = await (www.isRunnable(www.recognise(code)) ? examine(code) : drive(code));
   assert.ok(verdict.split(' or ').includes(found.verdict), `${name}: ${found.verdict}`);
   if (verdict !== 'error') assert.equal(found.task, task);

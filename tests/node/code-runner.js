@@ -17,9 +17,8 @@ www.install(pyodide);
 // Mapping each error's stack through the bundle takes longer than the judging.
 process.setSourceMapsEnabled(false);
 
-export const clock = { turnsPerSecond: 12_000 };
-/** What a call on a finite board is charged, so that a check tries hundreds of cases and not thousands. */
-const CALL_SECONDS = 0.015;
+/** Every call is charged a little, so that a right program is not tried on all the extra cases. */
+export const clock = { turnsPerSecond: 12_000, secondsPerCall: 0.015 };
 let turnsLeft = 0;
 globalThis.turn = () => {
   if (--turnsLeft < 0) throw new Error('This is where the page ends it.');
@@ -63,9 +62,7 @@ export function runner(language) {
           // Only wasteful code should use up the time that the cases share.
           return {
             ...reply,
-            seconds:
-              (seconds - turnsLeft / clock.turnsPerSecond) / 10 +
-              (request.values?.n === 0 ? 0 : CALL_SECONDS),
+            seconds: (seconds - turnsLeft / clock.turnsPerSecond) / 10 + clock.secondsPerCall,
           };
         }
       }
