@@ -108,3 +108,15 @@ test('every tool has a hint', () => {
     assert.match(www.say({ key: `hint-${tool}`, args: {} }), / /);
   }
 });
+
+test('the key names the numbers of the map of distances, where they differ from a search’s', async () => {
+  for (const [query, note] of [
+    ['costs=c2=5&algorithms=bfs', 'numbers: moves'],
+    ['costs=c2=5&algorithms=bfs&distances=true', 'numbers: moves (BFS), least cost (map)'],
+    ['algorithms=greedy&distances=true', 'numbers: estimate (Greedy), moves (map)'],
+    ['algorithms=bfs&distances=true', 'numbers: moves'],
+  ]) {
+    const { state } = await openLink(`board=8x8&${query}`);
+    assert.equal(www.say(www.numbersNote(state)), note);
+  }
+});

@@ -8,7 +8,7 @@ export const www = await load(
   'engine/index.ts',
   'page/packing.ts',
   'page/read-link.ts',
-  ...['camera', 'exercise', 'options', 'presets', 'state', 'timeline'].map(
+  ...['camera', 'exercise', 'key', 'options', 'presets', 'state', 'timeline'].map(
     (name) => `model/${name}.ts`,
   ),
 );

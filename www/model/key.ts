@@ -119,12 +119,15 @@ export function shortKey(state: State): KeyEntry[] {
   return wanted.filter((entry) => all.includes(entry) && !isTwin(entry)).slice(0, SHORT);
 }
 
-/** For each thing that the numbers on squares stand for, the searches that write it. */
-export function numberings(state: State): Map<Numbering, Message[]> {
-  const names = new Map<Numbering, Message[]>();
-  for (const { run, shortName } of lanesOf(state)) {
-    if (run) names.set(run.numbers, [...(names.get(run.numbers) ?? []), shortName]);
-  }
+/** For each thing that the numbers on squares stand for, the searches that write it, or the map. */
+export function numberings(state: State): Map<Numbering | 'least-cost', Message[]> {
+  const names = new Map<Numbering | 'least-cost', Message[]>();
+  const add = (kind: Numbering | 'least-cost', name: Message): void => {
+    names.set(kind, [...(names.get(kind) ?? []), name]);
+  };
+  for (const { run, shortName } of lanesOf(state)) if (run) add(run.numbers, shortName);
+  if (state.options.distances && !state.exercise)
+    add(state.race?.board.hasCosts ? 'least-cost' : 'moves', message('numbers-map'));
   return names.size ? names : new Map([['moves', []]]);
 }
 
