@@ -5,8 +5,8 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, test } from 'node:test';
 import { load } from './load.js';
 
-const { Session, say, answerOf, hasManyQuizzes, hidesDistances, openQuestion, resultOf } =
-  await load('base/messages.ts', 'control/session.ts', 'model/exercise.ts');
+const { Session, say, answerOf, cameraOf, hasManyQuizzes, hidesDistances, openQuestion, resultOf } =
+  await load('base/messages.ts', 'control/session.ts', 'model/camera.ts', 'model/exercise.ts');
 
 Object.assign(globalThis, {
   matchMedia: () => ({ matches: true }),
@@ -296,4 +296,26 @@ test('a click that is no answer and no move is explained, and costs nothing', as
   const hintAt = (square) => route.choose(square) ?? exerciseOf(route).hint?.key;
   assert.deepEqual([hintAt([2, 1]), hintAt([1, 1])], ['solve-blocked', 'solve-no-move']);
   assert.equal(hintAt([1, 2]), undefined);
+});
+
+test('every outlined choice is whole in the picture', async () => {
+  const problems = [{ to: '5,5' }, { to: '-3,2' }, { to: '30,4' }, { to: 'h8', board: '8x8' }];
+  const cut = [];
+  for (const problem of problems) {
+    for (const seed of [1, 2, 3, 4]) {
+      const session = await sit({ ...problem, seed, algorithms: 'bfs bidirectional dfs astar' });
+      for (const _ of exerciseOf(session).questions) {
+        const { x, y, width, height } = cameraOf(session.state);
+        for (const { square } of openQuestion(exerciseOf(session)).choices) {
+          if (!square) continue;
+          const [across, up] = [Math.abs(square[0] - x), Math.abs(square[1] - y)];
+          if (2 * across + 1 > width || 2 * up + 1 > height) cut.push(`${problem.to}: ${square}`);
+        }
+        answerRightly(session);
+        session.exercising.next();
+        await session.requests.settled();
+      }
+    }
+  }
+  assert.deepEqual(cut, []);
 });

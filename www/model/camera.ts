@@ -23,22 +23,27 @@ export function cameraOf(state: State): Camera {
   if (camera) return camera;
   if (options.view) return framing(options.view, 0);
   const isWhole = options.board?.every((side) => side <= WIDEST_BOARD);
-  const usual = isWhole
-    ? framing([[0, 0], options.board?.map((side) => side - 1) as Square], 0)
-    : framing(subjects(state));
+  const shown: Square[] = isWhole
+    ? [[0, 0], options.board?.map((side) => side - 1) as Square]
+    : subjects(state);
+  const smallest = isWhole ? 0 : SMALLEST_FRAME;
+  const usual = framing(shown, smallest);
   const side = Math.max(usual.width, usual.height);
   const { exercise } = state;
   if (exercise?.mode === 'solve' && !exercise.ending && !isWhole && side > WIDEST_ROUTE) {
     return framing(around(positionOf(exercise), 2 * options.leaper[1]));
   }
-  const asked = side > WIDEST_QUESTION ? askedAbout(state) : [];
-  return asked.length ? framing(asked) : usual;
+  const asked = squaresAsked(state);
+  if (!asked.length) return usual;
+  if (side > WIDEST_QUESTION) return framing(asked.flatMap((square) => around(square, 1)));
+  // A question can offer a square that the search never reaches, such as one outside its window.
+  return framing([...shown, ...asked], smallest);
 }
 
-function askedAbout({ exercise }: State): Square[] {
+function squaresAsked({ exercise }: State): Square[] {
   const question = questionOf(exercise);
   const squares = [question?.subject, ...(question?.choices ?? []).map(({ square }) => square)];
-  return squares.flatMap((square) => (square ? around(square, 1) : []));
+  return squares.filter((square) => !!square);
 }
 
 export function corners(area?: Area | null): Square[] {
