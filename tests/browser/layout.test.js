@@ -3,7 +3,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { TRANSLATIONS } from '../../scripts/bundle.ts';
-import { board, clickSquare, frames, open, read } from './support.js';
+import { board, clickSquare, frames, open, pointOf, read } from './support.js';
 
 const SIZES = ['375x667', '667x375', '768x1024', '1024x768', '1280x720'];
 const LEAST_BOARD = 100;
@@ -119,4 +119,32 @@ test('a long route opens whole', async () => {
   const page = await open('to=200,200&step=end&algorithms=bfs');
   await page.getByTitle('Show the whole route').click();
   assert.match(await page.locator(':popover-open').innerText(), /\(0,\s0\) → .* → \(200,\s200\)$/);
+});
+
+test('the keyboard’s hint hides no square, and names the cursor’s', async () => {
+  const page = await open('board=8x8&to=h8&step=0', { viewport: { width: 375, height: 667 } });
+  await page.keyboard.press('Tab');
+  await board(page).press('Enter');
+  const [[, first], [, second]] = [await pointOf(page, [0, 0]), await pointOf(page, [0, 1])];
+  const hint = page.locator('.keys');
+  assert.ok((await hint.boundingBox()).y >= first + (first - second) / 2 - 1);
+  assert.match(await hint.innerText(), /^h8 · Arrows/);
+});
+
+test('a box with several lines stays inside the editor', async () => {
+  const page = await open('board=8x8&panels=editor');
+  for (const size of SIZES) {
+    const [width, height] = size.split('x').map(Number);
+    await page.setViewportSize({ width, height });
+    for (const name of ['Start', 'Blocked']) {
+      const box = page.getByRole('textbox', { name });
+      await box.fill('c3\n'.repeat(12));
+      await frames(page, 2);
+      const [inner, outer] = [await box.boundingBox(), await page.locator('.editor').boundingBox()];
+      assert.ok(inner.height > 45, `${name}, ${size}: it shows several lines`);
+      assert.ok(inner.y >= outer.y, `${name}, ${size}: top`);
+      assert.ok(inner.y + inner.height <= outer.y + outer.height, `${name}, ${size}: bottom`);
+      await box.press('Escape');
+    }
+  }
 });

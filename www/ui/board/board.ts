@@ -21,7 +21,7 @@ export function board(view: View, lane: Lane, name: string): Template {
       aria-label=${words.say(isStill ? 'board-still' : 'board', { name })} @blur=${() => session.viewing.moveCursor()}
       @pointerdown=${gestures} @pointermove=${gestures} @pointerup=${gestures} @pointercancel=${gestures}
       @pointerleave=${gestures} @wheel=${active} @touchmove=${active}></canvas>
-    <p class="keys" aria-hidden="true">${words.say(cursor ? 'board-cursor-keys' : 'board-keys')}</p>
+    <p class="keys" aria-hidden="true">${cursor ? html`<b>${nameOf(view, cursor)}</b> · ${words.say('board-cursor-keys')}` : words.say('board-keys')}</p>
     ${pointed?.lane === lane.id ? html`<p class="readout">${nameOf(view, pointed.square)}</p>` : nothing}
     ${objection ? html`<p class="objection">${words.prose(objection)}</p>` : nothing}
   </div>`;
