@@ -110,11 +110,11 @@ fn block(text: &str, mut lines: &[&str]) -> Option<Drawing> {
 
 /// Drops empty lines at the top and bottom, and words there that share no symbol with the rest.
 fn without_titles<'a, 'b>(mut lines: &'a [&'b str]) -> &'a [&'b str] {
+    let widest = widest(lines);
     let is_apart = |line: &str, rest: &[&str]| {
         let is_used = |c| c != ' ' && rest.iter().any(|row| row.contains(c));
-        let is_short = rest.iter().any(|row| row.len() > line.len());
         match line.trim_ascii() {
-            "" => is_short || line.is_empty(),
+            "" => !is_blank_row(line, widest),
             words => {
                 words.starts_with(is_letter)
                     && !is_ruler(line)
@@ -132,6 +132,21 @@ fn without_titles<'a, 'b>(mut lines: &'a [&'b str]) -> &'a [&'b str] {
     }
 }
 
+fn widest<'a>(rows: &[&'a str]) -> &'a str {
+    rows.iter().copied().max_by_key(|row| row.trim_ascii_end().len()).unwrap_or_default()
+}
+
+/// Whether a line is an empty row of the drawing, as against a gap between its rows: it has as
+/// many tabs as the widest row, or else is as wide.
+fn is_blank_row(line: &str, widest: &str) -> bool {
+    let tabs = |row: &str| row.matches('\t').count();
+    let fills = || match tabs(line) {
+        0 => line.len() >= widest.trim_ascii_end().chars().count(),
+        count => count == tabs(widest) && fields(widest).is_some(),
+    };
+    !line.is_empty() && line.trim_ascii().is_empty() && fills()
+}
+
 /// Takes off the letters or numbers of the columns, and the numbers of the rows.
 fn strip_labels(rows: &mut Vec<&str>) {
     let is_symbol = |c: char| !c.is_ascii_digit() && !" \t,;|-".contains(c);
@@ -141,6 +156,7 @@ fn strip_labels(rows: &mut Vec<&str>) {
         is_ruler(row)
             && (has_symbols
                 || row.contains(is_letter)
+                || after_bar(row).and_then(after_bar).is_some()
                 || row.starts_with([' ', '\t', ',']) && !rows[count / 2].starts_with(' '))
     };
     let (top, bottom) = (
@@ -159,7 +175,7 @@ fn strip_labels(rows: &mut Vec<&str>) {
 
 /// A row without the number that starts it, and that perhaps ends it too.
 fn without_ranks(row: &str) -> (&str, Option<i32>) {
-    let trimmed = row.trim_start_matches(' ');
+    let trimmed = after_bar(row).unwrap_or(row).trim_start_matches(' ');
     let (rank, rest) = trimmed.split_at(digits(trimmed));
     match (
         rank.parse(),
@@ -242,6 +258,8 @@ fn fields(row: &str) -> Option<Vec<Cell>> {
 /// Each row as fields if all have as many, and otherwise character by character.
 fn cells(rows: &mut Vec<&str>) -> Vec<Vec<Cell>> {
     let drawn = || rows.iter().filter(|row| !row.trim_ascii().is_empty());
+    let widest = widest(rows);
+    let is_blank = |row: &str| is_blank_row(row, widest);
     let has_floor = drawn().any(|row| {
         row.contains(['.', ',', ';', '\t', '|', '│']) || row.contains(|c: char| c.is_ascii_digit())
     });
@@ -253,13 +271,16 @@ fn cells(rows: &mut Vec<&str>) -> Vec<Vec<Cell>> {
             && rows.iter().all(|row| !row.trim_ascii().contains("  "))
     };
     if let Some(parted) = parted.filter(|all| has_floor || is_even(all)) {
-        rows.retain(|row| !row.trim_ascii().is_empty());
-        return parted;
+        let width = parted.first().map_or(0, Vec::len);
+        let row = |row: &&str| fields(row).filter(|cells| !cells.is_empty());
+        rows.retain(|row| !row.trim_ascii().is_empty() || is_blank(row));
+        return rows.iter().map(|it| row(it).unwrap_or(vec![Cell::Symbol(' '); width])).collect();
     }
     // Spaces at the left are floor, unless they only indent a drawing whose floor is something else.
     let indent = |row: &&str| row.len() - row.trim_start_matches([' ', '\t']).len();
     let least = drawn().map(indent).min().unwrap_or(0);
-    let is_floor_blank = drawn().any(|row| row.trim_ascii().contains(' ') || indent(row) > least);
+    let is_floor_blank = drawn().any(|row| row.trim_ascii().contains(' ') || indent(row) > least)
+        || rows.iter().any(|row| is_blank(row));
     if !is_floor_blank && drawn().any(|row| row.contains(['.', '0'])) {
         rows.retain(|row| !row.trim_ascii().is_empty());
         for row in rows.iter_mut() {

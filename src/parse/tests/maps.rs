@@ -27,6 +27,10 @@ fn a_map_in_our_symbols_applies_at_once_and_keeps_the_piece() {
         "  a b c d\n3 S . . . 3\n2 . . # . 2\n1 . . . T 1\n  a b c d",
         "  0123\n0 S...\n1 ..#.\n2 ...T",
         "  +---------+\n3 | S . . . |\n2 | . . # . |\n1 | . . . T |\n  +---------+\n    a b c d",
+        "| | a | b | c | d |\n|-|-|-|-|-|\n| 3 | S | . | . | . |\n| 2 | . | . | # | . |\n| 1 | . | . | . | T |",
+        "S...\n \n..#.\n \n...T",
+        "    S...\n    \n    ..#.\n    ...T\n    ",
+        "\tS...\n\t\n\t..#.\n\t...T\n\t",
         "\tA\tB\tC\tD\n1\tS\t\t\t\n2\t\t\t#\t\n3\t\t\t\tT",
     ] {
         let shown = Setting::new(CHESS, "b1 h8 g7").piece("camel");
@@ -46,6 +50,7 @@ fn a_matrix_or_a_map_with_a_title_gets_the_card() {
         "3 4\n0 0 0 0\n0 0 1 0\n0 0 0 0\n0 0 2 3",
         "0000\n0010\n0000\nfrom row 0, col 0 to row 2, col 3",
         "   0  1  2  3\n0  0  0  0  0\n1  0  0  1  0\n2  0  0  0  0\nstart 0,0 end 2,3",
+        "| |0|1|2|3|\n|-|-|-|-|-|\n|0|0|0|0|0|\n|1|0|0|1|0|\n|2|0|0|0|0|\nstart 0,0 end 2,3",
         "S 0 0 0\n0 0 1 0\n0 0 0 T",
     ] {
         assert_eq!(Setting::classic().by_card("to", text, ""), Some(small()), "{text}");
@@ -92,6 +97,22 @@ fn spaces_are_floor_wherever_they_are_drawn() {
     ] {
         let meant = Setting::new(Some(size), squares).piece("walker");
         assert_eq!(Setting::classic().by_card("to", text, ""), Some(meant), "{text}");
+    }
+}
+
+#[test]
+fn an_empty_row_is_kept() {
+    for (text, squares) in [
+        ("S..#\n    \n.#.T", "a3 d1 d3 b1"),
+        ("S . . #\n       \n. # . T", "a3 d1 d3 b1"),
+        ("S\t\t\t#\n\t\t\t\n\t#\t\tT\n", "a3 d1 d3 b1"),
+        ("\t\t\t\r\nS\t\t\t#\r\n\t#\t\tT\r\n", "a2 d1 d2 b1"),
+        ("S\t\t\t#\n\t#\t\tT\n\t\t\t\n", "a3 d2 d3 b2"),
+        ("S,,,#\n,,,\n,#,,T", "a3 d1 d3 b1"),
+        ("\tA\tB\tC\tD\n1\tS\t\t\t#\n2\t\t\t\t\n3\t\t#\t\tT", "a3 d1 d3 b1"),
+    ] {
+        let meant = Setting::new(Some((4, 3)), squares).piece("walker");
+        assert_eq!(Setting::classic().piece("walker").after("to", text), Some(meant), "{text:?}");
     }
 }
 
