@@ -1,4 +1,5 @@
-// The layout as a rule: in every view, language and size, no text is clipped and no board is tiny.
+// The layout as a rule: in every view, language and size, no text is clipped or overlaps, and no
+// board is tiny.
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
@@ -29,11 +30,15 @@ const VIEWS = {
   'explain and inspector': { spotlight: 'bidirectional', inspects: true },
   predict: { mode: 'predict' },
   solve: { mode: 'solve' },
+  card: {
+    pastes: 'On a 12x12 board go from row 10, column 11 to row 6, column 5. Avoid (2,3)-(2,5).',
+  },
 };
 
 /** Runs in the page. Text may scroll, but not in a pane's sentence, and only the route may be cut. */
 function faultsOf({ shadowRoot: root }, leastBoard) {
   const faults = [];
+  const lines = [];
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   for (let text = texts.nextNode(); text; text = texts.nextNode()) {
     const parent = text.parentElement;
@@ -43,6 +48,7 @@ function faultsOf({ shadowRoot: root }, leastBoard) {
     const range = new Range();
     range.selectNode(text);
     const ink = range.getBoundingClientRect();
+    let seen = [...range.getClientRects()];
     let [scrollsX, scrollsY] = [false, false];
     for (let box = parent; box; box = box.parentElement) {
       const { overflowX, overflowY } = getComputedStyle(box);
@@ -52,9 +58,22 @@ function faultsOf({ shadowRoot: root }, leastBoard) {
       const { left, right, top, bottom } = box.getBoundingClientRect();
       // A line's box is a little taller than its letters.
       const isCut =
+        (overflowX === 'auto' && ink.left < left - box.scrollLeft - 1) ||
         (!scrollsX && (ink.left < left - 1 || ink.right > right + 1)) ||
         (!scrollsY && (ink.top < top - 4 || ink.bottom > bottom + 4));
       if (isCut) faults.push(`${box.className} cuts "${text.data.trim()}"`);
+      seen = seen.filter((line) => line.top >= top && line.bottom <= bottom && line.left < right);
+    }
+    // The card is meant to lie over the rest.
+    const layer = parent.closest('.proposal');
+    lines.push(...seen.map((line) => ({ ...line.toJSON(), layer, text: text.data.trim() })));
+  }
+  for (const [index, a] of lines.entries()) {
+    for (const b of lines.slice(0, index)) {
+      const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+      const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+      if (a.layer === b.layer && across > 2 && down > 6)
+        faults.push(`"${a.text}" is on "${b.text}"`);
     }
   }
   const boards = [...root.querySelectorAll('.pane canvas[part=board]')].map((canvas) =>
@@ -67,7 +86,7 @@ function faultsOf({ shadowRoot: root }, leastBoard) {
   return faults;
 }
 
-async function show(page, { inspects, ...options }) {
+async function show(page, { inspects, pastes, ...options }) {
   await read(
     page,
     (el, options) => {
@@ -76,6 +95,12 @@ async function show(page, { inspects, ...options }) {
     },
     { step: 'end', ...options, ...(inspects && { locked: '' }) },
   );
+  if (pastes) {
+    await read(page);
+    await page.locator('textarea[name=to]').fill(pastes);
+    await page.keyboard.press('Enter');
+    await page.locator('.proposal').waitFor();
+  }
   if (!inspects) return;
   await clickSquare(page, [2, 1]);
   await read(page, (el) => el.removeAttribute('locked'));
@@ -91,7 +116,7 @@ for (const lang of ['en', ...TRANSLATIONS]) {
       for (const size of SIZES) {
         const [width, height] = size.split('x').map(Number);
         await page.setViewportSize({ width, height });
-        for (const step of view.mode ? [undefined] : [3, Number.MAX_SAFE_INTEGER]) {
+        for (const step of view.mode || view.pastes ? [undefined] : [3, Number.MAX_SAFE_INTEGER]) {
           await read(page, (el, step) => step && Object.assign(el, { step }).ready, step);
           await frames(page, 2);
           const found = await read(page, faultsOf, LEAST_BOARD);
