@@ -239,6 +239,7 @@ test('values that are no search make no picture', () => {
 });
 
 test('languages are recognised', () => {
+  assert.equal(www.recognise('function knight(a, b)\n  return 1\nend'), 'other');
   const names = { py: 'python', js: 'javascript', java: 'java', cpp: 'cpp', rs: 'rust' };
   for (const id of ['bfs', 'bidirectional', 'dfs', 'astar']) {
     for (const [extension, language] of Object.entries(names)) {

@@ -66,8 +66,10 @@ export function tidy(code: string): string {
 function read({ parser }: LRLanguage, code: string): { errors: number; hasTypes: boolean } {
   const found = { errors: 0, hasTypes: false };
   parser.parse(code).iterate({
-    enter({ type }) {
-      if (type.isError) found.errors++;
+    enter({ type, node }) {
+      // TypeScript allows a function with no braces, and so would take Lua's.
+      const isBare = type.name === 'FunctionDeclaration' && !node.getChild('Block');
+      if (type.isError || isBare) found.errors++;
       if (TYPES.test(type.name)) found.hasTypes = true;
     },
   });
