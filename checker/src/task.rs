@@ -61,7 +61,7 @@ pub struct Cases {
     pub extra_seconds: u32,
     /// A case whose run is long enough to read, and whose ends are not mistaken for each other.
     pub sample_case: Case,
-    /// The case that is played for a right solution. It is on a map.
+    /// The case that is played for a right solution. It is on a map, and so is its route.
     pub shown_case: Case,
 }
 
@@ -159,7 +159,7 @@ fn infinite() -> Cases {
         extra: sorted(far.into_iter()),
         extra_seconds: 1,
         sample_case: endless((13, 8)),
-        shown_case: endless((6, 5)),
+        shown_case: endless((5, 5)),
     }
 }
 
