@@ -40,17 +40,14 @@ test('the scripts name their libraries', () => {
   }
 });
 
-test('the package has the notices, and nothing but the site has Python', () => {
+test('the package has the notices, and no embed carries Python or the checker', () => {
   const packing = npm(['pack', '--dry-run', '--json', '--ignore-scripts']);
   const [{ files }] = JSON.parse(execFileSync(...packing, { stdio: 'pipe' }));
   const paths = files.map(({ path }) => path);
   assert.ok(paths.includes('dist/NOTICES.txt'));
-  assert.deepEqual(
-    paths.filter((path) => /pyodide/.test(path)),
-    [],
-  );
+  assert.ok(paths.includes('dist/pyodide/NOTICES.txt'));
   for (const name of ['knight-moves.js', 'knight-moves.html']) {
-    assert.doesNotMatch(dist(name), /pyodide|codemirror/i);
+    assert.doesNotMatch(dist(name), /pyodide|codemirror|knight_moves_checker/i);
   }
 });
 
