@@ -173,3 +173,12 @@ test('a box with several lines stays inside the editor', async () => {
     }
   }
 });
+
+test('a count of thousands of digits leaves Compare its table', async () => {
+  const page = await open('board=3x50000&to=0,49999&algorithms=bfs&paths=true&panels=cost');
+  assert.ok((await page.locator('.total').innerText()).length > 4000);
+  const [table, panel] = await Promise.all(
+    ['.cost table', '.cost'].map((part) => page.locator(part).first().boundingBox()),
+  );
+  assert.ok(table.y + table.height <= panel.y + panel.height);
+});
