@@ -30,8 +30,11 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(text: &str, subject: Subject) -> Parsed<Self> {
-        // A list of costs has rows of three numbers, which are no map.
-        let map = Map::find(text)?.filter(|map| subject != Subject::Costs || map.width > 3);
+        // A list of costs has rows of three separate numbers, which are no map.
+        let is_list = |map: &Map| {
+            map.width <= 3 && map.span.of(text).contains(|c: char| !c.is_ascii_digit() && c != '\n')
+        };
+        let map = Map::find(text)?.filter(|map| subject != Subject::Costs || !is_list(map));
         let (mut tokens, subject) = match &map {
             None => (grammar::tokens(text, subject), subject),
             Some(map) => {

@@ -118,6 +118,7 @@ fn without_titles<'a, 'b>(mut lines: &'a [&'b str]) -> &'a [&'b str] {
             words => {
                 words.starts_with(is_letter)
                     && !is_ruler(line)
+                    && fields(line).is_none_or(|cells| cells.len() < 3)
                     && !words.chars().take(80).any(is_used)
                     && words.len() > 2
             }
@@ -163,10 +164,14 @@ fn strip_labels(rows: &mut Vec<&str>) {
         rows.first().is_some_and(|row| is_label(row)),
         rows.last().is_some_and(|row| is_label(row)),
     );
+    // Numbers are the rows' own, unless the columns' labels leave a column over for them.
+    let ruler = rows.get(if top { 0 } else { count.saturating_sub(1) }).filter(|_| top || bottom);
+    let has_spare_column =
+        ruler.is_some_and(|ruler| pieces(ruler).count() < pieces(rows[count / 2]).count());
     rows.truncate(count - usize::from(bottom));
     rows.drain(..usize::from(top).min(rows.len()));
     let ranks: Option<Vec<_>> = rows.iter().map(|row| without_ranks(row).1).collect();
-    if ranks.is_some_and(|ranks| is_counting(&ranks)) && (has_symbols || rows.len() < count) {
+    if ranks.is_some_and(|ranks| is_counting(&ranks)) && (has_symbols || has_spare_column) {
         for row in rows {
             *row = without_ranks(row).0;
         }
@@ -190,10 +195,13 @@ fn without_ranks(row: &str) -> (&str, Option<i32>) {
     }
 }
 
+fn pieces(row: &str) -> impl Iterator<Item = &str> {
+    row.split([' ', '\t', ',', '|']).filter(|piece| !piece.is_empty())
+}
+
 /// `a b c d` or `0 1 2 3`.
 fn is_ruler(row: &str) -> bool {
-    let pieces: Vec<_> =
-        row.split([' ', '\t', ',', '|']).filter(|piece| !piece.is_empty()).take(30).collect();
+    let pieces: Vec<_> = pieces(row).take(30).collect();
     let labels: Vec<_> = match pieces[..] {
         [run] => run.bytes().take(10).map(i32::from).collect(),
         _ => pieces

@@ -117,6 +117,26 @@ fn an_empty_row_is_kept() {
 }
 
 #[test]
+fn a_grid_of_digits_keeps_all_its_columns() {
+    for (option, text) in [
+        ("to", "| a | b | c |\n|---|---|---|\n| 1 | 5 | 3 |\n| 2 | 1 | 1 |\n| 3 | 9 | 1 |"),
+        ("to", "a b c\n1 5 3\n2 1 1\n3 9 1"),
+        ("to", "  a b c\n3 1 5 3\n2 2 1 1\n1 3 9 1"),
+        ("costs", "153\n211\n391"),
+    ] {
+        let read = Setting::classic().by_card(option, text, "").unwrap();
+        assert_eq!(read.board, Some((3, 3)), "{text}");
+    }
+}
+
+#[test]
+fn a_row_of_pieces_is_no_title() {
+    let text = "r b q\n. . .\n. N .\nP P P";
+    let read = Setting::classic().by_card("to", text, "").unwrap();
+    assert_eq!((read.board, read.from), (Some((3, 4)), super::named("b2")[0]));
+}
+
+#[test]
 fn a_fen_has_its_knight_as_the_start() {
     for (text, squares) in [
         ("8/8/2p5/8/8/4P3/8/1N6", "b1 f6 c6 e3"),
