@@ -37,8 +37,7 @@ impl Subject {
 
 pub fn tokens(text: &str, subject: Subject) -> Vec<Token> {
     let has_costs = subject == Subject::Costs;
-    let rows = if has_costs { None } else { table(text) };
-    rows.unwrap_or_else(|| phrases(text, text, has_costs))
+    table(text, has_costs).unwrap_or_else(|| phrases(text, text, has_costs))
 }
 
 pub fn assign_roles(text: &str, statement: &mut Statement, subject: Subject) -> Parsed<()> {

@@ -12,6 +12,7 @@ use super::{
 
 /// How far down a text the line of names is looked for.
 const MAX_TITLE_LINES: usize = 20;
+const COST_COLUMN: &str = "cost costs coste costes 代价";
 /// What a cell says of a row that is no wall.
 const FLOOR: &str = "floor free open empty safe false no total sum libre suelo 空 合计 总计";
 
@@ -22,8 +23,8 @@ struct Columns<'a> {
     square: ([usize; 2], Axis),
 }
 
-/// The phrases of a text that has a table.
-pub fn table(text: &str) -> Option<Vec<Token>> {
+/// The phrases of a text that has a table. One that `has_costs` needs a column for them.
+pub fn table(text: &str, has_costs: bool) -> Option<Vec<Token>> {
     let mut lines = text.lines().take(MAX_TITLE_LINES);
     let (header, columns) =
         lines.find_map(|line| Some((Span::within(text, line), columns(line)?)))?;
@@ -31,9 +32,14 @@ pub fn table(text: &str) -> Option<Vec<Token>> {
     if body.trim_ascii_start().starts_with(['(', '[']) {
         return None;
     }
-    let mut tokens = phrases(text, &text[..header.start], false);
+    let cost = columns.names.iter().position(|name| has_costs && is_among(name, COST_COLUMN));
+    if has_costs && cost.is_none() {
+        return None;
+    }
+    let mut tokens = phrases(text, &text[..header.start], has_costs);
     for (at, name) in columns.names.iter().enumerate() {
-        if !columns.square.0.contains(&at) && !name.is_empty() && !is_among(name, NOTE_COLUMNS) {
+        let is_read = columns.square.0.contains(&at) || cost == Some(at);
+        if !is_read && !name.is_empty() && !is_among(name, NOTE_COLUMNS) {
             tokens
                 .push(Token { kind: Kind::Flaw("parse-unknown"), span: Span::within(text, name) });
         }
@@ -42,7 +48,11 @@ pub fn table(text: &str) -> Option<Vec<Token>> {
         // Empty rows, and the rule under Markdown's header, hold nothing.
         if cells.iter().any(|cell| !cell.trim_matches(['-', ':']).is_empty()) {
             let row = columns.read(text, cells);
-            tokens.extend([row, Token { kind: Kind::Break, span: row.span }]);
+            tokens.push(row);
+            if let Some(cost) = cost.and_then(|at| number(text, cells.get(at)?)) {
+                tokens.push(Token { kind: Kind::Cost(cost), ..row });
+            }
+            tokens.push(Token { kind: Kind::Break, ..row });
         }
     });
     Some(tokens)
@@ -72,10 +82,7 @@ impl Columns<'_> {
         let span_of = |first: usize, last: usize| {
             Span::within(text, cells[first]).through(Span::within(text, cells[last]))
         };
-        let number = |at: usize| match lexer::tokens(text, cells.get(at)?, false)[..] {
-            [Token { kind: Kind::Number(value), .. }] => Some(value),
-            _ => None,
-        };
+        let number = |at: usize| number(text, cells.get(at)?);
         let ([first, second], axis) = self.square;
         // A quote that is never closed has swallowed the rows below it.
         let is_unclosed = |cell: &&str| {
@@ -97,6 +104,13 @@ impl Columns<'_> {
     }
 }
 
+fn number(text: &str, cell: &str) -> Option<i32> {
+    match lexer::tokens(text, cell, false)[..] {
+        [Token { kind: Kind::Number(value), .. }] => Some(value),
+        _ => None,
+    }
+}
+
 /// Reads CSV, in which a quoted cell may hold the delimiter and line breaks.
 fn for_each_row<'a>(mut rest: &'a str, delimiter: char, mut take: impl FnMut(&[&'a str])) {
     let mut reader = ReaderBuilder::new().delimiter(delimiter as u8).build();
@@ -108,7 +122,9 @@ fn for_each_row<'a>(mut rest: &'a str, delimiter: char, mut take: impl FnMut(&[&
             ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
             ReadFieldResult::End => return,
             ReadFieldResult::Field { record_end } => {
-                let cell = bare(rest[..length].trim_matches(['\n', delimiter]));
+                // In two steps, so that an empty cell stays on its own line.
+                let cell = rest[..length].trim_start_matches('\n');
+                let cell = bare(cell.trim_matches(['\n', delimiter]));
                 (rest, length) = (&rest[length..], 0);
                 cells.extend((delimiter != ' ' || !cell.is_empty()).then_some(cell));
                 if record_end {

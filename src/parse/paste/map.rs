@@ -65,7 +65,8 @@ impl Map {
     pub fn find(text: &str) -> Parsed<Option<Self>> {
         let fen = fen(text);
         let is_fen = fen.is_some();
-        let Some(mut drawing) = fen.or_else(|| drawing(text).filter(|_| table(text).is_none()))
+        let Some(mut drawing) =
+            fen.or_else(|| drawing(text).filter(|_| table(text, false).is_none()))
         else {
             return Ok(None);
         };

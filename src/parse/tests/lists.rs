@@ -190,6 +190,9 @@ fn a_cost_follows_its_square_or_range() {
         "(2, 1) = 5; (3, 1) = 5",
         "[[2, 1, 5], [3, 1, 5]]",
         "2 1 5\n3 1 5",
+        "cost,y,x\n5,1,2\n5,1,3",
+        "id\tx\tcost\ty\tnote\n1\t2\t5\t1\tbog\n2\t3\t5\t1\t",
+        "| x | y | Cost |\n|---|---|---|\n| 2 | 1 | 5 |\n| 3 | 1 | 5 |",
         "row,col,cost\n1,2,5\n1,3,5",
         "[{\"x\": 2, \"y\": 1, \"cost\": 5}, {\"x\": 3, \"y\": 1, \"cost\": 5}]",
     ] {
@@ -198,5 +201,13 @@ fn a_cost_follows_its_square_or_range() {
     assert_eq!(costs("none"), Ok(vec![]));
     for text in ["c2", "c2=5 d2", "c2=2.5", "c2=mud", "2,1"] {
         assert_eq!(cause(costs(text)), "parse-no-cost", "{text}");
+    }
+}
+
+#[test]
+fn a_row_with_an_empty_first_cell_is_blamed_itself() {
+    let errors = [blocked("x,y\n,1\n2,2").err(), costs("x,y,cost\n,1,5\n2,2,5").err()];
+    for error in errors.map(|error| error.unwrap().to_string()) {
+        assert!(error.contains("line 2"), "{error}");
     }
 }
