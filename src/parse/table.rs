@@ -122,9 +122,10 @@ fn for_each_row<'a>(mut rest: &'a str, delimiter: char, mut take: impl FnMut(&[&
             ReadFieldResult::InputEmpty | ReadFieldResult::OutputFull => {}
             ReadFieldResult::End => return,
             ReadFieldResult::Field { record_end } => {
-                // In two steps, so that an empty cell stays on its own line.
-                let cell = rest[..length].trim_start_matches('\n');
-                let cell = bare(cell.trim_matches(['\n', delimiter]));
+                // The end goes first, so that an empty cell stays on its own line.
+                let cell =
+                    rest[..length].strip_suffix([delimiter, '\n']).unwrap_or(&rest[..length]);
+                let cell = bare(cell.trim_start_matches('\n'));
                 (rest, length) = (&rest[length..], 0);
                 cells.extend((delimiter != ' ' || !cell.is_empty()).then_some(cell));
                 if record_end {
