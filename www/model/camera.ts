@@ -2,7 +2,7 @@
 
 import { equal } from '../base/equal.ts';
 import { type Area, boundsOf, clamp, type Square } from '../base/geometry.ts';
-import { constants } from '../engine/index.ts';
+import { constants, type Question } from '../engine/index.ts';
 import { positionOf, questionOf } from './exercise.ts';
 import { type Camera, lanesOf, type State } from './state.ts';
 
@@ -33,15 +33,17 @@ export function cameraOf(state: State): Camera {
   if (exercise?.mode === 'solve' && !exercise.ending && !isWhole && side > WIDEST_ROUTE) {
     return framing(around(positionOf(exercise), 2 * options.leaper[1]));
   }
-  const asked = squaresAsked(state);
-  if (!asked.length) return usual;
-  if (side > WIDEST_QUESTION) return framing(asked.flatMap((square) => around(square, 1)));
-  // A question can offer a square that the search never reaches, such as one outside its window.
+  if (exercise?.mode !== 'predict') return usual;
+  if (side > WIDEST_QUESTION) {
+    const asked = squaresOf(questionOf(exercise));
+    return asked.length ? framing(asked.flatMap((square) => around(square, 1))) : usual;
+  }
+  // A choice can lie outside the search's window. Those of all questions count, so the board holds still.
+  const asked = exercise.questions.flatMap(({ question }) => squaresOf(question));
   return framing([...shown, ...asked], smallest);
 }
 
-function squaresAsked({ exercise }: State): Square[] {
-  const question = questionOf(exercise);
+function squaresOf(question?: Question): Square[] {
   const squares = [question?.subject, ...(question?.choices ?? []).map(({ square }) => square)];
   return squares.filter((square) => !!square);
 }
