@@ -3,13 +3,14 @@
 //!
 //! ```text
 //! questions ─► draft ─► settle ─► reading
-//!   map, guess ─┘         └► form, card
+//!   map, guess ─┘         └► frame, form, card
 //! ```
 
 mod card;
 mod cues;
 mod draft;
 mod form;
+mod frame;
 mod guess;
 mod map;
 mod questions;

@@ -1,19 +1,19 @@
 //! Which board a text means, and how it counts that board's squares.
 
-use super::Settler;
+use super::{
+    cues::{CHESS, is_like},
+    draft::Draft,
+    form::Form,
+    reading::{Screen, fits, size_name},
+};
 use crate::{
     Error, Square,
     board::{notation::Style, problem::board_area},
     parse::{
         options,
-        paste::{
-            cues::{CHESS, is_like},
-            draft::Draft,
-            form::Form,
-            reading::{fits, size_name},
-        },
         phrases::kinds,
         statement::Size,
+        text::Text,
         token::{Axis, Kind, Role, Written},
     },
 };
@@ -22,7 +22,7 @@ const CHESSBOARD: Size = Some((8, 8));
 
 /// All that it takes to find a written square.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Frame {
+pub struct Frame {
     pub board: Size,
     /// Whether a pair is a row, counted from the top, and a column.
     is_by_row: bool,
@@ -43,9 +43,27 @@ impl Frame {
     }
 }
 
-impl Settler<'_> {
+pub struct Framer<'a> {
+    draft: &'a Draft,
+    text: &'a Text<'a>,
+    screen: &'a Screen,
+    /// The squares that are ends or walls.
+    squares: Vec<Written>,
+    is_whole: bool,
+    /// Whether a second frame would do as well.
+    pub is_doubtful: bool,
+}
+
+impl<'a> Framer<'a> {
+    /// A text that `is_whole` is a problem of its own, and does not count as the screen does.
+    pub fn new(draft: &'a Draft, text: &'a Text, screen: &'a Screen, is_whole: bool) -> Self {
+        let used = draft.statement.mentions.iter().filter(|mention| mention.role != Role::Ignore);
+        let squares = used.map(|mention| mention.written).collect();
+        Self { draft, text, screen, squares, is_whole, is_doubtful: false }
+    }
+
     /// The first frame in which every square is on the board, unless the form says otherwise.
-    pub(super) fn frame(&mut self, form: &mut Form) -> Result<Frame, Error> {
+    pub fn frame(&mut self, form: &mut Form) -> Result<Frame, Error> {
         let (boards, has_numbers) = (self.boards(), self.has(|it| !matches!(it, Written::Name(_))));
         let mut frames = Vec::new();
         for is_by_row in self.orders() {
@@ -167,7 +185,7 @@ impl Settler<'_> {
         })
     }
 
-    pub(super) fn may_stand(&self, frame: Frame, written: Written) -> bool {
+    pub fn may_stand(&self, frame: Frame, written: Written) -> bool {
         let square = frame.place(written);
         let is_old = self.draft.subject.is_list()
             && self.screen.problem.blocked.binary_search(&square).is_ok();
@@ -183,7 +201,7 @@ impl Settler<'_> {
     }
 
     /// How the text writes its squares, if it keeps to one way.
-    pub(super) fn writing(&self, frame: Frame) -> Option<(Style, i32)> {
+    pub fn writing(&self, frame: Frame) -> Option<(Style, i32)> {
         let style = |written: &Written| match written {
             Written::Name(_) => Style::Chess,
             Written::Pair(..) | Written::RowColumn(..) if frame.is_by_row => Style::RowCol,

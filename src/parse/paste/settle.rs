@@ -1,11 +1,9 @@
 //! From a draft to changes of the problem on screen. What the text leaves open is asked in the form.
 
-mod frame;
-
-use self::frame::Frame;
 use super::{
     draft::Draft,
     form::Form,
+    frame::{Frame, Framer},
     map::{Cell, Map},
     reading::{Changes, Screen, fits, size_name},
 };
@@ -17,7 +15,7 @@ use crate::{
         grammar::Subject,
         statement::{Fill, Size, filled, may_be_diagonal},
         text::Text,
-        token::{Kind, Role, Written},
+        token::{Kind, Role},
     },
 };
 
@@ -33,8 +31,7 @@ struct Settler<'a> {
     draft: &'a Draft,
     text: &'a Text<'a>,
     screen: &'a Screen,
-    /// The squares that are ends or walls.
-    squares: Vec<Written>,
+    framer: Framer<'a>,
     /// Whether the text is a problem of its own, so that nothing on screen has a part in it.
     is_whole: bool,
     is_doubtful: bool,
@@ -42,8 +39,6 @@ struct Settler<'a> {
 
 pub fn settle(draft: &Draft, text: &Text, screen: &Screen, form: &mut Form) -> Settled {
     let statement = &draft.statement;
-    let used = statement.mentions.iter().filter(|mention| mention.role != Role::Ignore);
-    let squares: Vec<_> = used.map(|mention| mention.written).collect();
     let has_ends = draft.has(Role::Start) && draft.has(Role::Target);
     // Two squares typed into the box only move the ends.
     let is_whole =
@@ -51,15 +46,16 @@ pub fn settle(draft: &Draft, text: &Text, screen: &Screen, form: &mut Form) -> S
     let is_plain = !text.plain.trim_ascii().contains('\n')
         && statement.origin.is_none()
         && statement.ranges().iter().all(|(first, second)| first.at == second.at);
-    let mut settler = Settler { draft, text, screen, squares, is_whole, is_doubtful: false };
+    let framer = Framer::new(draft, text, screen, is_whole);
+    let mut settler = Settler { draft, text, screen, framer, is_whole, is_doubtful: false };
     let changes = settler.changes(form, is_plain);
-    Settled { changes, is_doubtful: settler.is_doubtful, is_plain }
+    Settled { changes, is_doubtful: settler.is_doubtful || settler.framer.is_doubtful, is_plain }
 }
 
 impl Settler<'_> {
     fn changes(&mut self, form: &mut Form, is_plain: bool) -> Result<Changes, Error> {
         // Each asks before any fails, so that the card has all its controls.
-        let (frame, leaper, fill) = (self.frame(form), self.leaper(form), self.fill(form));
+        let (frame, leaper, fill) = (self.framer.frame(form), self.leaper(form), self.fill(form));
         let keeps_ground = self.keeps_ground(form);
         let frame = frame?;
         let Self { draft, screen, .. } = *self;
@@ -69,7 +65,8 @@ impl Settler<'_> {
         // One square does not overrule a notation that was chosen.
         let is_slight = is_plain && draft.is_exact() && changes.board.is_none();
         let is_slight = is_slight && !(draft.has(Role::Start) && draft.has(Role::Target));
-        changes.writing = self.writing(frame).filter(|_| !is_slight || screen.style == Style::Auto);
+        changes.writing =
+            self.framer.writing(frame).filter(|_| !is_slight || screen.style == Style::Auto);
 
         let end = |role| {
             let written = statement.with_role(role).map(|mention| frame.place(mention.written));
@@ -219,7 +216,7 @@ impl Settler<'_> {
     /// A wall that is off the board is a slip, unless a smaller board left it there.
     fn check_walls_fit(&self, frame: Frame) -> Result<(), Error> {
         let mut walls = self.draft.statement.mentions.iter().filter(|it| it.role == Role::Wall);
-        let Some(wall) = walls.find(|wall| !self.may_stand(frame, wall.written)) else {
+        let Some(wall) = walls.find(|wall| !self.framer.may_stand(frame, wall.written)) else {
             return Ok(());
         };
         let Error { option, reason } = self.text.refuse(wall.span.fault("parse-off-board"));
