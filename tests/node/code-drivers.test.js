@@ -252,6 +252,17 @@ test('Ruby: a load error, a guessed call, a wrong origin and a cut', {
   }
 });
 
+test('C++: a watchdog that looks just as a case ends does not call it slow', {
+  skip: skipWithout('cpp'),
+}, async () => {
+  const neverSleeping = (driver) => {
+    assert.match(driver, /sleep_for\(100ms\)/);
+    return driver.replace('sleep_for(100ms)', 'sleep_for(0ms)');
+  };
+  const { verdict, output } = await drive(CPP, undefined, neverSleeping);
+  assert.deepEqual([verdict, output.match(/.*: slow/g)], ['right', null]);
+});
+
 test('C++: a size that main reads into a global is the reason not to judge', {
   skip: skipWithout('cpp'),
 }, async () => {

@@ -33,13 +33,13 @@ export async function judged(output, invocations = [], task = undefined) {
   };
 }
 
-export async function drive(code, choice) {
+export async function drive(code, choice, edit = (text) => text) {
   const program = new www.Program(code, www.recognise(code));
   const invocations = program.invocations(choice);
   const { text, usage } = www.driverFor(program, invocations[0]);
   const cwd = mkdtempSync(join(tmpdir(), 'knight-moves-'));
   try {
-    writeFileSync(join(cwd, usage.file), text);
+    writeFileSync(join(cwd, usage.file), edit(text));
     writeFileSync(join(cwd, 'output.txt'), '');
     const errors = await new Promise((resolve) =>
       exec(usage.commands.join(' && '), { cwd }, (_, __, stderr) => resolve(stderr)),

@@ -7,7 +7,8 @@ namespace Judge {
 {{variables}}
 int origin, visits;
 string asked, answer;
-atomic<time_t> deadline;
+const time_t NEVER = numeric_limits<time_t>::max();
+atomic<time_t> deadline = NEVER;
 struct Exit {};
 
 // For a picture, call Judge::visit(x, y) on each square that you take from the queue.
@@ -51,13 +52,13 @@ void check({{parameters}}) {
     } catch (exception& error) {
         answer = string("error ") + error.what();
     }
-    deadline = 0;
+    deadline = NEVER;
     say(answer);
 }
 
 void check_all() {
     thread([] {
-        while (!deadline || time(nullptr) <= deadline) this_thread::sleep_for(100ms);
+        while (time(nullptr) <= deadline) this_thread::sleep_for(100ms);
         say("slow"), _Exit(0);
     }).detach();
     cout << "{{header}}" << endl;
