@@ -138,6 +138,10 @@ impl Written {
     }
 }
 
+pub fn is_single((first, second): &Range) -> bool {
+    first.at == second.at
+}
+
 /// From a range's first corner to its second, wherever they are counted from.
 pub fn extent((first, second): Range) -> Square {
     second.written.counted_from(0) - first.written.counted_from(0)

@@ -86,6 +86,10 @@ impl Draft {
         self.roles().any(|other| other == role)
     }
 
+    pub fn has_ends(&self) -> bool {
+        self.has(Role::Start) && self.has(Role::Target)
+    }
+
     /// Gives the marks the roles that a person picked. There is only one of each end.
     pub fn pick_roles(&mut self, form: &mut Form) {
         if let Some(map) = self.map.as_mut().filter(|map| map.has_numbers()) {

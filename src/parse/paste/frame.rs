@@ -137,12 +137,11 @@ impl<'a> Framer<'a> {
     /// Whether pairs are rows and columns: the likelier answer first.
     fn orders(&self) -> Vec<bool> {
         let Draft { statement, map, .. } = self.draft;
-        let has_ends = self.draft.has(Role::Start) && self.draft.has(Role::Target);
         let is_labelled = self.has(|written| matches!(written, Written::RowColumn(..)));
         let says_rows =
             [Kind::Extent(Axis::Y), Kind::Axis(Axis::Row)].iter().any(|&row| statement.has(row));
         let is_by_row = map.is_some()
-            || has_ends && (is_labelled || says_rows)
+            || self.draft.has_ends() && (is_labelled || says_rows)
             || !self.is_whole && self.screen.style == Style::RowCol;
         if self.draft.fault.is_none() || is_labelled {
             vec![is_by_row]

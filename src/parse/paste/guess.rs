@@ -7,7 +7,7 @@ use crate::{
     board::area::Area,
     parse::{
         grammar::Subject,
-        statement::{Mention, Statement, extent},
+        statement::{Mention, Statement, extent, is_single},
         token::{Kind, Link, Role, Token, Written},
     },
 };
@@ -130,8 +130,7 @@ fn said_after(text: &str, after: &[Token], is_last: bool, before: Option<Role>) 
 fn ignore_repeats(statement: &mut Statement) {
     let square = |mention: &Mention| mention.written.counted_from(0);
     let ends = [Role::Start, Role::Target].map(|role| statement.with_role(role).map(square));
-    let (single, wide): (Vec<_>, Vec<_>) =
-        statement.ranges().into_iter().partition(|(first, second)| first.at == second.at);
+    let (single, wide): (Vec<_>, Vec<_>) = statement.ranges().into_iter().partition(is_single);
     let is_route = single.iter().any(|(wall, _)| ends.contains(&Some(square(wall))));
     let is_excepted = |wall: &Mention| {
         let mut areas = wide.iter().take(100).map(|(a, b)| Area::of(square(a)).with(square(b)));

@@ -161,7 +161,7 @@ impl Map {
         }
         // Numbers go in order, so that a 2 is the start and a 3 the target.
         if symbols.iter().all(|symbol| matches!(symbol.cell, Cell::Number(_))) {
-            symbols = (0..symbols.len()).filter_map(|_| take_least(&mut symbols)).collect();
+            symbols.sort_unstable_by_key(|symbol| symbol.cell);
         }
         guess_roles(&mut symbols);
         for symbol in symbols {
@@ -178,11 +178,6 @@ impl Map {
         }
         Some(())
     }
-}
-
-fn take_least(symbols: &mut Vec<Symbol>) -> Option<Symbol> {
-    let least = (0..symbols.len()).min_by_key(|&index| symbols[index].cell)?;
-    Some(symbols.remove(least))
 }
 
 /// Known symbols get their usual roles. Of the others, one that occurs once is a missing end, the

@@ -34,7 +34,7 @@ pub fn chosen<'a>(text: Text<'a>, subject: Subject, form: &mut Form) -> Text<'a>
     // Items that start with no target are the steps of one question.
     let guess = if draft.has(Role::Target) { 0 } else { parts.len() };
     let chosen = form.choose("question", guess, &options);
-    let Some((start, _)) = parts.get(chosen) else { return text.with(plain.clone()) };
+    let Some((start, _)) = parts.get(chosen) else { return text };
     let end = parts.get(chosen + 1).map_or(plain.len(), |next| next.0);
     text.with([&plain[..*first], &plain[*start..end]].concat())
 }

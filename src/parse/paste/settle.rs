@@ -13,7 +13,7 @@ use crate::{
     message::message,
     parse::{
         grammar::Subject,
-        statement::{Fill, Size, filled, may_be_diagonal},
+        statement::{Fill, Size, filled, is_single, may_be_diagonal},
         text::Text,
         token::{Kind, Role},
     },
@@ -39,13 +39,12 @@ struct Settler<'a> {
 
 pub fn settle(draft: &Draft, text: &Text, screen: &Screen, form: &mut Form) -> Settled {
     let statement = &draft.statement;
-    let has_ends = draft.has(Role::Start) && draft.has(Role::Target);
     // Two squares typed into the box only move the ends.
     let is_whole =
-        has_ends && (!draft.is_exact() || statement.size.is_some() || draft.map.is_some());
+        draft.has_ends() && (!draft.is_exact() || statement.size.is_some() || draft.map.is_some());
     let is_plain = !text.plain.trim_ascii().contains('\n')
         && statement.origin.is_none()
-        && statement.ranges().iter().all(|(first, second)| first.at == second.at);
+        && statement.ranges().iter().all(is_single);
     let framer = Framer::new(draft, text, screen, is_whole);
     let mut settler = Settler { draft, text, screen, framer, is_whole, is_doubtful: false };
     let changes = settler.changes(form, is_plain);
@@ -59,12 +58,12 @@ impl Settler<'_> {
         let keeps_ground = self.keeps_ground(form);
         let frame = frame?;
         let Self { draft, screen, .. } = *self;
-        let (statement, old) = (&draft.statement, &screen.problem);
+        let statement = &draft.statement;
         let mut changes = Changes { leaper: leaper?, ..Changes::default() };
         changes.board = Some(frame.board).filter(|&board| board != screen.size());
         // One square does not overrule a notation that was chosen.
-        let is_slight = is_plain && draft.is_exact() && changes.board.is_none();
-        let is_slight = is_slight && !(draft.has(Role::Start) && draft.has(Role::Target));
+        let is_slight =
+            is_plain && draft.is_exact() && changes.board.is_none() && !draft.has_ends();
         changes.writing =
             self.framer.writing(frame).filter(|_| !is_slight || screen.style == Style::Auto);
 
@@ -81,9 +80,6 @@ impl Settler<'_> {
             changes.costs = Some(listed);
         } else {
             self.set_ground(&mut changes, frame, listed, keeps_ground);
-        }
-        if self.is_whole && !keeps_ground && changes.blocked.is_none() {
-            changes.blocked = Some(Vec::new()).filter(|_| !old.blocked.is_empty());
         }
         self.find_missing_ends(&mut changes, frame.board);
         Ok(changes)
@@ -113,7 +109,7 @@ impl Settler<'_> {
             self.is_doubtful = true;
             [Fill::Rectangle, Fill::Diagonal, Fill::Corners]
                 [form.choose("fill", 0, &["rectangle", "diagonal", "corners"])]
-        } else if ranges.iter().any(|(first, second)| first.at != second.at) {
+        } else if !ranges.iter().all(is_single) {
             [Fill::Rectangle, Fill::Corners][form.choose("fill", 0, &["filled", "corners"])]
         } else {
             Fill::Rectangle
@@ -159,8 +155,7 @@ impl Settler<'_> {
             squares.sort_unstable();
             squares
         };
-        let singles =
-            statement.ranges().into_iter().filter(|(first, second)| first.at == second.at);
+        let singles = statement.ranges().into_iter().filter(is_single);
         let singles = sorted(singles.map(|(wall, _)| frame.place(wall.written)).collect());
         let others = statement.mentions.iter().filter(|mention| mention.role != Role::Wall);
         let others = sorted(others.map(|mention| frame.place(mention.written)).collect());
@@ -186,19 +181,18 @@ impl Settler<'_> {
 
     /// On a new board, an end that is not given stays if it can, and otherwise goes to a corner.
     fn find_missing_ends(&mut self, changes: &mut Changes, board: Size) {
-        let Some((width, height)) =
-            board.filter(|_| changes.board.is_some() || self.draft.map.is_some())
-        else {
+        let is_drawn = self.draft.map.is_some();
+        let is_new = changes.board.is_some() || is_drawn;
+        let Some((width, height)) = board.filter(|_| is_new && !self.draft.has_ends()) else {
             return;
         };
         let mut walls = changes.blocked.clone().unwrap_or_default();
         walls.sort_unstable();
         let is_free =
             |square: &Square| fits(board, *square) && walls.binary_search(square).is_err();
-        // A drawing is read from its top left, and a chessboard from a1.
-        let is_drawn = self.draft.map.is_some();
         let has_costs =
             self.draft.map.as_ref().is_some_and(|map| map.has_costs) && changes.board.is_some();
+        // A drawing is read from its top left, and a chessboard from a1.
         let all = (0..width * height).map(|at| {
             Square::new(at % width, if is_drawn { height - 1 - at / width } else { at / width })
         });
