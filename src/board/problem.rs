@@ -34,7 +34,7 @@ pub struct Problem {
     pub(crate) leaper: Leaper,
     pub(crate) board: Option<Area>,
     /// Sorted, without repeats.
-    pub(crate) blocked: Vec<Square>,
+    pub(crate) blocked: Arc<Vec<Square>>,
     pub(crate) costs: Arc<Costs>,
     pub(crate) window: bool,
     pub(crate) memo: bool,
@@ -59,7 +59,7 @@ impl Problem {
             target,
             leaper: Leaper::KNIGHT,
             board: None,
-            blocked: Vec::new(),
+            blocked: Arc::default(),
             costs: Arc::default(),
             window: true,
             memo: true,
@@ -206,7 +206,7 @@ impl ProblemBuilder {
 
     /// Squares that the piece may jump over but not land on.
     pub fn blocked(mut self, squares: impl IntoIterator<Item = Square>) -> Self {
-        self.problem.blocked.extend(squares);
+        Arc::make_mut(&mut self.problem.blocked).extend(squares);
         self
     }
 
@@ -262,8 +262,9 @@ impl ProblemBuilder {
         let mut problem = self.problem;
         problem.board = self.size.map(|(width, height)| board_area(width, height)).transpose()?;
         problem.notation = Notation::new(self.style, self.origin, problem.board)?;
-        problem.blocked.sort_unstable();
-        problem.blocked.dedup();
+        let blocked = Arc::make_mut(&mut problem.blocked);
+        blocked.sort_unstable();
+        blocked.dedup();
         if problem.blocked.len() > MAX_BLOCKED {
             return Err(Error::new("blocked", message!("error-blocked-many", limit = MAX_BLOCKED)));
         }
