@@ -23,9 +23,12 @@ pub struct Review {
 /// Reviews a legal route from the start. One that stops short claims that there is no way on,
 /// unless the learner asked to be shown.
 pub async fn review(problem: &Problem, route: &[Square], is_shown: bool) -> Result<Review, Error> {
+    let mut best = None;
     let least = match Reachability::survey(problem).await? {
         Reachability::Moves(fewest) if problem.has_costs() => {
-            least_cost(problem).await?.unwrap_or(fewest.into())
+            let (cost, route) = cheapest_route(&Setup::windowed(problem)?).await?;
+            best = Some(route);
+            cost.unwrap_or(fewest.into())
         }
         Reachability::Moves(fewest) => fewest.into(),
         Reachability::Never(why) => {
@@ -53,8 +56,11 @@ pub async fn review(problem: &Problem, route: &[Square], is_shown: bool) -> Resu
         let (from, to) = (problem.name(route[slip - 1]), problem.name(route[slip]));
         verdict.push(message!("review-slip", number = slip, from = from, to = to));
     }
-    let shortest =
-        if is_best { route.to_vec() } else { cheapest_route(&Setup::windowed(problem)?).await?.1 };
+    let shortest = match best {
+        _ if is_best => route.to_vec(),
+        Some(best) => best,
+        None => cheapest_route(&Setup::windowed(problem)?).await?.1,
+    };
     Ok(Review { slip, correct: is_best && !is_shown, verdict, shortest })
 }
 
