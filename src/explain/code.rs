@@ -70,8 +70,8 @@ pub fn lines(at: At, step: &Step) -> Vec<&'static str> {
 }
 
 /// The code's variables, in its own folded numbers.
-pub fn variables(replay: &Replay, at: At) -> Vec<Variable> {
-    let (step, real) = (replay.folded.step(at.step), replay.step(at.step));
+pub fn variables(replay: &Replay, at: At, real: &Step) -> Vec<Variable> {
+    let step = replay.folded.step(at.step);
     let (problem, mut variables) = (replay.problem, Vec::new());
     let mut show = |line, text, on_board| variables.push(Variable { line, text, on_board });
     let arguments = |square| format!("x, y = {}", square - problem.start);

@@ -86,7 +86,7 @@ impl Frame {
         }
         self.narration = narration::narrate(replay, at, &step);
         (self.line, self.lines) = (code::line(replay, at, &step), code::lines(at, &step));
-        self.variables = code::variables(replay, at);
+        self.variables = code::variables(replay, at, &step);
         for tried in &step.tried {
             self.tried.push(Tried {
                 jump: replay.problem.notation.jump(tried.jump),
