@@ -23,7 +23,7 @@ pub struct Algorithm {
     /// Whether the route that it finds for a problem is sure to be the best by its own count.
     pub is_optimal: fn(&Problem) -> bool,
     /// The id of a kindred search to offer where this one does not apply.
-    pub alternative: fn(&Problem) -> Option<&'static str>,
+    pub alternative: Option<&'static str>,
     /// Why the algorithm does not apply to a problem, if it does not.
     pub objection: fn(&Problem) -> Option<Message>,
     /// Its fold, its window and its limit. This does not search.
@@ -57,7 +57,7 @@ impl Algorithm {
             has_area_limit: true,
             uses_costs: false,
             is_optimal: |_| true,
-            alternative: |_| None,
+            alternative: None,
             objection: |_| None,
             setup: Setup::new,
             solve,

@@ -103,7 +103,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     has_area_limit: true,
     uses_costs: false,
     is_optimal: |_| true,
-    alternative: |_| Some("stack"),
+    alternative: Some("stack"),
     objection,
     setup: |problem| Setup::windowed(problem).map(Setup::in_octant),
     solve: |setup| traced(solve(setup)),

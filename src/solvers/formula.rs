@@ -32,7 +32,7 @@ pub const ALGORITHM: Algorithm = Algorithm {
     has_area_limit: false,
     uses_costs: false,
     is_optimal: |_| true,
-    alternative: |_| None,
+    alternative: None,
     objection: |problem| {
         let key = if problem.has_costs() { "objection-costs" } else { "objection-formula" };
         (!problem.is_classic()).then(|| message!(key))

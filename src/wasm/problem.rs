@@ -82,7 +82,7 @@ impl WasmProblem {
         let alternative = if self.0.has_costs() && !algorithm.uses_costs {
             solvers::ALGORITHMS.iter().find(|other| other.uses_costs).map(|other| other.id)
         } else {
-            alternative(&self.0)
+            alternative
         };
         Ok(to_js(&AlgorithmInfo { id, unit, switches, objection, alternative }))
     }
