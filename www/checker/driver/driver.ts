@@ -3,7 +3,7 @@
 import type { Square } from '../../base/geometry.ts';
 import { hasOrigin, PLACEHOLDER, type Placeholder } from '../call/line.ts';
 import type { Invocation, Program } from '../call/program.ts';
-import { type Case, type Convention, plan, type Task } from '../engine.ts';
+import { type Case, type Plan, plan, type Task } from '../engine.ts';
 import type { Language } from '../language.ts';
 import { CPP } from './cpp.ts';
 import type { Dialect } from './dialect.ts';
@@ -63,11 +63,11 @@ const NUMBERS: Record<Task, string[]> = {
   board: ['width', 'height', 'sx', 'sy', 'x', 'y'],
 };
 
-function checksOf(convention: Convention, { loop, end }: Dialect, shift: number): string {
-  const { first, corners, maps, last } = plan(convention);
+function checksOf(planned: Plan, task: Task, { loop, end }: Dialect, shift: number): string {
+  const { first, corners, maps, last } = planned;
   const numbersOf = ({ board, from, to }: Case): number[] =>
     [...(board ?? []), ...[...from, ...to].map((value) => value + shift)].slice(
-      -NUMBERS[convention.task].length,
+      -NUMBERS[task].length,
     );
   const check = (numbers: unknown[]): string => `check(${numbers.join(', ')})`;
   const loops = maps.map(({ board, from, min, max }) => {
@@ -97,20 +97,20 @@ export function driverFor(program: Program, invocation: Invocation): Driver {
     targetIndex: 'y * 8 + x',
   };
   const used = [...new Set(line.match(PLACEHOLDER))] as Placeholder[];
-  const names = NUMBERS[convention.task];
+  const [names, planned] = [NUMBERS[convention.task], plan(convention)];
   const slots: Record<string, string> = {
     ...dialect.slots(
       program,
       invocation,
       used.map((name) => [name, derived[name] ?? written(name)]),
     ),
-    header: plan(convention).header.replace(/\d/, (origin) => (adds ? dialect.origin : origin)),
+    header: planned.header.replace(/\d/, (origin) => (adds ? dialect.origin : origin)),
     origins: origins.toSorted().join(', '),
     parameters: names.map((name) => dialect.int + name).join(', '),
     numbers: names
       .map((name) => (written(name) === name ? name : `(${written(name)})`))
       .join(dialect.between),
-    checks: checksOf(convention, dialect, adds ? 0 : convention.origin),
+    checks: checksOf(planned, convention.task, dialect, adds ? 0 : convention.origin),
   };
   const text = dialect.template.replace(/(^ +)?\{\{(\w+)\}\}/gm, (_, indent = '', name: string) =>
     (slots[name] ?? '').replace(/^/gm, indent),
