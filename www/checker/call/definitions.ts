@@ -62,11 +62,21 @@ function ancestors({ parent }: SyntaxNode): SyntaxNode[] {
   return parent ? [parent, ...ancestors(parent)] : [];
 }
 
-function inPython(source: Source): Definition[] {
+interface Readers {
+  textOf(node?: SyntaxNode | null): string;
+  parametersOf(list?: SyntaxNode | null): Parameter[];
+}
+
+function readersOf(source: Source): Readers {
   const textOf = (node?: SyntaxNode | null): string =>
     source.masked.slice(node?.from, node?.to ?? 0);
   const parametersOf = (list?: SyntaxNode | null): Parameter[] =>
     parametersIn(textOf(list).replace(/^\((.*)\)$/s, '$1'), source);
+  return { textOf, parametersOf };
+}
+
+function inPython(source: Source): Definition[] {
+  const { textOf, parametersOf } = readersOf(source);
   const all = functionNodes(source);
   return all.flatMap(({ node, list }) => {
     const id = (node.parent?.name === 'AssignStatement' ? node.parent : node).getChild(
@@ -100,10 +110,7 @@ function inPython(source: Source): Definition[] {
 }
 
 function inJavaScript(source: Source): Definition[] {
-  const textOf = (node?: SyntaxNode | null): string =>
-    source.masked.slice(node?.from, node?.to ?? 0);
-  const parametersOf = (list?: SyntaxNode | null): Parameter[] =>
-    parametersIn(textOf(list).replace(/^\((.*)\)$/s, '$1'), source);
+  const { textOf, parametersOf } = readersOf(source);
 
   /** The name that a value is declared with, or is given to. */
   function idOf(node: SyntaxNode): SyntaxNode | null {

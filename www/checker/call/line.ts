@@ -1,7 +1,7 @@
 // The call line: an expression in the learner's language, in which placeholders stand for a case.
 
 import type { Square } from '../../base/geometry.ts';
-import { type Case, type Convention, squareName } from '../engine.ts';
+import { type Case, type Convention, plainly, squareName } from '../engine.ts';
 import { PLACEHOLDERS } from '../sandbox/protocol.ts';
 import { withoutStrings } from './source.ts';
 
@@ -18,12 +18,7 @@ export function conventionOf(line: string): Convention | null {
   const isInterpolated = line.includes('{sx}');
   const used = new Set((isInterpolated ? line : withoutStrings(line)).match(PLACEHOLDER));
   const has = (...names: Placeholder[]): boolean => names.every((name) => used.has(name));
-  const plain = {
-    task: 'chessboard',
-    notation: 'coordinates',
-    origin: 0,
-    isSquare: false,
-  } as const;
+  const plain = plainly('chessboard');
   if (has('startName', 'targetName')) return { ...plain, notation: 'name' };
   if (has('startIndex', 'targetIndex')) return { ...plain, notation: 'index' };
   if (!has('x', 'y')) return null;
