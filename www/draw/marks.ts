@@ -1,7 +1,7 @@
 // Sets of squares. Close up each has a shape; far out Rust has made them into pixels.
 
 import type { Layer, Mark, Rgb, SquareState, Viewport } from '../engine/index.ts';
-import { css, ON_BRIGHT, type Palette } from './palette.ts';
+import { brightness, css, ON_BRIGHT, type Palette } from './palette.ts';
 import type { Pen } from './pen.ts';
 import type { Projection } from './projection.ts';
 
@@ -85,8 +85,8 @@ export function drawMark(pen: Pen, mark: Mark, isOver = false, share = 1): void 
 }
 
 /** Whichever of dark and light can be read on a fill. */
-export function inkOn([red, green, blue]: Rgb): string {
-  return 0.3 * red + 0.59 * green + 0.11 * blue > 130 ? '#172033' : '#f5f7fa';
+export function inkOn(fill: Rgb): string {
+  return brightness(fill) > 130 ? '#172033' : '#f5f7fa';
 }
 
 type Numbers = Pick<Mark, 'value' | 'estimate'>;

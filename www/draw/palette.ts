@@ -53,3 +53,6 @@ export function paletteOf(colours: Record<keyof Colours, Rgba>, font: string): P
   );
   return { ...written, font, fillColours: { ...fillColours, ground, wall: fillColours.muted } };
 }
+
+export const brightness = ([red = 0, green = 0, blue = 0]: readonly number[]): number =>
+  0.3 * red + 0.59 * green + 0.11 * blue;

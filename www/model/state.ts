@@ -147,7 +147,7 @@ export function absentLanesOf(state: State): Lane[] {
   return race.lanes.filter((lane) => !shown.includes(lane));
 }
 
-const DETAILS: Detail[] = ['structure', 'tree', 'moves', 'code'];
+export const DETAILS: Detail[] = ['structure', 'tree', 'moves', 'code'];
 
 /** Whether a pane is in Explain, with the usual details, where the tree and the lists take turns. */
 export function hasTreeTab({ options }: State, { id, run }: Lane): boolean {

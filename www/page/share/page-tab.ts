@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import type { Panel } from '../../api.d.ts';
 import type { Values } from '../../model/options.ts';
-import { type Detail, detailsOf, lanesOf } from '../../model/state.ts';
+import { DETAILS, detailsOf, lanesOf } from '../../model/state.ts';
 import { longest, sliderOf } from '../../model/timeline.ts';
 import type { Words } from '../../ui/view.ts';
 import type { Opening } from '../dialog.ts';
@@ -14,7 +14,6 @@ import { offers } from './offers.ts';
 
 const HIDEABLE: Values['hide'] = ['board', 'title', 'counts', 'axes'];
 const PANELS: Panel[] = ['narration', 'legend', 'cost'];
-const DETAILS: Detail[] = ['structure', 'tree', 'moves', 'code'];
 const LONGEST_CAPTION = 1000;
 
 function toggled<Item>(list: Item[], item: Item, isIn: boolean): Item[] {

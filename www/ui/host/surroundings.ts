@@ -4,7 +4,14 @@ import { equal } from '../../base/equal.ts';
 import { clamp } from '../../base/geometry.ts';
 import { localesFor } from '../../base/messages.ts';
 import { offscreenContext } from '../../draw/canvas.ts';
-import { COLOURS, type Colours, type Palette, paletteOf, type Rgba } from '../../draw/palette.ts';
+import {
+  brightness,
+  COLOURS,
+  type Colours,
+  type Palette,
+  paletteOf,
+  type Rgba,
+} from '../../draw/palette.ts';
 import type { Room } from '../../model/layout.ts';
 import type { Children } from '../view.ts';
 
@@ -84,9 +91,6 @@ export function paletteOfTheme(root: ShadowRoot, theme: 'light' | 'dark'): Palet
 
 /** Text that differs from its background by less than this, of 255, is hard to read. */
 const LEAST_CONTRAST = 90;
-
-const brightness = ([red = 0, green = 0, blue = 0]: readonly number[]): number =>
-  0.3 * red + 0.59 * green + 0.11 * blue;
 
 /** Whether the host's styles give any markup in a caption a colour close to the figure's surface. */
 export function hasFaintMarkup(caption: Element, { surface }: Palette): boolean {
